@@ -1,0 +1,161 @@
+"""Turns a corpus name such as `geoquery:train` into a file. Any other name is a path."""
+
+import hashlib
+import os
+import tempfile
+import urllib.request
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from http.client import HTTPException
+from pathlib import Path
+from typing import Optional, TypeVar
+
+from my_library._files import FilePath
+from my_library.errors import UserError
+
+__all__ = ["describe", "locate", "select_rows"]
+
+_Row = TypeVar("_Row")
+
+_SERVER = "https://raw.githubusercontent.com"
+_TIMEOUT_SECONDS = 10
+_SAMPLE_FOLDER = Path(__file__).resolve().parent / "_sample"
+_GEO880 = (
+    "simhag/Compositional-Pre-Training-for-Semantic-Parsing-with-BERT/"
+    "ac23e7290acd7dcb524ef20583e81d46f7e7057f/src/geoQueryData"
+)
+_GEOBASE = "jkkummerfeld/text2sql-data/5050bad2309a93636ea4788d3660c9202bf11e0e/data/original"
+_AGRR = "dialogue-evaluation/AGRR-2019/777e045d957e24cce2056bb0e92ce30e995bb598"
+
+
+@dataclass(frozen=True)
+class _Corpus:
+    file: str
+    origin: str
+    blob_id: str
+    sample_file: str
+    # Given a row's index and the number of rows, whether it is in this part of the file.
+    holds: Callable[[int, int], bool] = lambda index, total: True
+
+
+_GEO_TRAIN = _Corpus(
+    "geoquery/geo880_train600.tsv",
+    _GEO880,
+    "bcd1605dd86df1121ec2c29aabc77404bec2fe8c",
+    "geoquery/train.tsv",
+)
+_AGRR_DEV = _Corpus(
+    "agrr/dev.csv", _AGRR, "38d0efaa38a37a11843054254ce74f904b2dccdc", "agrr/dev.txt"
+)
+_CORPORA = {
+    "geoquery:train": _GEO_TRAIN,
+    "geoquery:train_fit": replace(_GEO_TRAIN, holds=lambda index, total: index < total * 5 // 6),
+    "geoquery:train_held_out": replace(
+        _GEO_TRAIN, holds=lambda index, total: index >= total * 5 // 6
+    ),
+    "geoquery:test": _Corpus(
+        "geoquery/geo880_test280.tsv",
+        _GEO880,
+        "32d422fafae89384813c40a8968f372ceaefd828",
+        "geoquery/test.tsv",
+    ),
+    "geoquery:facts": _Corpus(
+        "geoquery/geography-db.txt",
+        _GEOBASE,
+        "7a46afa2c714d83876d684433cb80c86981af584",
+        "geoquery/facts.txt",
+    ),
+    "agrr:train": _Corpus(
+        "agrr/train.csv", _AGRR, "2e0b8a621f31d96d0769b78e7d12b795aa99d23d", "agrr/train.txt"
+    ),
+    "agrr:dev": _AGRR_DEV,
+    "agrr:dev_fit": replace(_AGRR_DEV, holds=lambda index, total: index % 10 != 9),
+    "agrr:dev_held_out": replace(_AGRR_DEV, holds=lambda index, total: index % 10 == 9),
+    "agrr:test": _Corpus(
+        "agrr/test_gold_standard.csv",
+        _AGRR,
+        "c6020352a4d5cedd3e9e1e6f698f8de975ad18bf",
+        "agrr/test.txt",
+    ),
+}
+
+
+def _blob_id(content: bytes) -> str:
+    """What `git hash-object` prints."""
+    return hashlib.sha1(b"blob %d\0" % len(content) + content).hexdigest()
+
+
+def _uses_sample() -> bool:
+    return os.environ.get("MY_LIBRARY_DATA") == "sample"
+
+
+def _cache_folder() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "my_library")
+
+
+def _download(name: str, corpus: _Corpus, target: Path) -> None:
+    url = f"{_SERVER}/{corpus.origin}/{target.name}"
+    try:
+        with urllib.request.urlopen(url, timeout=_TIMEOUT_SECONDS) as response:
+            content = response.read()
+        if _blob_id(content) != corpus.blob_id:
+            raise OSError("the file that came has the wrong checksum")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.NamedTemporaryFile(dir=target.parent, delete=False) as partial:
+            partial.write(content)
+        os.replace(partial.name, target)
+    except (OSError, HTTPException) as error:
+        folder = os.environ.get("MY_LIBRARY_DATA")
+        places = f"{folder} or the cache" if folder else "the cache"
+        raise UserError(
+            f"{name} isn't in {places}, and downloading it failed ({error}). You can:\n"
+            f"  - set MY_LIBRARY_DATA to a folder that holds {corpus.file}\n"
+            f"  - save {url} as {target}\n"
+            "  - set MY_LIBRARY_DATA=sample to use the small sample corpus\n"
+            "  - give the path of your own file instead of the name"
+        ) from None
+
+
+def _lookup(name: FilePath) -> Optional[_Corpus]:
+    text = str(name)
+    if text.startswith(("geoquery:", "agrr:")) and text not in _CORPORA:
+        raise UserError(f"no corpus is named {text}: the names are {', '.join(_CORPORA)}")
+    return _CORPORA.get(text)
+
+
+def locate(name: FilePath) -> Path:
+    """The file for a name: from MY_LIBRARY_DATA, else the cache, else downloaded and verified."""
+    corpus = _lookup(name)
+    if corpus is None:
+        return Path(name)
+    if _uses_sample():
+        return _SAMPLE_FOLDER / corpus.sample_file
+    folder = os.environ.get("MY_LIBRARY_DATA")
+    if folder and Path(folder, corpus.file).is_file():
+        return Path(folder, corpus.file)
+    cached = _cache_folder() / corpus.file
+    if not cached.is_file() or _blob_id(cached.read_bytes()) != corpus.blob_id:
+        _download(str(name), corpus, cached)
+    return cached
+
+
+def select_rows(name: FilePath, rows: Iterable[_Row]) -> Iterable[_Row]:
+    """Of all the rows in the file that `locate(name)` gives, those that the name stands for."""
+    corpus = _lookup(name)
+    if corpus is None:
+        return rows
+    every = list(rows)
+    return [row for index, row in enumerate(every) if corpus.holds(index, len(every))]
+
+
+def describe(name: FilePath) -> dict[str, str]:
+    """A record of the data behind a name. Its `source` is `public`, `sample` or `custom`."""
+    path = locate(name)
+    record = {"name": str(name), "source": "custom"}
+    if os.path.isfile(path):
+        record["git_blob_id"] = _blob_id(path.read_bytes())
+        if _SAMPLE_FOLDER in path.resolve().parents:
+            record["source"] = "sample"
+        elif any(corpus.blob_id == record["git_blob_id"] for corpus in _CORPORA.values()):
+            record["source"] = "public"
+    return record

@@ -1,0 +1,9 @@
+"""The errors that a user can mend. The command prints them as one line, without a traceback."""
+
+
+class UserError(Exception):
+    """Something that was asked for can't be done, and the message says why."""
+
+
+class InputError(UserError, ValueError):
+    """A text, query or file is malformed."""

@@ -1,0 +1,1 @@
+"""Runs the released AllenNLP on current libraries. Everything in here is private."""

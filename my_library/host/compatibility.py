@@ -1,0 +1,135 @@
+"""Closes the gaps between AllenNLP 2.10.1 and today's libraries."""
+
+import functools
+import importlib
+import importlib.util
+import sys
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from types import ModuleType
+from typing import Any
+
+from my_library.errors import UserError
+
+_FAIRSCALE = ("", ".nn", ".nn.wrap", ".nn.misc", ".nn.checkpoint", ".optim", ".optim.grad_scaler")
+_TORCHVISION = ("", ".ops", ".ops.boxes")
+# Stock modules that import an extra at their top, though few programs go on to use it.
+_EXTRAS = {
+    "allennlp.data.image_loader": ("torchvision", _TORCHVISION),
+    "allennlp.modules.vision.grid_embedder": ("torchvision", _TORCHVISION),
+    "allennlp.modules.vision.region_detector": ("torchvision", _TORCHVISION),
+    "allennlp.nn.parallel.fairscale_fsdp_accelerator": ("fairscale", _FAIRSCALE),
+    "allennlp.nn.checkpoint.fairscale_checkpoint_wrapper": ("fairscale", _FAIRSCALE),
+}
+
+
+def describe_missing_extra(package: str) -> str:
+    return f"this needs {package}, an extra that my_library doesn't install: pip install {package}"
+
+
+class _Unavailable(type):
+    """A class that can be named and subclassed, and that explains itself when called."""
+
+    _reason: str
+
+    def __getattr__(cls, name: str) -> "_Unavailable":
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return cls
+
+    def __call__(cls, *args: Any, **kwargs: Any) -> Any:
+        raise UserError(cls._reason)
+
+
+def _unavailable(reason: str) -> _Unavailable:
+    return _Unavailable("Unavailable", (), {"_reason": reason})
+
+
+class _MissingModule(ModuleType):
+    def __getattr__(self, name: str) -> _Unavailable:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return _unavailable(describe_missing_extra(self.__name__.partition(".")[0]))
+
+
+@contextmanager
+def _placeholder_package(package: str, submodules: tuple[str, ...]) -> Iterator[None]:
+    # Removed afterwards, or transformers and users' code would take it for the real thing.
+    names = [] if importlib.util.find_spec(package) else [package + name for name in submodules]
+    sys.modules.update({name: _MissingModule(name) for name in names})
+    try:
+        yield
+    finally:
+        for name in names:
+            del sys.modules[name]
+
+
+@contextmanager
+def _borrowed_attribute(module_name: str, name: str, value: Any) -> Iterator[None]:
+    module = importlib.import_module(module_name)
+    missing = not hasattr(module, name)
+    if missing:
+        setattr(module, name, value)
+    try:
+        yield
+    finally:
+        if missing:
+            delattr(module, name)
+
+
+def _transformers_adamw() -> type:
+    import torch
+
+    class AdamW(torch.optim.AdamW):
+        def __init__(self, params: Any, correct_bias: bool = True, **kwargs: Any) -> None:
+            if not correct_bias:
+                warnings.warn("correct_bias=false is ignored by torch's AdamW", stacklevel=2)
+            super().__init__(params, **kwargs)
+
+    return AdamW
+
+
+@contextmanager
+def stand_ins_for(module_name: str) -> Iterator[None]:
+    """Supplies what one stock module expects to find while it is being imported."""
+    with ExitStack() as stack:
+        if module_name in _EXTRAS:
+            stack.enter_context(_placeholder_package(*_EXTRAS[module_name]))
+        elif module_name == "allennlp.training.optimizers":
+            # transformers swaps its own module object on some lazy imports, so settle it first.
+            importlib.import_module("transformers.modeling_utils")
+            stack.enter_context(_borrowed_attribute("transformers", "AdamW", _transformers_adamw()))
+        elif module_name == "allennlp.common.push_to_hf":
+            gone = _unavailable(
+                "push-to-hf needs an API that huggingface_hub dropped: use `hf upload`"
+            )
+            for name in ("HfFolder", "Repository"):
+                stack.enter_context(_borrowed_attribute("huggingface_hub", name, gone))
+        yield
+
+
+def _adapt_tokenizers(cached_transformers: ModuleType) -> None:
+    from transformers import PreTrainedTokenizerBase
+
+    stock_get_tokenizer = cached_transformers.get_tokenizer
+
+    @functools.wraps(stock_get_tokenizer)
+    def get_tokenizer(model_name: str, **kwargs: Any) -> Any:
+        kwargs.pop("add_special_tokens", None)
+        return stock_get_tokenizer(model_name, **kwargs)
+
+    vars(cached_transformers)["get_tokenizer"] = get_tokenizer
+    for name in ("encode_plus", "batch_encode_plus"):
+        if not hasattr(PreTrainedTokenizerBase, name):
+            setattr(PreTrainedTokenizerBase, name, PreTrainedTokenizerBase.__call__)
+
+
+def _silence_deprecations(_: ModuleType) -> None:
+    warnings.filterwarnings("ignore", r"`torch\.cuda\.amp\.", FutureWarning)
+
+
+AFTER_IMPORT: dict[str, Callable[[ModuleType], None]] = {
+    "allennlp.common.cached_transformers": _adapt_tokenizers,
+    "allennlp.training.gradient_descent_trainer": _silence_deprecations,
+}

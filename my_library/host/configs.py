@@ -1,0 +1,67 @@
+"""Finds packaged configs, and applies overrides to a config's settings.
+
+A setting is a hidden top-level field (`name:: value`). Stock overrides apply after jsonnet has
+run, so nothing that depends on a value follows it. A setting is replaced before.
+"""
+
+import functools
+import json
+import os
+from pathlib import Path
+from types import ModuleType
+from typing import Any, Optional
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+
+
+def _locate(config: str) -> str:
+    path = Path(config)
+    if not path.exists() and path.parts[:1] == ("jsonnet",):
+        # The first is in an installed wheel, the second in a checkout.
+        for folder in (_PACKAGE / "_jsonnet", _PACKAGE.parent / "jsonnet"):
+            packaged = folder.joinpath(*path.parts[1:])
+            if packaged.is_file():
+                return str(packaged)
+    return config
+
+
+def _import_file(folder: str, name: str) -> tuple[str, bytes]:
+    """Resolves a jsonnet import beside its importer, else among the packaged configs."""
+    path = Path(folder, name)
+    if not path.is_file():
+        path = Path(_locate(name))
+    return str(path), path.read_bytes()
+
+
+def extend_params(module: ModuleType) -> None:
+    stock_from_file = module.Params.from_file.__func__
+
+    @functools.wraps(stock_from_file)
+    def from_file(
+        cls: Any, params_file: Any, params_overrides: Any = "", ext_vars: Optional[dict] = None
+    ) -> Any:
+        path = os.path.abspath(module.cached_path(_locate(os.fspath(params_file))))
+        variables = {**module._environment_variables(), **(ext_vars or {})}
+
+        def evaluate(code: str) -> Any:
+            return json.loads(
+                module.evaluate_snippet("", code, ext_vars=variables, import_callback=_import_file)
+            )
+
+        if isinstance(params_overrides, dict):
+            params_overrides = json.dumps(params_overrides)
+        config = f"(import {json.dumps(path, ensure_ascii=False)})"
+        try:
+            overrides = evaluate(params_overrides) if params_overrides else {}
+            if not isinstance(overrides, dict):
+                raise ValueError("overrides must be a JSON object")
+            hidden = evaluate(
+                f"std.setDiff(std.objectFieldsAll({config}), std.objectFields({config}))"
+            )
+            settings = {name: overrides.pop(name) for name in hidden if name in overrides}
+            fields = evaluate(f"{config} + {json.dumps(settings)}")
+            return cls(module.with_overrides(fields, overrides) if overrides else fields)
+        except (RuntimeError, ValueError) as error:
+            raise module.ConfigurationError(f"{params_file}: {str(error).strip()}") from None
+
+    module.Params.from_file = classmethod(from_file)

@@ -1,0 +1,15 @@
+"""Where our behaviour is attached to stock modules, for the command and for Python alike."""
+
+from collections.abc import Callable
+from types import ModuleType
+
+from my_library.host import archives, configs, console, registry
+
+AFTER_IMPORT: dict[str, Callable[[ModuleType], None]] = {
+    "allennlp.common.logging": console.extend_logging,
+    "allennlp.common.params": configs.extend_params,
+    "allennlp.common.plugins": registry.extend_plugins,
+    "allennlp.common.registrable": registry.extend_registrable,
+    "allennlp.models.archival": archives.extend_archival,
+    "allennlp.training.util": archives.extend_run_folders,
+}

@@ -1,0 +1,76 @@
+"""Builds my_library with the released AllenNLP wheels inside it.
+
+AllenNLP's pins don't resolve on current Python, and pip can't be told to ignore them. So the two
+wheels are unpacked, unedited, into a private folder, and we declare what they really need.
+"""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from setuptools import find_packages, setup
+from setuptools.command.build_py import build_py
+
+ROOT = Path(__file__).resolve().parent
+
+
+class BuildWithAllenNlp(build_py):
+    def run(self) -> None:
+        super().run()
+        package = (ROOT if self.editable_mode else Path(self.build_lib)) / "my_library"
+        stock = package / "_stock"
+        shutil.rmtree(stock, ignore_errors=True)
+        subprocess.run(
+            [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-compile"]
+            + ["--require-hashes", "-r", ROOT / "stock-requirements.txt", "--target", stock],
+            check=True,
+        )
+        shutil.rmtree(stock / "bin", ignore_errors=True)
+        if not self.editable_mode:
+            shutil.copytree(ROOT / "jsonnet", package / "_jsonnet", dirs_exist_ok=True)
+
+
+setup(
+    name="my_library",
+    version="0.1.0",
+    description="An AllenNLP plugin for semantic parsing and Russian gapping from little data",
+    long_description=(ROOT / "README.md").read_text(encoding="utf-8"),
+    long_description_content_type="text/markdown",
+    python_requires=">=3.11",
+    packages=find_packages(include=["my_library", "my_library.*"]),
+    py_modules=["allennlp", "allennlp_models"],
+    package_dir={"": "my_library/host/_entry", "my_library": "my_library"},
+    package_data={"my_library": ["py.typed", "_sample/*/*"]},
+    cmdclass={"build_py": BuildWithAllenNlp},
+    entry_points={"console_scripts": ["allennlp = my_library.host.launcher:main"]},
+    install_requires=[
+        "pymorphy3>=2.0",
+        "torch>=2.6,<3",
+        "transformers>=5.0,<6",
+        # What AllenNLP and allennlp-models import.
+        "base58",
+        "cached-path>=1.6",
+        "conllu",
+        "dill",
+        "filelock",
+        "ftfy",
+        "h5py",
+        "jsonnet>=0.20",
+        "lmdb",
+        "more-itertools",
+        "nltk",
+        "numpy",
+        "protobuf",
+        "requests",
+        "scikit-learn",
+        "scipy",
+        "sentencepiece",
+        "spacy>=3.8,<4",
+        "tensorboardX",
+        "termcolor",
+        "tqdm",
+        "word2number",
+    ],
+    extras_require={"dev": ["hypothesis", "mypy", "pytest", "ruff"]},
+)
