@@ -1,0 +1,1 @@
+"""Gapping in plain Python: annotations, file formats, words, restoration and scores."""

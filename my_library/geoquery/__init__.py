@@ -1,0 +1,1 @@
+"""GeoQuery in plain Python: logical forms, facts, execution, recombination and scores."""
