@@ -1,0 +1,94 @@
+// What the gapping configs share. Hidden fields (::) are settings: override one by its name,
+// as in --overrides '{"pretrained_model": "DeepPavlov/rubert-base-cased"}', and all that
+// depends on it follows.
+{
+  pretrained_model:: 'google-bert/bert-base-multilingual-cased',
+  pretrained_dim:: 768,  // the width of its vectors
+  pretrained_layers:: null,  // keep only this many of its lowest layers
+  fine_tune:: true,
+  frozen_layers:: null,  // when fine-tuning, freeze the embeddings and this many layers
+  layer_mix:: true,  // a weighted sum of the layers, or else the last one
+  lstm_dim:: 512,  // each way; 0 leaves the BiLSTM out
+  attention:: true,
+  dropout:: 0.1,
+
+  seed:: 1,
+  epochs:: error 'set epochs',
+  batch_size:: 16,
+  negative_share:: 1,  // how many of the sentences without a gap each epoch has
+  learning_rate:: 1e-3,
+  pretrained_learning_rate:: $.learning_rate,
+  warmup_steps:: 100,
+
+  local encoded_dim = if $.lstm_dim > 0 then 2 * $.lstm_dim else $.pretrained_dim,
+  local lstm = {
+    type: 'lstm',
+    input_size: $.pretrained_dim,
+    hidden_size: $.lstm_dim,
+    bidirectional: true,
+  },
+  local attention = {
+    type: 'residual_self_attention',
+    input_dim: encoded_dim,
+    num_heads: 3,
+    head_dim: 64,
+    dropout: $.dropout,
+  },
+  local encoders = (if $.lstm_dim > 0 then [lstm] else []) + (if $.attention then [attention] else []),
+
+  random_seed: $.seed,
+  numpy_seed: $.seed,
+  pytorch_seed: $.seed,
+
+  dataset_reader: { type: 'agrr', pretrained_model: $.pretrained_model },
+  train_data_path: 'agrr:dev_fit',
+  validation_data_path: 'agrr:dev_held_out',
+  datasets_for_vocab_creation: ['train'],
+
+  model: {
+    type: 'gapping_tagger',
+    text_field_embedder: {
+      token_embedders: {
+        tokens: {
+          type: 'windowed_transformer',
+          model_name: $.pretrained_model,
+          num_layers: $.pretrained_layers,
+          last_layer_only: !$.layer_mix,
+          train_parameters: $.fine_tune,
+          frozen_layers: $.frozen_layers,
+        },
+      },
+    },
+    encoder: if encoders == [] then null else { type: 'compose', encoders: encoders },
+    dropout: $.dropout,
+    top_k: 3,
+  },
+
+  data_loader: {
+    batch_sampler: {
+      type: 'downsampling_bucket',
+      batch_size: $.batch_size,
+      sorting_keys: ['tokens'],
+      padding_noise: 0.04,
+      label_field: 'has_gap',
+      label: 0,
+      share: $.negative_share,
+    },
+  },
+  validation_data_loader: { batch_sampler: { type: 'bucket', batch_size: 16, sorting_keys: ['tokens'], shuffle: false } },
+
+  trainer: {
+    type: 'staged',
+    num_epochs: $.epochs,
+    optimizer: {
+      type: 'fused_adamw',
+      lr: $.learning_rate,
+      [if $.fine_tune then 'parameter_groups']: [[['\\.transformer\\.'], { lr: $.pretrained_learning_rate }]],
+    },
+    learning_rate_scheduler: { type: 'warm_up', warmup_steps: $.warmup_steps, decay: 'linear' },
+    grad_norm: 5,
+    validation_metric: '+full_f1',
+    checkpointer: { keep_most_recent_by_count: 1 },
+    run_confidence_checks: false,  // they mistake a bias before a LayerNorm for a fault
+  },
+}

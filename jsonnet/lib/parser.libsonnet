@@ -1,0 +1,139 @@
+// What the parser configs share. Hidden fields (::) are settings: override one by its name, as in
+// --overrides '{"pretrained_model": "sentence-transformers/all-MiniLM-L6-v2"}', and all that
+// depends on it follows.
+{
+  // The encoder: pretrained if a model is named, and otherwise a Transformer from scratch.
+  pretrained_model:: null,
+  pretrained_layers:: null,  // keep only this many of its lowest layers
+  frozen_layers:: null,  // freeze its embeddings and this many layers
+  layer_mix:: true,  // a weighted sum of its layers, or else the last one
+  tokenizer:: $.pretrained_model,  // from scratch, null reads words and a model's name its pieces
+  mark_entities:: true,  // tell it which words name entities in the facts
+
+  // The decoder, and the encoder from scratch.
+  dim:: 256,
+  feedforward_dim:: 2 * $.dim,
+  layers:: 2,
+  heads:: 8,
+  dropout:: 0.1,
+  copy:: true,
+
+  facts:: 'geoquery:facts',
+  // Samples per training example and epoch, by technique. {} turns recombination off.
+  recombination:: { entity: 0.5, 'nesting+entity': 0.25, nesting: 0.25 },
+  fresh_samples:: true,  // new ones each epoch, or else drawn once
+  entities_from_facts:: true,  // swap in any entity of the facts, not only those seen in training
+
+  // true holds out the last sixth of the training data, and keeps the epoch that is best on it.
+  // false trains on all of it, and keeps the last epoch.
+  validate:: false,
+  seed:: 1,
+  epochs:: error 'set epochs',  // with recombination
+  fine_tuning_epochs:: 0,  // then on the originals alone, at a tenth of the rate
+  batch_size:: 16,
+  learning_rate:: 1e-3,
+  pretrained_learning_rate:: 1e-4,
+  warmup_steps:: 150,
+  decay:: 'linear',  // or 'none' or 'inverse_sqrt'
+
+  local pretrained = $.pretrained_model != null,
+  local marks = $.mark_entities && $.facts != null,
+  local mark_dim = if marks then 32 else 0,
+
+  random_seed: $.seed,
+  numpy_seed: $.seed,
+  pytorch_seed: $.seed,
+
+  dataset_reader: {
+    type: 'geoquery',
+    pretrained_model: $.tokenizer,
+    token_indexers: {
+      tokens: { type: if pretrained then 'piece_ids' else 'single_id' },
+      [if marks then 'marks']: {
+        type: 'single_id',
+        namespace: 'entity_kinds',
+        feature_name: 'ent_type_',
+        default_value: 'none',
+      },
+    },
+    targets: 'tokens',
+    variables: 'relative',
+    copy_names: $.copy,
+    facts: $.facts,
+  },
+  train_data_path: if $.validate then 'geoquery:train_fit' else 'geoquery:train',
+  validation_data_path: if $.validate then 'geoquery:train_held_out' else null,
+  datasets_for_vocab_creation: ['train'],
+  // Only concatenated samples have these separators, and they come after the vocabulary is made.
+  vocabulary: { tokens_to_add: { tokens: ['</s>', '[SEP]'] } },
+
+  model: {
+    type: 'semantic_parser',
+    source_embedder: {
+      token_embedders: {
+        tokens: if pretrained then {
+          type: 'windowed_transformer',
+          model_name: $.pretrained_model,
+          num_layers: $.pretrained_layers,
+          last_layer_only: !$.layer_mix,
+          frozen_layers: $.frozen_layers,
+        } else { type: 'embedding', embedding_dim: $.dim - mark_dim },
+        [if marks then 'marks']: {
+          type: 'embedding',
+          embedding_dim: mark_dim,
+          vocab_namespace: 'entity_kinds',
+        },
+      },
+    },
+    encoder: if pretrained then null else {
+      type: 'pytorch_transformer',
+      input_dim: $.dim,
+      num_layers: $.layers,
+      feedforward_hidden_dim: $.feedforward_dim,
+      num_attention_heads: $.heads,
+      positional_encoding: 'sinusoidal',
+      dropout_prob: $.dropout,
+    },
+    decoder: {
+      dim: $.dim,
+      num_layers: $.layers,
+      num_heads: $.heads,
+      feedforward_dim: $.feedforward_dim,
+      dropout: $.dropout,
+      copy: $.copy,
+    },
+    // Stock embeddings start so small that the position encodings would drown them.
+    initializer: { regexes: [['token_embedder_\\w+\\.weight$', { type: 'normal', std: 1 }]] },
+    dropout: $.dropout,
+    facts: $.facts,
+    beam_size: 5,
+  },
+
+  data_loader: {
+    batch_sampler: { type: 'bucket', batch_size: $.batch_size, sorting_keys: ['source_tokens'] },
+  },
+  validation_data_loader: { batch_size: 32 },
+
+  trainer: {
+    type: 'staged',
+    num_epochs: $.epochs + $.fine_tuning_epochs,
+    fine_tuning_epochs: $.fine_tuning_epochs,
+    recombination: if $.recombination == {} then null else {
+      type: 'geoquery',
+      techniques: $.recombination,
+      fresh: $.fresh_samples,
+      facts: if $.entities_from_facts then $.facts else null,
+      seed: $.seed,
+    },
+    optimizer: {
+      type: 'fused_adamw',
+      lr: $.learning_rate,
+      [if pretrained then 'parameter_groups']: [[['\\.transformer\\.'], { lr: $.pretrained_learning_rate }]],
+    },
+    learning_rate_scheduler: { type: 'warm_up', warmup_steps: $.warmup_steps, decay: $.decay },
+    grad_norm: 1,
+    validation_metric: ['+strict'] + (if $.facts == null then [] else ['+execution']),
+    checkpointer: { keep_most_recent_by_count: 1 },
+    run_confidence_checks: false,  // they mistake a bias before a LayerNorm for a fault
+  },
+}

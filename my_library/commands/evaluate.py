@@ -1,0 +1,19 @@
+"""`allennlp evaluate`, with the scores on the terminal."""
+
+import argparse
+import json
+
+from allennlp.commands import Subcommand
+from allennlp.commands.evaluate import Evaluate, evaluate_from_args
+
+
+@Subcommand.register("evaluate", exist_ok=True)
+class _Evaluate(Evaluate):
+    def add_subparser(self, parser: argparse._SubParsersAction) -> argparse.ArgumentParser:
+        subparser = super().add_subparser(parser)
+        subparser.set_defaults(func=_evaluate)
+        return subparser
+
+
+def _evaluate(args: argparse.Namespace) -> None:
+    print(json.dumps(evaluate_from_args(args), indent=2))

@@ -1,0 +1,88 @@
+"""`allennlp predict`, which for our predictors streams one clean line for each input."""
+
+import argparse
+import json
+import os
+import sys
+from contextlib import ExitStack
+
+from allennlp.commands import Subcommand
+from allennlp.commands.predict import Predict, _get_predictor, _PredictManager
+
+from my_library import corpora
+from my_library.errors import InputError, UserError
+from my_library.predictors._base import LinePredictor
+
+_BATCH_SIZE = 16
+
+
+@Subcommand.register("predict", exist_ok=True)
+class _Predict(Predict):
+    def add_subparser(self, parser: argparse._SubParsersAction) -> argparse.ArgumentParser:
+        subparser = super().add_subparser(parser)
+        subparser.add_argument(
+            "--output-format",
+            help="json (the default); query for a parser; tsv or brackets for a gapping model",
+        )
+        subparser._option_string_actions[
+            "--batch-size"
+        ].help = (
+            f"the batch size (default = {_BATCH_SIZE}; 1 for standard input and stock predictors)"
+        )
+        subparser.set_defaults(func=_predict, batch_size=None)
+        return subparser
+
+
+def _check(args: argparse.Namespace) -> None:
+    """Finds what it can before the model takes its time to load."""
+    if args.silent and not args.output_file:
+        raise UserError("--silent without --output-file would give no output")
+    if args.batch_size is not None and args.batch_size < 1:
+        raise UserError("--batch-size must be at least 1")
+    if args.output_file and os.path.exists(args.output_file):
+        source = corpora.locate(args.input_file)
+        if source.exists() and source.samefile(args.output_file):
+            raise UserError(f"--output-file would overwrite the input, {args.input_file}")
+
+
+def _predict(args: argparse.Namespace) -> None:
+    _check(args)
+    if args.output_format:
+        extra = json.loads(args.predictor_args.strip() or "{}")
+        args.predictor_args = json.dumps({**extra, "output_format": args.output_format})
+    predictor = _get_predictor(args)
+    if isinstance(predictor, LinePredictor):
+        _stream(predictor, args)
+    else:
+        _PredictManager(
+            predictor,
+            args.input_file,
+            args.output_file,
+            args.batch_size or 1,
+            not args.silent,
+            args.use_dataset_reader,
+            args.multitask_head,
+        ).run()
+
+
+def _stream(predictor: LinePredictor, args: argparse.Namespace) -> None:
+    batch_size = args.batch_size or (1 if args.input_file == "-" else _BATCH_SIZE)
+    lines, load = predictor._open(args.input_file)
+    count = failures = 0
+    with ExitStack() as stack:
+        streams = [] if args.silent else [sys.stdout]
+        for result in predictor._predict_lines(lines, load, batch_size):
+            # Opened late, so that an input that can't be read leaves an old output as it was.
+            if count == 0 and args.output_file:
+                streams.append(stack.enter_context(open(args.output_file, "w", encoding="utf-8")))
+            text = (predictor._header() if count == 0 else "") + predictor.dump_line(result)
+            for stream in streams:
+                print(text, end="", file=stream, flush=True)
+            count += 1
+            if result.keys() == {"error"}:
+                failures += 1
+                print(f"error: {result['error']}", file=sys.stderr)
+    if count == 0:
+        raise InputError(f"{args.input_file}: there is no input")
+    if failures:
+        sys.exit(1)

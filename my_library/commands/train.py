@@ -1,0 +1,36 @@
+"""`allennlp train`, with a default folder, and the results on the terminal."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from allennlp.commands import Subcommand
+from allennlp.commands.train import Train, train_model_from_args
+
+from my_library import corpora
+
+_SHOWN_METRICS = ("training_duration", "training_loss", "best_", "test_")
+
+
+@Subcommand.register("train", exist_ok=True)
+class _Train(Train):
+    def add_subparser(self, parser: argparse._SubParsersAction) -> argparse.ArgumentParser:
+        subparser = super().add_subparser(parser)
+        folder = subparser._option_string_actions["--serialization-dir"]
+        folder.required = False
+        folder.help += " (default = runs/CONFIG_NAME)"
+        subparser.set_defaults(func=_train)
+        return subparser
+
+
+def _train(args: argparse.Namespace) -> None:
+    folder = Path(args.serialization_dir or Path("runs", Path(args.param_path).stem))
+    args.serialization_dir = str(folder)
+    if corpora._uses_sample():
+        print("Corpus names stand for the sample corpus (MY_LIBRARY_DATA=sample).", file=sys.stderr)
+    train_model_from_args(args)
+    if not args.dry_run and (folder / "metrics.json").exists():
+        metrics = json.loads((folder / "metrics.json").read_text(encoding="utf-8"))
+        shown = {name: value for name, value in metrics.items() if name.startswith(_SHOWN_METRICS)}
+        print(json.dumps({**shown, "archive": str(folder / "model.tar.gz")}, indent=2))

@@ -1,0 +1,1 @@
+"""Readers, and the tokenizer and indexer that they share."""

@@ -1,0 +1,55 @@
+from collections.abc import Iterator
+from typing import Any, Optional
+
+import torch
+from allennlp.data import DatasetReader, Instance
+from allennlp.data.fields import LabelField, MetadataField, TensorField, TextField
+
+from my_library.dataset_readers._base import PieceReader
+from my_library.errors import InputError
+from my_library.gapping.annotation import Annotation
+from my_library.gapping.formats import read_sentences
+from my_library.gapping.words import split_words
+
+
+@DatasetReader.register("agrr")
+class AgrrReader(PieceReader):
+    """
+    Reads AGRR-2019's offset and bracket formats, labelled or not, and plain or JSON lines of text.
+    The format is recognised from the file.
+
+    An instance has `tokens`, `word_starts` (each word's first token), `metadata` (the text, its
+    words, their tokens and the annotation) and, if it is labelled, `has_gap`.
+
+    Registered as a `DatasetReader` with name "agrr".
+
+    # Parameters
+
+    pretrained_model : `str`, optional (default = `None`)
+        The model whose word pieces the tokens are. Without one, the tokens are words.
+    token_indexers : `Dict[str, TokenIndexer]`, optional
+        By default `piece_ids` with a pretrained model, and `single_id` without.
+    """
+
+    def _read(self, file_path: Any) -> Iterator[Instance]:
+        for text, annotation in self.shard_iterable(read_sentences(file_path)):
+            yield self.text_to_instance(text, annotation)
+
+    def text_to_instance(self, text: str, annotation: Optional[Annotation] = None) -> Instance:
+        words = split_words(text)
+        if not words:
+            raise InputError("the text is empty")
+        glued = [index > 0 and words[index - 1].end == w.start for index, w in enumerate(words)]
+        tokens, word_spans = self._splitter.split([word.form for word in words], glued)
+        fields = {
+            "tokens": TextField(tokens),
+            "word_starts": TensorField(
+                torch.tensor([start for start, _ in word_spans]), padding_value=-1
+            ),
+            "metadata": MetadataField(
+                {"text": text, "words": words, "word_spans": word_spans, "annotation": annotation}
+            ),
+        }
+        if annotation is not None:
+            fields["has_gap"] = LabelField(int(annotation.has_gap), skip_indexing=True)
+        return Instance(fields)

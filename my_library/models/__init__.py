@@ -1,0 +1,1 @@
+"""The semantic parser and the gapping tagger."""

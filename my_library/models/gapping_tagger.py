@@ -1,0 +1,273 @@
+import math
+from typing import Any, Optional
+
+import torch
+from allennlp.common.checks import ConfigurationError
+from allennlp.data import TextFieldTensors, Vocabulary
+from allennlp.models import Model
+from allennlp.modules import Seq2SeqEncoder, TextFieldEmbedder
+from allennlp.modules.seq2seq_encoders import PassThroughEncoder
+from allennlp.nn import InitializerApplicator, RegularizerApplicator, util
+from allennlp_models.tagging.models import CrfTagger
+from torch import Tensor, nn
+from torch.nn.utils.rnn import pad_sequence
+
+from my_library.gapping import _tags
+from my_library.gapping._orders import build_order_automaton
+from my_library.gapping.annotation import Annotation
+from my_library.metrics.gapping import AgrrMetric
+from my_library.modules._automaton import Automaton
+from my_library.modules._lattice import FORBIDDEN, Lattice, ScoredPath
+
+_LABEL_NAMESPACE = "gapping_labels"
+
+
+@Model.register("gapping_tagger")
+class GappingTagger(CrfTagger):
+    """
+    Finds gapping in a sentence. It is a `CrfTagger` with a sentence classifier that gates its
+    tags, a joint loss, and batched n-best decoding under the orders in which spans occur.
+
+    Registered as a `Model` with name "gapping_tagger".
+
+    # Parameters
+
+    vocab : `Vocabulary`
+    text_field_embedder : `TextFieldEmbedder`
+    encoder : `Seq2SeqEncoder`, optional (default = `None`)
+        Runs over the words or pieces that get labels.
+    labels_on : `str`, optional (default = `"words"`)
+        `"words"` labels each word's first piece. `"pieces"` labels every piece, with `X` on all
+        but a word's first, and takes a vote per word.
+    tanh : `bool`, optional (default = `False`)
+        Whether label scores pass through tanh.
+    use_crf : `bool`, optional (default = `True`)
+        If `False`, there are no transition scores, so the loss is each label's cross-entropy.
+    use_classifier : `bool`, optional (default = `True`)
+        If `False`, the probability of a gap is the tagger's, summed over all its readings.
+    constrain_decoding : `bool`, optional (default = `True`)
+        Whether a sentence with a gap must get a complete annotation, in an order that occurs.
+    constrain_training : `bool`, optional (default = `False`)
+        Whether the tagger's loss is normalised over such annotations alone.
+    tagger_gate_weight : `float`, optional (default = `0.0`)
+        The share of the tagger's log-odds of a gap in the gate. The classifier's have the rest.
+    threshold : `float`, optional (default = `0.5`)
+        The probability above which a sentence has a gap.
+    top_k : `int`, optional (default = `1`)
+        The number of readings to return.
+    dropout : `float`, optional (default = `0.0`)
+    initializer : `InitializerApplicator`, optional
+    """
+
+    default_predictor = "gapping"
+
+    def __init__(
+        self,
+        vocab: Vocabulary,
+        text_field_embedder: TextFieldEmbedder,
+        encoder: Optional[Seq2SeqEncoder] = None,
+        labels_on: str = "words",
+        tanh: bool = False,
+        use_crf: bool = True,
+        use_classifier: bool = True,
+        constrain_decoding: bool = True,
+        constrain_training: bool = False,
+        tagger_gate_weight: float = 0.0,
+        threshold: float = 0.5,
+        top_k: int = 1,
+        dropout: float = 0.0,
+        initializer: Optional[InitializerApplicator] = None,
+        regularizer: Optional[RegularizerApplicator] = None,
+        serialization_dir: Optional[str] = None,
+    ) -> None:
+        if labels_on not in ("words", "pieces"):
+            raise ConfigurationError(f'labels_on must be "words" or "pieces", not {labels_on!r}')
+        if constrain_training and not constrain_decoding:
+            raise ConfigurationError("constrain_training needs constrain_decoding")
+        self._on_pieces = labels_on == "pieces"
+        self._labels = _tags.PIECE_LABELS if self._on_pieces else _tags.WORD_LABELS
+        vocab.add_tokens_to_namespace(list(self._labels), _LABEL_NAMESPACE)
+        if encoder is None:
+            encoder = PassThroughEncoder(text_field_embedder.get_output_dim())
+        super().__init__(
+            vocab,
+            text_field_embedder,
+            encoder,
+            label_namespace=_LABEL_NAMESPACE,
+            top_k=top_k,
+            regularizer=regularizer,
+            serialization_dir=serialization_dir,
+        )
+        self.dropout = nn.Dropout(dropout)
+        for parameter in self.crf.parameters():
+            if parameter.requires_grad:
+                nn.init.zeros_(parameter).requires_grad_(use_crf)
+        self.classifier = nn.Linear(3 * encoder.get_output_dim(), 1) if use_classifier else None
+        self._orders = build_order_automaton(self._on_pieces)
+        self._automaton = Automaton(
+            [self._labels.index(label) for label in self._orders.labels],
+            self._orders.transitions,
+            self._orders.initial,
+        )
+        self._tanh = tanh
+        self._constrain_decoding = constrain_decoding
+        self._constrain_training = constrain_training
+        self._tagger_gate_weight = tagger_gate_weight if use_classifier else 1.0
+        self._threshold = threshold
+        self._metric = AgrrMetric()
+        if initializer is not None:
+            initializer(self)
+
+    def forward(
+        self,
+        tokens: TextFieldTensors,
+        word_starts: Tensor,
+        metadata: list[dict[str, Any]],
+        has_gap: Optional[Tensor] = None,
+    ) -> dict[str, Any]:
+        """
+        # Returns
+
+        `loss`, if the batch is labelled. Outside training, also each sentence's `probability` of
+        a gap, its `annotation`, and its `readings`: the best annotations on the assumption that it
+        has a gap, each with its probability under that assumption.
+        """
+        encoded, mask = self._encode(tokens, word_starts, metadata)
+        logits = self.tag_projection_layer(encoded).float()  # (batch, length, labels)
+        lattice = Lattice(
+            logits.tanh() if self._tanh else logits,
+            mask,
+            self.crf.transitions,
+            self.crf.start_transitions,
+            self.crf.end_transitions,
+        )
+        gap_logits = self._classify(encoded, mask)
+        output: dict[str, Any] = {}
+        if has_gap is not None:
+            gold = self._gold_tags(metadata, [each["annotation"] for each in metadata], mask)
+            output["loss"] = self._tagging_loss(lattice, gold)
+            if self.classifier is not None:
+                output["loss"] = output["loss"] + nn.functional.binary_cross_entropy_with_logits(
+                    gap_logits, has_gap.float()
+                )
+        if not self.training:
+            output.update(self._decode(lattice, gap_logits, metadata))
+            if has_gap is not None:
+                self._metric(output["annotation"], [each["annotation"] for each in metadata])
+        return output
+
+    def _encode(
+        self, tokens: TextFieldTensors, word_starts: Tensor, metadata: list[dict[str, Any]]
+    ) -> tuple[Tensor, Tensor]:
+        embedded = self.text_field_embedder(tokens)  # (batch, pieces, dim)
+        if self._on_pieces:
+            if metadata[0]["word_spans"][0][0] == 0:
+                raise ConfigurationError("labels on pieces need a reader with a pretrained_model")
+            # The end marker gets no label.
+            embedded, mask = embedded[:, :-1], util.get_text_field_mask(tokens)[:, 1:]
+        else:
+            embedded = util.batched_index_select(embedded, word_starts.clamp(min=0))
+            mask = word_starts >= 0
+        return self.dropout(self.encoder(self.dropout(embedded), mask)), mask
+
+    def _classify(self, encoded: Tensor, mask: Tensor) -> Tensor:
+        if self.classifier is None:
+            return encoded.new_zeros(len(encoded))
+        pools = [
+            util.get_final_encoder_states(encoded, mask),
+            util.masked_max(encoded, mask[:, :, None], 1),
+            util.masked_mean(encoded, mask[:, :, None], 1),
+        ]
+        return self.classifier(torch.cat(pools, -1)).squeeze(-1).float()
+
+    def _gold_tags(
+        self, metadata: list[dict[str, Any]], annotations: list[Annotation], mask: Tensor
+    ) -> Tensor:
+        rows = []
+        for sentence, annotation in zip(metadata, annotations, strict=True):
+            labels = _tags.label_words(sentence["words"], annotation)
+            if self._on_pieces:
+                labels = _tags.spread_over_pieces(labels, sentence["word_spans"])
+            rows.append(torch.tensor([self._labels.index(label) for label in labels]))
+        return pad_sequence(rows, batch_first=True).to(mask.device)
+
+    def _path_scores(self, lattice: Lattice, tags: Tensor) -> Tensor:
+        return self.crf._joint_likelihood(
+            lattice.emissions, lattice.transitions, tags, lattice.mask
+        )
+
+    def _tagging_loss(self, lattice: Lattice, gold: Tensor) -> Tensor:
+        if self._constrain_training:
+            final = self._orders.final_with_gap + self._orders.final_without_gap
+            log_total = self._automaton.restrict(lattice, final).log_totals().logsumexp(1)
+            in_order = self._automaton.accepts(gold, lattice.mask, final)
+            if not in_order.all():
+                # Such a path would be missing from its own normaliser, and the loss unbounded.
+                log_total = torch.where(in_order, log_total, lattice.log_totals().logsumexp(1))
+        else:
+            log_total = lattice.log_totals().logsumexp(1)
+        return (log_total - self._path_scores(lattice, gold)).mean()
+
+    @torch.no_grad()
+    def _decode(
+        self, lattice: Lattice, gap_logits: Tensor, metadata: list[dict[str, Any]]
+    ) -> dict[str, Any]:
+        gapless = self._gold_tags(metadata, [Annotation(False)] * len(metadata), lattice.mask)
+        log_gapless = self._path_scores(lattice, gapless)  # (batch,)
+        if self._constrain_decoding:
+            lattice = self._automaton.restrict(
+                self._pin_continuations(lattice, gapless), self._orders.final_with_gap
+            )
+            log_total = lattice.log_totals().logsumexp(1)
+            tagger_logits = log_total - log_gapless
+        else:
+            log_total = lattice.log_totals().logsumexp(1)
+            tagger_logits = (log_total - log_gapless).clamp(min=0).expm1().log().clamp(-50, 50)
+        gate = torch.lerp(gap_logits.float(), tagger_logits, self._tagger_gate_weight).sigmoid()
+
+        output: dict[str, list[Any]] = {"probability": [], "annotation": [], "readings": []}
+        for sentence, paths, total, probability in zip(
+            metadata, lattice.best_paths(self.top_k), log_total.tolist(), gate.tolist(), strict=True
+        ):
+            readings = self._readings(sentence, paths, total)
+            # A text can be too short to hold any complete annotation.
+            has_gap = bool(readings) and probability > self._threshold
+            output["probability"].append(probability if readings else 0.0)
+            output["annotation"].append(readings[0][0] if has_gap else Annotation(False))
+            output["readings"].append(readings)
+        return output
+
+    def _pin_continuations(self, lattice: Lattice, gapless: Tensor) -> Lattice:
+        """Puts `X` on a word's later pieces and nowhere else, so that no vote can break a span."""
+        if not self._on_pieces:
+            return lattice
+        continuation = self._labels.index(_tags.CONTINUATION)
+        is_continuation = torch.arange(self.num_tags, device=gapless.device) == continuation
+        wrong = (gapless == continuation)[:, :, None] != is_continuation  # (batch, length, labels)
+        return lattice._replace(emissions=lattice.emissions.masked_fill(wrong, FORBIDDEN))
+
+    def _readings(
+        self, sentence: dict[str, Any], paths: list[ScoredPath], log_total: float
+    ) -> list[tuple[Annotation, float]]:
+        state_labels = self._orders.labels if self._constrain_decoding else self._labels
+        readings: list[tuple[Annotation, float]] = []
+        for states, score in paths:
+            labels = [state_labels[state] for state in states]
+            if self._on_pieces:
+                labels = _tags.vote(labels, sentence["word_spans"])
+            annotation = _tags.annotate(sentence["words"], labels)
+            if all(annotation != earlier for earlier, _ in readings):
+                readings.append((annotation, math.exp(min(score - log_total, 0))))
+        return readings
+
+    def make_output_human_readable(self, output_dict: dict[str, Any]) -> dict[str, Any]:
+        """Turns annotations into plain dictionaries, with `has_gap` and `spans`."""
+        output_dict["annotation"] = [vars(each) for each in output_dict["annotation"]]
+        output_dict["readings"] = [
+            [{"probability": probability, "spans": each.spans} for each, probability in readings]
+            for readings in output_dict["readings"]
+        ]
+        return output_dict
+
+    def get_metrics(self, reset: bool = False) -> dict[str, float]:
+        return {} if self.training else self._metric.get_metric(reset)

@@ -1,0 +1,183 @@
+from typing import NamedTuple, Optional
+
+import torch
+from allennlp.common import Registrable
+from allennlp.nn.util import add_positional_features, batched_index_select
+from torch import Tensor, nn
+
+from my_library.modules._decoder_layer import DecoderLayer
+from my_library.modules._search import Hypothesis, beam_search
+
+__all__ = ["Source", "TransformerDecoder"]
+
+_PADDING_ID, _UNKNOWN_ID = 0, 1
+
+
+class Source(NamedTuple):
+    """What a decoder attends to, and what it can copy."""
+
+    vectors: Tensor  # (batch, length, dim)
+    mask: Tensor  # (batch, length)
+    copy_ids: Tensor  # (batch, copyable): target ids, past the vocabulary if they are new
+    copy_positions: Tensor  # (batch, copyable): places in `vectors`
+
+
+class _Memory(NamedTuple):
+    """A source, projected once for all steps."""
+
+    keys_and_values: Tensor  # (layers, 2, batch, heads, length, head_dim)
+    mask: Tensor
+    copy_ids: Tensor
+    copy_vectors: Tensor  # (batch, copyable, dim)
+
+
+class TransformerDecoder(nn.Module, Registrable):
+    """
+    A Transformer decoder with a key/value cache and optional copying.
+
+    With copying, one softmax covers the vocabulary and the source's tokens, and a token's
+    probability is the sum over the ways to produce it (Jia and Liang 2016). The next step's input
+    includes the source vectors of the token just written, so it knows where it is in a name.
+
+    Registered as a `TransformerDecoder` with name "default".
+
+    # Parameters
+
+    vocabulary_size : `int`
+        Given by the model, not in the config. Id 0 is padding, and 1 the unknown token.
+    dim : `int`
+    num_layers : `int`
+    num_heads : `int`
+    feedforward_dim : `int`
+    dropout : `float`, optional (default = `0.1`)
+    norm_first : `bool`, optional (default = `True`)
+        Normalise before each sublayer. If `False`, after it, as Vaswani et al. do.
+    copy : `bool`, optional (default = `False`)
+    """
+
+    default_implementation = "default"
+
+    def __init__(
+        self,
+        vocabulary_size: int,
+        dim: int,
+        num_layers: int,
+        num_heads: int,
+        feedforward_dim: int,
+        dropout: float = 0.1,
+        norm_first: bool = True,
+        copy: bool = False,
+    ) -> None:
+        super().__init__()
+        self.dim = dim
+        self._head_shape = (num_heads, 0, dim // num_heads)
+        # Unit variance, like the position encodings that are added to it.
+        self.embedding = nn.Embedding(vocabulary_size, dim)
+        self.dropout = nn.Dropout(dropout)
+        self.layers = nn.ModuleList(
+            DecoderLayer(dim, num_heads, feedforward_dim, dropout, norm_first)
+            for _ in range(num_layers)
+        )
+        self.norm = nn.LayerNorm(dim) if norm_first else nn.Identity()
+        self.output = nn.Linear(dim, vocabulary_size)
+        self.copy_query = nn.Linear(dim, dim) if copy else None
+
+    def _remember(self, source: Source) -> _Memory:
+        projected = [layer.source_attention.project(source.vectors) for layer in self.layers]
+        copy_vectors = batched_index_select(source.vectors, source.copy_positions)
+        return _Memory(torch.stack(projected), source.mask, source.copy_ids, copy_vectors)
+
+    def _positions(self, length: int) -> Tensor:
+        return add_positional_features(self.output.weight.new_zeros(1, length, self.dim))[0]
+
+    def _known(self, ids: Tensor) -> Tensor:
+        return ids.masked_fill(ids >= self.embedding.num_embeddings, _UNKNOWN_ID)
+
+    def _next_log_probs(
+        self, ids: Tensor, positions: Tensor, memory: _Memory, caches: list[Optional[Tensor]]
+    ) -> Tensor:
+        """`ids` is (batch, length), or (batch, beam) if there are caches, which it updates."""
+        hidden = self.embedding(self._known(ids)) + positions
+        if self.copy_query is not None:
+            matches = (ids[:, :, None] == memory.copy_ids[:, None]) & (ids != _PADDING_ID)[
+                :, :, None
+            ]
+            weights = matches / matches.sum(2, keepdim=True).clamp(min=1)
+            hidden = hidden + weights.to(memory.copy_vectors.dtype) @ memory.copy_vectors
+        hidden = self.dropout(hidden)
+        for index, (layer, source) in enumerate(
+            zip(self.layers, memory.keys_and_values, strict=True)
+        ):
+            hidden, caches[index] = layer(hidden, source, memory.mask, caches[index])
+        hidden = self.norm(hidden)
+        logits = self.output(hidden).float()
+        if self.copy_query is None:
+            return logits.log_softmax(2)
+
+        # (batch, length, copyable)
+        copy_logits = self.copy_query(hidden) @ memory.copy_vectors.mT / self.dim**0.5
+        copy_ids = memory.copy_ids[:, None].expand_as(copy_logits)
+        absent = copy_ids == _PADDING_ID
+        joint = torch.cat([logits, copy_logits.float().masked_fill(absent, -torch.inf)], 2).softmax(
+            2
+        )
+        generated, copied = joint.split([logits.size(2), copy_logits.size(2)], 2)
+        probs = torch.cat([generated, torch.zeros_like(copied)], 2).scatter_add(2, copy_ids, copied)
+        return probs.clamp(min=torch.finfo(probs.dtype).tiny).log()
+
+    def forward(self, source: Source, target_ids: Tensor, start_id: int) -> Tensor:
+        """Each target token's log-probability given those before it, and 0 for padding."""
+        inputs = nn.functional.pad(target_ids[:, :-1], (1, 0), value=start_id)
+        log_probs = self._next_log_probs(
+            inputs,
+            self._positions(inputs.size(1)),
+            self._remember(source),
+            [None] * len(self.layers),
+        )
+        targets = self._known(target_ids) if self.copy_query is None else target_ids
+        return log_probs.gather(2, targets[:, :, None]).squeeze(2) * (target_ids != _PADDING_ID)
+
+    @torch.no_grad()
+    def search(
+        self, source: Source, start_id: int, end_id: int, beam_size: int, max_steps: int
+    ) -> list[list[Hypothesis]]:
+        """Each sentence's most probable outputs, best first."""
+        start_ids = source.copy_ids.new_full((len(source.vectors),), start_id)
+        state = _CachedState(self, source, start_id, max_steps)
+        return beam_search(state, start_ids, end_id, beam_size, max_steps)
+
+
+TransformerDecoder.register("default")(TransformerDecoder)
+
+
+class _CachedState:
+    def __init__(
+        self, decoder: TransformerDecoder, source: Source, start_id: int, steps: int
+    ) -> None:
+        self._decoder = decoder
+        self._memory = decoder._remember(source)
+        self._positions = iter(decoder._positions(steps))
+        empty = self._memory.keys_and_values.new_zeros(2, len(source.vectors), *decoder._head_shape)
+        self._caches: list[Optional[Tensor]] = [empty] * len(decoder.layers)
+        # Neither the special tokens, nor extended ids that stand for nothing in this sentence.
+        size = decoder.embedding.num_embeddings
+        extension = 0 if decoder.copy_query is None else source.copy_ids.size(1)
+        self._barred = source.mask.new_zeros(len(source.vectors), size + extension)
+        if extension:
+            self._barred[:, size:] = True
+            self._barred.scatter_(1, source.copy_ids, False)
+        self._barred[:, [_PADDING_ID, _UNKNOWN_ID, start_id]] = True
+
+    def step(self, last_ids: Tensor) -> Tensor:
+        log_probs = self._decoder._next_log_probs(
+            last_ids, next(self._positions), self._memory, self._caches
+        )
+        return log_probs.masked_fill_(self._barred[:, None], -torch.inf)
+
+    def keep_hypotheses(self, rows: Tensor) -> None:
+        self._caches = [cache.index_select(1, rows) for cache in self._caches if cache is not None]
+
+    def keep_sentences(self, sentences: Tensor) -> None:
+        projected, *rest = self._memory
+        self._memory = _Memory(projected[:, :, sentences], *(each[sentences] for each in rest))
+        self._barred = self._barred[sentences]

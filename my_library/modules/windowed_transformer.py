@@ -1,0 +1,107 @@
+from typing import Optional
+
+import torch
+from allennlp.common.checks import ConfigurationError
+from allennlp.modules import TokenEmbedder
+from allennlp.modules.scalar_mix import ScalarMix
+from torch import Tensor, nn
+from torch.nn.utils.rnn import pad_sequence
+
+from my_library._pretrained import load_encoder
+
+
+@TokenEmbedder.register("windowed_transformer")
+class WindowedTransformerEmbedder(TokenEmbedder):
+    """
+    A pretrained encoder of the BERT family, for the `piece_ids` indexer. A text that is too long
+    for it is read in windows that overlap by half, and each piece takes its vector from the window
+    in which it is most central. The model's config is kept in the archive.
+
+    Registered as a `TokenEmbedder` with name "windowed_transformer".
+
+    # Parameters
+
+    model_name : `str`
+        A name on the Hugging Face hub, or a folder.
+    last_layer_only : `bool`, optional (default = `True`)
+        If `False`, the output is a trainable weighted sum of the layers.
+    train_parameters : `bool`, optional (default = `True`)
+        If `False`, the whole encoder is frozen.
+    frozen_layers : `int`, optional (default = `None`)
+        Freezes the embeddings and this many of the lowest layers. Frozen parts have no dropout.
+    num_layers : `int`, optional (default = `None`)
+        Keeps only this many of the lowest layers.
+    max_length : `int`, optional (default = `512`)
+        The most pieces in a window, its two markers included, if the model allows that many.
+    """
+
+    def __init__(
+        self,
+        model_name: str,
+        last_layer_only: bool = True,
+        train_parameters: bool = True,
+        frozen_layers: Optional[int] = None,
+        num_layers: Optional[int] = None,
+        max_length: int = 512,
+        serialization_dir: Optional[str] = None,
+    ) -> None:
+        super().__init__()
+        if max_length < 4:
+            raise ConfigurationError(f"max_length must be at least 4, not {max_length}")
+        self.transformer = load_encoder(model_name, serialization_dir, num_layers)
+        config = self.transformer.config
+        # RoBERTa's positions start after its padding id.
+        reserved = getattr(self.transformer.embeddings, "padding_idx", -1) + 1
+        self._max_length = min(max_length, config.max_position_embeddings - reserved)
+        self.scalar_mix = None if last_layer_only else ScalarMix(config.num_hidden_layers)
+        self._frozen: list[nn.Module] = []
+        if not train_parameters:
+            self._frozen = [self.transformer]
+        elif frozen_layers is not None:
+            self._frozen = [self.transformer.embeddings, *self._layers()[:frozen_layers]]
+        for module in self._frozen:
+            module.requires_grad_(False)
+        self.train()
+
+    def _layers(self) -> nn.ModuleList:
+        return next(each for each in self.transformer.modules() if isinstance(each, nn.ModuleList))
+
+    def get_output_dim(self) -> int:
+        return self.transformer.config.hidden_size
+
+    def train(self, mode: bool = True) -> "WindowedTransformerEmbedder":
+        super().train(mode)
+        for module in self._frozen:
+            module.eval()
+        return self
+
+    def forward(self, token_ids: Tensor, mask: Tensor) -> Tensor:
+        if token_ids.size(1) <= self._max_length:
+            return self._encode(token_ids, mask)
+        rows = [self._encode_long(ids[real]) for ids, real in zip(token_ids, mask, strict=True)]
+        return pad_sequence(rows, batch_first=True)
+
+    def _encode(self, token_ids: Tensor, mask: Tensor) -> Tensor:
+        output = self.transformer(
+            input_ids=token_ids,
+            attention_mask=mask,
+            output_hidden_states=self.scalar_mix is not None,
+        )
+        if self.scalar_mix is None:
+            return output.last_hidden_state
+        return self.scalar_mix(output.hidden_states[1:])
+
+    def _encode_long(self, token_ids: Tensor) -> Tensor:
+        """Encodes one unpadded text, whose first and last pieces are its markers."""
+        start_marker, pieces, end_marker = token_ids[:1], token_ids[1:-1], token_ids[-1:]
+        width = min(self._max_length - 2, len(pieces))
+        starts = [*range(0, len(pieces) - width, max(width // 2, 1)), len(pieces) - width]
+        # Neighbours hand over in the middle of their overlap. The ends keep their markers.
+        middles = [(a + b + width) // 2 for a, b in zip(starts, starts[1:], strict=False)]
+        bounds = [-1, *middles, len(pieces) + 1]
+        parts = []
+        for index, start in enumerate(starts):
+            window = torch.cat([start_marker, pieces[start : start + width], end_marker])[None]
+            vectors = self._encode(window, torch.ones_like(window))[0]  # (width + 2, dim)
+            parts.append(vectors[bounds[index] - start + 1 : bounds[index + 1] - start + 1])
+        return torch.cat(parts)

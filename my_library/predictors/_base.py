@@ -1,0 +1,77 @@
+"""What our predictors share: reading a file, batching by length, and surviving bad lines."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+
+from allennlp.common.checks import ConfigurationError
+from allennlp.common.util import JsonDict, lazy_groups_of
+from allennlp.data import DatasetReader, Instance
+from allennlp.models import Model
+from allennlp.predictors import Predictor
+
+from my_library._files import Line
+from my_library.errors import InputError
+
+# Enough to find inputs of like length, and few enough to keep memory flat.
+_BATCHES_SORTED_TOGETHER = 32
+
+
+class LinePredictor(Predictor):
+    _output_formats: tuple[str, ...] = ("json",)
+    _text_field: str
+
+    def __init__(
+        self,
+        model: Model,
+        dataset_reader: DatasetReader,
+        frozen: bool = True,
+        output_format: str = "json",
+    ) -> None:
+        if output_format not in self._output_formats:
+            raise ConfigurationError(
+                f"this model's output formats are {', '.join(self._output_formats)}, "
+                f"not {output_format!r}"
+            )
+        super().__init__(model, dataset_reader, frozen)
+        self._output_format = output_format
+
+    def _open(self, name: str) -> tuple[Iterable[Line], Callable[[str], JsonDict]]:
+        """A file's lines of input, and the function that reads one."""
+        raise NotImplementedError
+
+    def _present(self, instance: Instance, outputs: JsonDict) -> JsonDict:
+        raise NotImplementedError
+
+    def _header(self) -> str:
+        return ""
+
+    def dump_line(self, outputs: JsonDict) -> str:
+        return json.dumps(outputs, ensure_ascii=False) + "\n"
+
+    def predict_instance(self, instance: Instance) -> JsonDict:
+        return self.predict_batch_instance([instance])[0]
+
+    def predict_batch_instance(self, instances: list[Instance]) -> list[JsonDict]:
+        for instance in instances:
+            self._dataset_reader.apply_token_indexers(instance)
+        outputs = self._model.forward_on_instances(instances)
+        return [self._present(*pair) for pair in zip(instances, outputs, strict=True)]
+
+    def _predict_lines(
+        self, lines: Iterable[Line], load: Callable[[str], JsonDict], batch_size: int
+    ) -> Iterator[JsonDict]:
+        """Streams a result for each line, in order. A bad line's result is an `error`."""
+        chunk_size = 1 if batch_size == 1 else batch_size * _BATCHES_SORTED_TOGETHER
+        for chunk in lazy_groups_of(lines, chunk_size):
+            results: dict[int, JsonDict] = {}
+            instances: dict[int, Instance] = {}
+            for index, line in enumerate(chunk):
+                try:
+                    instances[index] = self._json_to_instance(load(line.text))
+                except InputError as error:
+                    results[index] = {"error": str(line.error(error))}
+            lengths = {index: len(each[self._text_field]) for index, each in instances.items()}
+            for batch in lazy_groups_of(sorted(lengths, key=lengths.__getitem__), batch_size):
+                predictions = self.predict_batch_instance([instances[index] for index in batch])
+                results.update(zip(batch, predictions, strict=True))
+            yield from (results[index] for index in range(len(chunk)))

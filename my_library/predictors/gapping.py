@@ -1,0 +1,87 @@
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from allennlp.common.util import JsonDict
+from allennlp.data import Instance
+from allennlp.predictors import Predictor
+
+from my_library._files import Line, text_field
+from my_library.gapping import formats
+from my_library.gapping.annotation import ELEMENTS, Annotation, Span
+from my_library.gapping.restoration import restore
+from my_library.predictors._base import LinePredictor
+
+
+@Predictor.register("gapping")
+class GappingPredictor(LinePredictor):
+    """
+    Finds the gaps in Russian sentences and puts their verbs back. A line of input is a sentence,
+    a JSON object with a `text`, or a row in one of the corpus's formats.
+
+    A result has the `text`, `has_gap`, the `probability` of a gap, the `spans` of each element
+    with their text, and the `restored` sentence. Its `readings` are the best annotations on the
+    assumption that there is a gap, each with its probability under that assumption.
+
+    Registered as a `Predictor` with name "gapping".
+
+    # Parameters
+
+    output_format : `str`, optional (default = `"json"`)
+        `"json"`, `"tsv"` (the official format) or `"brackets"`.
+    """
+
+    _output_formats = ("json", "tsv", "brackets")
+    _text_field = "tokens"
+
+    def predict(self, text: str) -> JsonDict:
+        return self.predict_json({"text": text})
+
+    def load_line(self, line: str) -> JsonDict:
+        return {"text": formats._Layout().parse(line.rstrip("\n")).text}
+
+    def dump_line(self, outputs: JsonDict) -> str:
+        if self._output_format == "json":
+            return super().dump_line(outputs)
+        if "error" in outputs:
+            # An unlabelled row keeps the others in their places.
+            return "?" + "\t" * 7 + "\n" if self._output_format == "tsv" else "\t?\n"
+        spans = {
+            element: tuple(Span(span["start"], span["end"]) for span in found)
+            for element, found in outputs["spans"].items()
+        }
+        write = formats.format_offsets if self._output_format == "tsv" else formats.format_brackets
+        return write(outputs["text"], Annotation(outputs["has_gap"], spans)) + "\n"
+
+    def _header(self) -> str:
+        headers = {"tsv": formats.OFFSETS_HEADER + "\n", "brackets": formats.BRACKETS_HEADER + "\n"}
+        return headers.get(self._output_format, "")
+
+    def _open(self, name: str) -> tuple[Iterable[Line], Callable[[str], JsonDict]]:
+        layout, lines = formats._open_rows(name)
+        return lines, lambda row: {"text": layout.parse(row).text}
+
+    def _json_to_instance(self, json_dict: JsonDict) -> Instance:
+        return self._dataset_reader.text_to_instance(text_field(json_dict, "text", "sentence"))
+
+    def _present(self, instance: Instance, outputs: JsonDict) -> JsonDict:
+        text = instance["metadata"]["text"]
+        return {
+            "text": text,
+            "has_gap": outputs["annotation"]["has_gap"],
+            "probability": outputs["probability"],
+            **_describe(text, outputs["annotation"]["spans"]),
+            "readings": [
+                {"probability": reading["probability"], **_describe(text, reading["spans"])}
+                for reading in outputs["readings"]
+            ],
+        }
+
+
+def _describe(text: str, spans: Mapping[str, Sequence[Span]]) -> JsonDict:
+    annotation = Annotation(bool(spans), {name: tuple(found) for name, found in spans.items()})
+    return {
+        "spans": {
+            name: [{"start": a, "end": b, "text": text[a:b]} for a, b in annotation[name]]
+            for name in ELEMENTS
+        },
+        "restored": restore(text, annotation),
+    }
