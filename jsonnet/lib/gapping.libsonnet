@@ -75,7 +75,7 @@
       share: $.negative_share,
     },
   },
-  validation_data_loader: { batch_sampler: { type: 'bucket', batch_size: 16, sorting_keys: ['tokens'], shuffle: false } },
+  validation_data_loader: { type: 'by_length', batch_size: 16, sorting_key: 'tokens' },
 
   trainer: {
     type: 'staged',

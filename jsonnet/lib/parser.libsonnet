@@ -53,7 +53,7 @@
         type: 'single_id',
         namespace: 'entity_kinds',
         feature_name: 'ent_type_',
-        default_value: 'none',
+        default_value: '@@UNKNOWN@@',  // so that word dropout takes a mark away
       },
     },
     targets: 'tokens',
@@ -105,6 +105,7 @@
     // Stock embeddings start so small that the position encodings would drown them.
     initializer: { regexes: [['token_embedder_\\w+\\.weight$', { type: 'normal', std: 1 }]] },
     dropout: $.dropout,
+    word_dropout: 0.05,
     facts: $.facts,
     beam_size: 5,
   },

@@ -1,3 +1,4 @@
+import itertools
 from collections.abc import Iterator
 from typing import Any, Optional
 
@@ -9,7 +10,15 @@ from my_library.dataset_readers._base import PieceReader
 from my_library.errors import InputError
 from my_library.gapping.annotation import Annotation
 from my_library.gapping.formats import read_sentences
-from my_library.gapping.words import split_words
+from my_library.gapping.words import Word, split_words
+
+# From here on come arrows, emoji and private-use characters.
+_FIRST_PICTOGRAPH = "\u2190"
+
+
+def _is_glued(before: Word, word: Word) -> bool:
+    # BERT would make one unknown piece of a pictograph and the word that it touches.
+    return before.end == word.start and max(before.form[-1], word.form[0]) < _FIRST_PICTOGRAPH
 
 
 @DatasetReader.register("agrr")
@@ -39,7 +48,7 @@ class AgrrReader(PieceReader):
         words = split_words(text)
         if not words:
             raise InputError("the text is empty")
-        glued = [index > 0 and words[index - 1].end == w.start for index, w in enumerate(words)]
+        glued = [False, *itertools.starmap(_is_glued, itertools.pairwise(words))]
         tokens, word_spans = self._splitter.split([word.form for word in words], glued)
         fields = {
             "tokens": TextField(tokens),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple, Optional
+from typing import Any, NamedTuple, Optional
 
 __all__ = ["ELEMENTS", "ROLES", "Annotation", "Sentence", "Span"]
 
@@ -25,6 +25,9 @@ class Annotation:
 
     def __getitem__(self, element: str) -> tuple[Span, ...]:
         return self.spans.get(element, ())
+
+    def to_json(self) -> dict[str, Any]:
+        return {"has_gap": self.has_gap, "spans": dict(self.spans)}
 
     @classmethod
     def from_spans(cls, has_gap: bool, spans: Iterable[tuple[str, Span]]) -> "Annotation":

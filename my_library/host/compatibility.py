@@ -125,11 +125,12 @@ def _adapt_tokenizers(cached_transformers: ModuleType) -> None:
             setattr(PreTrainedTokenizerBase, name, PreTrainedTokenizerBase.__call__)
 
 
-def _silence_deprecations(_: ModuleType) -> None:
+def _silence_stock_warnings(_: ModuleType) -> None:
     warnings.filterwarnings("ignore", r"`torch\.cuda\.amp\.", FutureWarning)
+    warnings.filterwarnings("ignore", "enable_nested_tensor is True", UserWarning)
 
 
 AFTER_IMPORT: dict[str, Callable[[ModuleType], None]] = {
     "allennlp.common.cached_transformers": _adapt_tokenizers,
-    "allennlp.training.gradient_descent_trainer": _silence_deprecations,
+    "allennlp.training.gradient_descent_trainer": _silence_stock_warnings,
 }

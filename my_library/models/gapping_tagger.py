@@ -262,7 +262,7 @@ class GappingTagger(CrfTagger):
 
     def make_output_human_readable(self, output_dict: dict[str, Any]) -> dict[str, Any]:
         """Turns annotations into plain dictionaries, with `has_gap` and `spans`."""
-        output_dict["annotation"] = [vars(each) for each in output_dict["annotation"]]
+        output_dict["annotation"] = [each.to_json() for each in output_dict["annotation"]]
         output_dict["readings"] = [
             [{"probability": probability, "spans": each.spans} for each, probability in readings]
             for readings in output_dict["readings"]

@@ -1,6 +1,7 @@
 import string
 from typing import Any, Optional
 
+import torch
 from allennlp.common import Lazy
 from allennlp.common.checks import ConfigurationError
 from allennlp.common.util import END_SYMBOL, START_SYMBOL
@@ -18,7 +19,7 @@ from my_library.geoquery.executor import execute, plain_answer, unknown_names
 from my_library.geoquery.terms import parse_query
 from my_library.metrics.geoquery import GeoQueryMetric
 from my_library.modules._search import Hypothesis
-from my_library.modules.transformer_decoder import Source, TransformerDecoder
+from my_library.modules.transformer_decoder import _UNKNOWN_ID, Source, TransformerDecoder
 
 # Recombined queries join examples and have more variables than any original.
 _RECOMBINATION_TOKENS = (SEPARATOR, *string.ascii_uppercase[:12], *(f"V{k}" for k in range(12)))
@@ -50,6 +51,9 @@ class SemanticParser(Model):
         A pretrained model, whose word pieces take the place of characters in the Jaccard scores.
     dropout : `float`, optional (default = `0.0`)
         On the embedded source.
+    word_dropout : `float`, optional (default = `0.0`)
+        How often training hides a source token from the `single_id` indexers, as if it were
+        unknown. It prepares the model for names that neither its vocabulary nor its facts have.
     initializer : `InitializerApplicator`, optional
     """
 
@@ -66,6 +70,7 @@ class SemanticParser(Model):
         max_steps: int = 200,
         jaccard_word_pieces: Optional[str] = None,
         dropout: float = 0.0,
+        word_dropout: float = 0.0,
         initializer: Optional[InitializerApplicator] = None,
         regularizer: Optional[RegularizerApplicator] = None,
         serialization_dir: Optional[str] = None,
@@ -87,6 +92,7 @@ class SemanticParser(Model):
             self.projection = nn.Sequential(
                 nn.Linear(encoded_dim, self.decoder.dim), nn.LayerNorm(self.decoder.dim)
             )
+        self._word_dropout = word_dropout
         self._beam_size = beam_size
         self._max_steps = max_steps
         self._metric = GeoQueryMetric(facts, jaccard_word_pieces, serialization_dir)
@@ -109,6 +115,8 @@ class SemanticParser(Model):
         question's `query`, and its `hypotheses` with their log-probabilities.
         """
         mask = util.get_text_field_mask(source_tokens)
+        if self.training and self._word_dropout:
+            source_tokens = self._hide_words(source_tokens, mask)
         vectors = self.dropout(self.source_embedder(source_tokens))
         if self.encoder is not None:
             vectors = self.encoder(vectors, mask)
@@ -129,6 +137,15 @@ class SemanticParser(Model):
             if target_ids is not None:
                 self._metric(output["query"], [question["gold"] for question in metadata])
         return output
+
+    def _hide_words(self, source_tokens: TextFieldTensors, mask: Tensor) -> TextFieldTensors:
+        hidden = mask & (torch.rand(mask.shape, device=mask.device) < self._word_dropout)
+        return {
+            name: {"tokens": tensors["tokens"].masked_fill(hidden, _UNKNOWN_ID)}
+            if tensors.keys() == {"tokens"}
+            else tensors
+            for name, tensors in source_tokens.items()
+        }
 
     def _spell(self, hypothesis: Hypothesis, copyable: list[str]) -> str:
         known = self.vocab.get_index_to_token_vocabulary(TARGET_NAMESPACE)

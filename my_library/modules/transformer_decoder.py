@@ -2,7 +2,7 @@ from typing import NamedTuple, Optional
 
 import torch
 from allennlp.common import Registrable
-from allennlp.nn.util import add_positional_features, batched_index_select
+from allennlp.nn.util import add_positional_features
 from torch import Tensor, nn
 
 from my_library.modules._decoder_layer import DecoderLayer
@@ -84,7 +84,7 @@ class TransformerDecoder(nn.Module, Registrable):
 
     def _remember(self, source: Source) -> _Memory:
         projected = [layer.source_attention.project(source.vectors) for layer in self.layers]
-        copy_vectors = batched_index_select(source.vectors, source.copy_positions)
+        copy_vectors = source.vectors.take_along_dim(source.copy_positions[:, :, None], 1)
         return _Memory(torch.stack(projected), source.mask, source.copy_ids, copy_vectors)
 
     def _positions(self, length: int) -> Tensor:

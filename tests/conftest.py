@@ -1,0 +1,131 @@
+import json
+import logging
+import os
+import string
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import settings
+
+from my_library.geoquery.facts import Facts
+from my_library.host import launcher
+
+ROOT = Path(__file__).resolve().parents[1]
+SHARED = ROOT.parent / "shared"
+DATA = Path(os.environ.get("MY_LIBRARY_DATA") or SHARED / "data").resolve()
+
+settings.register_profile("quick", derandomize=True, max_examples=150, deadline=None, database=None)
+settings.load_profile("quick")
+os.environ["HF_HUB_OFFLINE"] = "1"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def in_checkout(tmp_path_factory):
+    """No test reads the user's cache, or downloads from anywhere but its own server."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(ROOT)
+        patch.setenv("MY_LIBRARY_DATA", "sample")
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture
+def public_data(monkeypatch):
+    if not all((DATA / name).exists() for name in ("geoquery/geo880_test280.tsv", "agrr/dev.csv")):
+        pytest.skip("needs the public corpora")
+    monkeypatch.setenv("MY_LIBRARY_DATA", str(DATA))
+    return DATA
+
+
+@pytest.fixture
+def checks(public_data):
+    """Outputs of other people's programs on the public corpora."""
+    if not (SHARED / "checks").is_dir():
+        pytest.skip("needs the reference outputs")
+    return SHARED / "checks"
+
+
+@pytest.fixture(scope="session")
+def facts():
+    return Facts.from_file(ROOT / "fixtures/facts.txt")
+
+
+@pytest.fixture(scope="session")
+def toy_bert(tmp_path_factory):
+    """A random BERT with 64 positions, whose pieces are single characters and a few words."""
+    import torch
+    from transformers import BertConfig, BertModel, BertTokenizer
+
+    letters = string.ascii_lowercase + string.digits + "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"
+    pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *string.punctuation, *letters]
+    pieces += [f"##{letter}" for letter in letters] + ["what", "which", "the", "state", "river"]
+    folder = tmp_path_factory.mktemp("toy_bert")
+    BertTokenizer({piece: i for i, piece in enumerate(pieces)}).save_pretrained(folder)
+    torch.manual_seed(0)
+    config = BertConfig(
+        vocab_size=len(pieces),
+        hidden_size=32,
+        num_hidden_layers=2,
+        num_attention_heads=2,
+        intermediate_size=32,
+        max_position_embeddings=64,
+    )
+    BertModel(config).save_pretrained(folder)
+    return str(folder)
+
+
+@pytest.fixture(scope="session")
+def train(tmp_path_factory):
+    """Trains a config with overrides, and gives the run's folder."""
+
+    def run(config, overrides=None, folder=None, **options):
+        from allennlp.commands.train import train_model_from_file
+
+        folder = folder or tmp_path_factory.mktemp("run")
+        try:
+            train_model_from_file(config, folder, overrides or {}, **options)
+        finally:
+            logging.getLogger().handlers.clear()
+        return folder
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def parser_run(train):
+    """A parser that has learnt the fixture's examples."""
+    overrides = {"epochs": 50, "fine_tuning_epochs": 2, "dropout": 0, "learning_rate": 5e-3}
+    return train("fixtures/parser.jsonnet", {**overrides, "recombination": {"entity": 2}})
+
+
+@pytest.fixture(scope="session")
+def gapping_run(train, toy_bert):
+    """A tagger that has learnt the fixture's sentences."""
+    overrides = {"pretrained_model": toy_bert, "epochs": 40, "dropout": 0, "learning_rate": 5e-3}
+    return train("fixtures/gapping.jsonnet", {**overrides, "model.constrain_training": True})
+
+
+@pytest.fixture
+def allennlp(monkeypatch, capsys):
+    """Runs the command in this process, to save importing torch each time."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["allennlp", *map(str, arguments)])
+        capsys.readouterr()
+        status = 0
+        try:
+            launcher.main()
+        except SystemExit as stop:
+            status = stop.code
+        logging.getLogger().handlers.clear()
+        out, err = capsys.readouterr()
+        return SimpleNamespace(
+            status=status,
+            out=out,
+            err=err,
+            records=lambda: [json.loads(line) for line in out.splitlines()],
+        )
+
+    return run

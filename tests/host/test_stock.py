@@ -1,0 +1,86 @@
+"""AllenNLP's own components and commands, on today's libraries."""
+
+import importlib.util
+import json
+
+import pytest
+from allennlp.common import Params
+from allennlp.data import DatasetReader
+from allennlp.data.image_loader import ImageLoader
+from allennlp.modules.vision import GridEmbedder
+
+from my_library.errors import UserError
+
+
+@pytest.fixture
+def stock_config(toy_bert, tmp_path):
+    data = tmp_path / "pairs.tsv"
+    data.write_text("what state\ta b\nwhich river\tb c\n")
+    pretrained = {"type": "pretrained_transformer", "model_name": toy_bert}
+    decoder_net = {
+        "type": "stacked_self_attention",
+        "decoding_dim": 32,
+        "target_embedding_dim": 32,
+        "feedforward_hidden_dim": 8,
+        "num_layers": 1,
+        "num_attention_heads": 2,
+    }
+    config = {
+        "dataset_reader": {
+            "type": "seq2seq",
+            "source_tokenizer": pretrained,
+            "target_tokenizer": {"type": "whitespace"},
+            "source_token_indexers": {"tokens": pretrained},
+            "target_token_indexers": {"tokens": {"namespace": "target"}},
+            "source_add_start_token": False,
+            "source_add_end_token": False,
+        },
+        "train_data_path": str(data),
+        "model": {
+            "type": "composed_seq2seq",
+            "source_text_embedder": {"token_embedders": {"tokens": pretrained}},
+            "encoder": {"type": "pass_through", "input_dim": 32},
+            "decoder": {
+                "decoder_net": decoder_net,
+                "target_embedder": {"embedding_dim": 32, "vocab_namespace": "target"},
+                "target_namespace": "target",
+                "beam_search": {"max_steps": 4, "beam_size": 2},
+            },
+        },
+        "data_loader": {"batch_size": 2},
+        "trainer": {"num_epochs": 1, "optimizer": "huggingface_adamw"},
+    }
+    path = tmp_path / "stock.json"
+    path.write_text(json.dumps(config))
+    return path
+
+
+def test_a_stock_model_trains_evaluates_and_predicts(allennlp, stock_config, tmp_path):
+    assert allennlp("train", stock_config, "-s", tmp_path / "run").status == 0
+    archive = tmp_path / "run/model.tar.gz"
+    assert json.loads(allennlp("evaluate", archive, tmp_path / "pairs.tsv").out)["loss"] > 0
+    (tmp_path / "in.jsonl").write_text('{"source": "what river"}\n')
+    result = allennlp("predict", archive, tmp_path / "in.jsonl", "--predictor", "seq2seq")
+    assert "predicted_tokens" in result.out
+
+
+def test_other_stock_commands(allennlp, stock_config, parser_run, tmp_path):
+    assert "2 instances" in allennlp("count-instances", stock_config).out
+    assert allennlp("build-vocab", "fixtures/parser.jsonnet", tmp_path / "v.tar.gz").status == 0
+    assert (tmp_path / "v.tar.gz").exists()
+    assert "decoder.output" in allennlp("diff", parser_run / "best.th", parser_run / "best.th").out
+    assert "recombine" in allennlp("--help").out
+
+
+def test_a_stock_name_is_found_without_importing_its_package():
+    assert (
+        type(DatasetReader.from_params(Params({"type": "boolq"}))).__name__ == "BoolQDatasetReader"
+    )
+
+
+@pytest.mark.skipif(importlib.util.find_spec("torchvision"), reason="torchvision is installed")
+def test_missing_extras_say_so():
+    with pytest.raises(UserError, match="pip install torchvision"):
+        GridEmbedder.by_name("resnet_backbone")()
+    with pytest.raises(UserError, match="pip install torchvision"):
+        ImageLoader.by_name("torch")()("fixtures/facts.txt")

@@ -1,0 +1,84 @@
+import json
+import shutil
+
+import pytest
+from allennlp.common.checks import ConfigurationError
+from allennlp.predictors import Predictor
+
+from my_library.geoquery.examples import read_examples
+from my_library.geoquery.terms import format_query
+
+CONFIG = "fixtures/parser.jsonnet"
+
+
+@pytest.fixture(scope="module")
+def predictor(parser_run):
+    return Predictor.from_path(parser_run / "model.tar.gz")
+
+
+def test_it_learns_its_examples(predictor):
+    for example in read_examples("fixtures/geoquery.tsv"):
+        assert predictor.predict(" ".join(example.words))["query"] == format_query(
+            example.queries[0]
+        )
+
+
+def test_it_copies_a_name_that_it_never_saw_and_reports_it(predictor):
+    result = predictor.predict("How many people live in Zanzibar?")
+    assert "zanzibar" in result["query"]
+    assert result["answer"] == [] and "zanzibar" in result["unknown_names"][0]
+
+
+def test_results_do_not_depend_on_the_batch(predictor):
+    inputs = [{"question": "where is hub"}, {"question": "which rivers do not run through southby"}]
+    for alone, batched in zip(
+        map(predictor.predict_json, inputs), predictor.predict_batch_json(inputs), strict=True
+    ):
+        assert alone["query"] == batched["query"]
+        assert alone["log_probability"] == pytest.approx(batched["log_probability"], abs=1e-4)
+
+
+def test_the_first_hypothesis_that_executes_is_chosen(predictor):
+    beam = [("answer(A,", -1), ("answer(A,moat(A))", -2), ("answer(A,lake(A))", -3)]
+    assert predictor._model._choose(beam) == beam[2][0]
+    assert predictor._model._choose(beam[:2]) == beam[0][0]
+
+
+@pytest.mark.parametrize(
+    "overrides",
+    [
+        {"pretrained_model": "TOY", "recombination": {"entity+concat-2": 1}},
+        {"pretrained_model": "TOY", "layer_mix": False, "dim": 32, "mark_entities": False},
+        {
+            "tokenizer": "TOY",
+            "copy": False,
+            "dataset_reader.targets": "pieces",
+            "dataset_reader.variables": "named",
+            "model.jaccard_word_pieces": "TOY",
+            "model.decoder.norm_first": False,
+            "model.beam_size": 1,
+        },
+        {"facts": None},
+    ],
+)
+def test_variants_train_into_archives_that_stand_alone(train, toy_bert, tmp_path, overrides):
+    sources = tmp_path / "sources"
+    shutil.copytree(toy_bert, sources / "bert")
+    shutil.copy("fixtures/facts.txt", sources)
+    overrides = {k: str(sources / "bert") if v == "TOY" else v for k, v in overrides.items()}
+    validation = {"validation_data_path": "fixtures/geoquery.pl"}
+    run = train(CONFIG, {"facts": str(sources / "facts.txt"), **validation, **overrides})
+    before = Predictor.from_path(run).predict("where is hub")
+    metrics = json.loads((run / "metrics.json").read_text())
+    assert ("validation_execution" in metrics) == ("facts" not in overrides)
+
+    archive = shutil.move(run / "model.tar.gz", tmp_path)
+    shutil.rmtree(run)
+    shutil.rmtree(sources)
+    assert Predictor.from_path(archive).predict("where is hub") == before
+
+
+def test_an_encoder_that_leaves_its_tokenizer_behind_is_refused(train, toy_bert):
+    name = "model.source_embedder.token_embedders.tokens.model_name"
+    with pytest.raises(ConfigurationError, match='override "pretrained_model"'):
+        train(CONFIG, {"pretrained_model": toy_bert, name: "another-model"})
