@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install run test lock
+.PHONY: install run test lint unit bench lock
 
 install: .venv/.installed
 
@@ -11,16 +11,26 @@ install: .venv/.installed
 	touch $@
 
 # A data folder beside the checkout is used unless MY_LIBRARY_DATA names another.
-run test: export MY_LIBRARY_DATA ?= $(wildcard ../shared/data)
+run unit bench: export MY_LIBRARY_DATA ?= $(wildcard ../shared/data)
 
 run: install
 	@PATH="$(CURDIR)/$(BIN):$$PATH" sh scripts/demo.sh
 
 test: install
+	@$(MAKE) --no-print-directory --jobs=2 --output-sync lint unit
+
+lint:
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/pytest
+
+# The test models are too small to gain from a second thread.
+unit:
+	OMP_NUM_THREADS=1 $(BIN)/pytest
+
+bench: install
+	$(BIN)/pip install --quiet --constraint requirements.lock --editable '.[bench]'
+	$(BIN)/python -m benchmarks
 
 # Pins what .venv holds now.
 lock:

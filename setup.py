@@ -41,13 +41,15 @@ setup(
     packages=find_packages(include=["my_library", "my_library.*"]),
     py_modules=["allennlp", "allennlp_models"],
     package_dir={"": "my_library/host/_entry", "my_library": "my_library"},
-    package_data={"my_library": ["py.typed", "_sample/*/*"]},
+    package_data={"my_library": ["py.typed", "_sample/*/*", "geoquery/*.pl", "server/page/*"]},
     cmdclass={"build_py": BuildWithAllenNlp},
     entry_points={"console_scripts": ["allennlp = my_library.host.launcher:main"]},
     install_requires=[
+        "fastapi>=0.110",
         "pymorphy3>=2.0",
         "torch>=2.6,<3",
         "transformers>=5.0,<6",
+        "uvicorn",
         # What AllenNLP and allennlp-models import.
         "base58",
         "cached-path>=1.6",
@@ -72,5 +74,8 @@ setup(
         "tqdm",
         "word2number",
     ],
-    extras_require={"dev": ["hypothesis", "mypy", "pytest", "ruff"]},
+    extras_require={
+        "dev": ["hypothesis", "mypy", "playwright", "pytest", "ruff"],
+        "bench": ["ctranslate2", "pytorch-crf"],
+    },
 )

@@ -7,8 +7,9 @@ from typing import Any, Optional
 
 import transformers
 from allennlp.common.checks import ConfigurationError
+from transformers.initialization import no_init_weights
 
-from my_library._assets import asset_path, keep
+from my_library._assets import INITIAL_FOLDER, asset_path, keep
 from my_library.errors import UserError
 
 
@@ -56,8 +57,9 @@ def load_encoder(
     if num_layers is not None:
         config.num_hidden_layers = min(num_layers, config.num_hidden_layers)
     # Only an unpacked archive has this file, and it is about to replace every weight.
-    if serialization_dir and Path(serialization_dir, "weights.th").exists():
-        with transformers.initialization.no_init_weights():
+    places = [Path(serialization_dir, each) for each in ("", INITIAL_FOLDER) if serialization_dir]
+    if any((place / "weights.th").exists() for place in places):
+        with no_init_weights():
             model = transformers.AutoModel.from_config(config, trust_remote_code=False)
     else:
         with _loading(model_name):

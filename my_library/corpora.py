@@ -47,12 +47,25 @@ _GEO_TRAIN = _Corpus(
 _AGRR_DEV = _Corpus(
     "agrr/dev.csv", _AGRR, "38d0efaa38a37a11843054254ce74f904b2dccdc", "agrr/dev.txt"
 )
+_FOLDS = 6
+
+
+def _geoquery_fold(fold: int, held_out: bool) -> _Corpus:
+    def holds(index: int, total: int) -> bool:
+        return (total * (fold - 1) // _FOLDS <= index < total * fold // _FOLDS) == held_out
+
+    return replace(_GEO_TRAIN, holds=holds)
+
+
 _CORPORA = {
     "geoquery:train": _GEO_TRAIN,
-    "geoquery:train_fit": replace(_GEO_TRAIN, holds=lambda index, total: index < total * 5 // 6),
-    "geoquery:train_held_out": replace(
-        _GEO_TRAIN, holds=lambda index, total: index >= total * 5 // 6
-    ),
+    "geoquery:train_fit": _geoquery_fold(_FOLDS, held_out=False),
+    "geoquery:train_held_out": _geoquery_fold(_FOLDS, held_out=True),
+    **{
+        f"geoquery:train_{part}_{fold}": _geoquery_fold(fold, held_out=part == "held_out")
+        for part in ("fit", "held_out")
+        for fold in range(1, _FOLDS + 1)
+    },
     "geoquery:test": _Corpus(
         "geoquery/geo880_test280.tsv",
         _GEO880,

@@ -12,6 +12,9 @@
   attention:: true,
   dropout:: 0.1,
 
+  // Fresh samples per training sentence and epoch, by technique.
+  recombination:: {},
+
   seed:: 1,
   epochs:: error 'set epochs',
   batch_size:: 16,
@@ -80,6 +83,11 @@
   trainer: {
     type: 'staged',
     num_epochs: $.epochs,
+    recombination: if $.recombination == {} then null else {
+      type: 'agrr',
+      techniques: $.recombination,
+      seed: $.seed,
+    },
     optimizer: {
       type: 'fused_adamw',
       lr: $.learning_rate,
@@ -88,7 +96,7 @@
     learning_rate_scheduler: { type: 'warm_up', warmup_steps: $.warmup_steps, decay: 'linear' },
     grad_norm: 5,
     validation_metric: '+full_f1',
-    checkpointer: { keep_most_recent_by_count: 1 },
+    checkpointer: { type: 'atomic', keep_most_recent_by_count: 1 },
     run_confidence_checks: false,  // they mistake a bias before a LayerNorm for a fault
   },
 }

@@ -17,8 +17,11 @@
   heads:: 8,
   dropout:: 0.1,
   copy:: true,
+  relative_positions:: 0,
+  label_smoothing:: 0,
 
-  facts:: 'geoquery:facts',
+  facts:: 'geoquery:facts',  // or a list, such as your own declaration and facts
+  grammar:: $.facts != null && $.copy,  // write only queries that fit the facts' types
   // Samples per training example and epoch, by technique. {} turns recombination off.
   recombination:: { entity: 0.5, 'nesting+entity': 0.25, nesting: 0.25 },
   fresh_samples:: true,  // new ones each epoch, or else drawn once
@@ -28,6 +31,7 @@
   // false trains on all of it, and keeps the last epoch.
   validate:: false,
   seed:: 1,
+  pretraining_epochs:: 0,  // of the decoder, on sampled queries alone
   epochs:: error 'set epochs',  // with recombination
   fine_tuning_epochs:: 0,  // then on the originals alone, at a tenth of the rate
   batch_size:: 16,
@@ -101,12 +105,15 @@
       feedforward_dim: $.feedforward_dim,
       dropout: $.dropout,
       copy: $.copy,
+      relative_positions: $.relative_positions,
+      label_smoothing: $.label_smoothing,
     },
     // Stock embeddings start so small that the position encodings would drown them.
     initializer: { regexes: [['token_embedder_\\w+\\.weight$', { type: 'normal', std: 1 }]] },
     dropout: $.dropout,
     word_dropout: 0.05,
     facts: $.facts,
+    constrain_decoding: $.grammar,
     beam_size: 5,
   },
 
@@ -117,7 +124,8 @@
 
   trainer: {
     type: 'staged',
-    num_epochs: $.epochs + $.fine_tuning_epochs,
+    num_epochs: $.pretraining_epochs + $.epochs + $.fine_tuning_epochs,
+    pretraining_epochs: $.pretraining_epochs,
     fine_tuning_epochs: $.fine_tuning_epochs,
     recombination: if $.recombination == {} then null else {
       type: 'geoquery',
@@ -134,7 +142,7 @@
     learning_rate_scheduler: { type: 'warm_up', warmup_steps: $.warmup_steps, decay: $.decay },
     grad_norm: 1,
     validation_metric: ['+strict'] + (if $.facts == null then [] else ['+execution']),
-    checkpointer: { keep_most_recent_by_count: 1 },
+    checkpointer: { type: 'atomic', keep_most_recent_by_count: 1, save_every_num_epochs: if pretrained then 5 else 1 },
     run_confidence_checks: false,  // they mistake a bias before a LayerNorm for a fault
   },
 }

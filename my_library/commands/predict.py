@@ -10,10 +10,9 @@ from allennlp.commands import Subcommand
 from allennlp.commands.predict import Predict, _get_predictor, _PredictManager
 
 from my_library import corpora
+from my_library.commands import _options
 from my_library.errors import InputError, UserError
-from my_library.predictors._base import LinePredictor
-
-_BATCH_SIZE = 16
+from my_library.predictors._base import BATCH_SIZE, LinePredictor
 
 
 @Subcommand.register("predict", exist_ok=True)
@@ -27,8 +26,15 @@ class _Predict(Predict):
         subparser._option_string_actions[
             "--batch-size"
         ].help = (
-            f"the batch size (default = {_BATCH_SIZE}; 1 for standard input and stock predictors)"
+            f"the batch size (default = {BATCH_SIZE}; 1 for standard input and stock predictors)"
         )
+        subparser.add_argument(
+            "--ensemble",
+            action="append",
+            metavar="ARCHIVE",
+            help="another parser to pool beams with; may be repeated",
+        )
+        _options.extend(subparser)
         subparser.set_defaults(func=_predict, batch_size=None)
         return subparser
 
@@ -47,9 +53,13 @@ def _check(args: argparse.Namespace) -> None:
 
 def _predict(args: argparse.Namespace) -> None:
     _check(args)
+    _options.resolve(args)
+    extra = json.loads(args.predictor_args.strip() or "{}")
     if args.output_format:
-        extra = json.loads(args.predictor_args.strip() or "{}")
-        args.predictor_args = json.dumps({**extra, "output_format": args.output_format})
+        extra["output_format"] = args.output_format
+    if args.ensemble:
+        args.predictor, extra["archives"] = "parser_ensemble", args.ensemble
+    args.predictor_args = json.dumps(extra)
     predictor = _get_predictor(args)
     if isinstance(predictor, LinePredictor):
         _stream(predictor, args)
@@ -66,7 +76,7 @@ def _predict(args: argparse.Namespace) -> None:
 
 
 def _stream(predictor: LinePredictor, args: argparse.Namespace) -> None:
-    batch_size = args.batch_size or (1 if args.input_file == "-" else _BATCH_SIZE)
+    batch_size = args.batch_size or (1 if args.input_file == "-" else BATCH_SIZE)
     lines, load = predictor._open(args.input_file)
     count = failures = 0
     with ExitStack() as stack:

@@ -2,27 +2,31 @@
 
 import argparse
 import json
-from collections.abc import Sized
+from collections.abc import Iterable, Sized
+from typing import Optional
 
-from my_library._files import read_lines
+from my_library._files import Line, parse_json_object, read_lines
+from my_library._rows import Layout, open_rows
 from my_library.errors import InputError
 from my_library.gapping.formats import read_sentences
 from my_library.gapping.scores import score_annotations
-from my_library.geoquery.examples import query_in, read_rows
+from my_library.geoquery.examples import stream_rows
 from my_library.geoquery.executor import execute
 from my_library.geoquery.facts import Facts
 from my_library.geoquery.scores import score_queries
+from my_library.text_pairs.examples import read_pairs
+from my_library.text_pairs.scores import Splitter, score_texts
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("task", choices=["geoquery", "agrr"])
+    parser.add_argument("task", choices=list(_TASKS))
     parser.add_argument("gold", help="a corpus name or a file")
     parser.add_argument("predictions", help="a query a line, or AGRR's offset or bracket format")
-    parser.add_argument("--facts", default="geoquery:facts", help="geoquery: the facts")
+    parser.add_argument("--facts", action="append", help="geoquery: the facts; may be repeated")
     parser.add_argument(
         "--word-pieces",
         metavar="MODEL",
-        help="geoquery: take Jaccard over this pretrained model's word pieces, not characters",
+        help="take Jaccard over this pretrained model's word pieces, not characters",
     )
 
 
@@ -34,30 +38,54 @@ def _check_lengths(args: argparse.Namespace, gold: Sized, predictions: Sized) ->
         )
 
 
-def _score_geoquery(args: argparse.Namespace) -> dict[str, float]:
-    facts = Facts.from_file(args.facts)
-    gold = []
-    for line in read_rows(args.gold):
-        with line.blamed():
-            gold.append(query_in(line.text))
-            execute(gold[-1], facts)
+def _read_predictions(args: argparse.Namespace, gold: Sized, layout: Layout) -> list[str]:
     lines = list(read_lines(args.predictions))
     # A blank line is an empty prediction if the count needs it to be.
     while len(lines) > len(gold) and lines[-1].is_blank():
         lines.pop()
     if len(lines) != len(gold):
-        lines = [line for line in lines if not line.is_blank()]
+        layout, rows = (stream_rows if args.task == "geoquery" else _stream_texts)(args.predictions)
+        lines = list(rows)
     _check_lengths(args, gold, lines)
     predictions = []
     for line in lines:
         with line.blamed():
-            predictions.append(query_in(line.text))
-    units = None
-    if args.word_pieces:
-        from my_library._pretrained import load_tokenizer  # takes seconds
+            # `predict` writes an error in place of a line that it couldn't read.
+            failed = line.is_blank() or (parse_json_object(line.text) or {}).keys() == {"error"}
+            predictions.append("" if failed else layout.target(line.text))
+    return predictions
 
-        units = load_tokenizer(args.word_pieces, None).tokenize
-    return score_queries(gold, predictions, facts, units)
+
+def _stream_texts(name: str) -> tuple[Layout, Iterable[Line]]:
+    # Targets alone may have commas in them, so only a header makes this a CSV file.
+    return open_rows(name, labelled=False)
+
+
+def _jaccard_units(args: argparse.Namespace) -> Optional[Splitter]:
+    if not args.word_pieces:
+        return None
+    from my_library._pretrained import load_tokenizer  # takes seconds
+
+    return load_tokenizer(args.word_pieces, None).tokenize
+
+
+def _score_geoquery(args: argparse.Namespace) -> dict[str, float]:
+    facts = Facts.from_file(args.facts or "geoquery:facts")
+    layout, lines = stream_rows(args.gold)
+    gold = []
+    for line in lines:
+        with line.blamed():
+            gold.append(layout.target(line.text))
+            execute(gold[-1], facts)
+    if not gold:
+        raise InputError(f"{args.gold}: the file has no examples")
+    predictions = _read_predictions(args, gold, type(layout)(layout.target_start))
+    return score_queries(gold, predictions, facts, _jaccard_units(args))
+
+
+def _score_text_pairs(args: argparse.Namespace) -> dict[str, float]:
+    gold = [pair.target for pair in read_pairs(args.gold)]
+    return score_texts(gold, _read_predictions(args, gold, Layout()), _jaccard_units(args))
 
 
 def _score_agrr(args: argparse.Namespace) -> dict[str, float]:
@@ -74,5 +102,8 @@ def _score_agrr(args: argparse.Namespace) -> dict[str, float]:
     )
 
 
+_TASKS = {"geoquery": _score_geoquery, "agrr": _score_agrr, "text_pairs": _score_text_pairs}
+
+
 def run(args: argparse.Namespace) -> None:
-    print(json.dumps(_score_geoquery(args) if args.task == "geoquery" else _score_agrr(args)))
+    print(json.dumps(_TASKS[args.task](args)))

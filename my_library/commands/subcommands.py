@@ -10,15 +10,15 @@ for _name in ("evaluate", "predict", "train"):
 
 
 class _PlainSubcommand(Subcommand):
-    """A module of this package with `add_arguments` and `run`, which needs no AllenNLP."""
+    """A module of this package with `add_arguments` and `run`."""
 
     def add_subparser(self, parser: argparse._SubParsersAction) -> argparse.ArgumentParser:
-        module = importlib.import_module(f"my_library.commands.{self.name}")
+        module = importlib.import_module(f"my_library.commands.{self.name.replace('-', '_')}")
         subparser = parser.add_parser(self.name, description=module.__doc__, help=module.__doc__)
         module.add_arguments(subparser)
         subparser.set_defaults(func=module.run)
         return subparser
 
 
-for _name in ("execute", "recombine", "score"):
+for _name in ("execute", "fine-tune", "recombine", "score", "serve"):
     Subcommand.register(_name)(type(_name.title(), (_PlainSubcommand,), {}))

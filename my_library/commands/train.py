@@ -10,7 +10,7 @@ from allennlp.commands.train import Train, train_model_from_args
 
 from my_library import corpora
 
-_SHOWN_METRICS = ("training_duration", "training_loss", "best_", "test_")
+_SHOWN_METRICS = ("training_duration", "training_loss", "precision", "best_", "test_")
 
 
 @Subcommand.register("train", exist_ok=True)
@@ -30,7 +30,12 @@ def _train(args: argparse.Namespace) -> None:
     if corpora._uses_sample():
         print("Corpus names stand for the sample corpus (MY_LIBRARY_DATA=sample).", file=sys.stderr)
     train_model_from_args(args)
-    if not args.dry_run and (folder / "metrics.json").exists():
+    if not args.dry_run:
+        show_results(folder)
+
+
+def show_results(folder: Path) -> None:
+    if (folder / "metrics.json").exists():
         metrics = json.loads((folder / "metrics.json").read_text(encoding="utf-8"))
         shown = {name: value for name, value in metrics.items() if name.startswith(_SHOWN_METRICS)}
         print(json.dumps({**shown, "archive": str(folder / "model.tar.gz")}, indent=2))

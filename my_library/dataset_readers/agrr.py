@@ -6,6 +6,7 @@ import torch
 from allennlp.data import DatasetReader, Instance
 from allennlp.data.fields import LabelField, MetadataField, TensorField, TextField
 
+from my_library._files import MAX_LINE_LENGTH
 from my_library.dataset_readers._base import PieceReader
 from my_library.errors import InputError
 from my_library.gapping.annotation import Annotation
@@ -45,6 +46,8 @@ class AgrrReader(PieceReader):
             yield self.text_to_instance(text, annotation)
 
     def text_to_instance(self, text: str, annotation: Optional[Annotation] = None) -> Instance:
+        if len(text) > MAX_LINE_LENGTH:
+            raise InputError(f"the text is over the limit of {MAX_LINE_LENGTH:,} characters")
         words = split_words(text)
         if not words:
             raise InputError("the text is empty")

@@ -1,15 +1,13 @@
-from collections.abc import Iterator, Sequence
-from typing import Any, Optional
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Optional, Union
 
-import torch
 from allennlp.common.checks import ConfigurationError
-from allennlp.common.util import END_SYMBOL
 from allennlp.data import DatasetReader, Instance, Token
-from allennlp.data.fields import MetadataField, TensorField, TextField
 
-from my_library._assets import kept_file
-from my_library.dataset_readers._base import PieceReader
-from my_library.dataset_readers._copy_field import ExtendedIdsField
+from my_library._assets import kept_facts
+from my_library._files import Line
+from my_library._rows import Layout
+from my_library.dataset_readers._parser_reader import ParserReader
 from my_library.geoquery._mentions import mark_entities
 from my_library.geoquery._targets import JOINER, target_tokens
 from my_library.geoquery.examples import (
@@ -18,15 +16,15 @@ from my_library.geoquery.examples import (
     make_example,
     read_examples,
     split_question,
+    stream_rows,
 )
-from my_library.geoquery.facts import Facts
 from my_library.geoquery.terms import format_query
 
 
 @DatasetReader.register("geoquery")
-class GeoQueryReader(PieceReader):
+class GeoQueryReader(ParserReader):
     """
-    Reads questions and queries, tab-separated or as Prolog `parse(...)` terms.
+    Reads questions and queries, from a TSV, CSV or JSON-lines file, or as Prolog `parse(...)`.
 
     An instance has `source_tokens`, `copy_ids` and `copy_positions` (what the decoder can copy,
     and the source token of each), `metadata` and, if it has a query, `target_ids`.
@@ -46,19 +44,17 @@ class GeoQueryReader(PieceReader):
     copy_names : `bool`, optional (default = `False`)
         For a decoder that copies. Targets spell names as the question does, and those stay out
         of the vocabulary, so that a name seen in training is no different from a new one.
-    facts : `str`, optional (default = `None`)
-        A corpus name or file. A source token that names entities in it gets their kinds as its
+    facts : `Union[str, List[str]]`, optional (default = `None`)
+        Corpus names or files. A source token that names entities in them gets their kinds as its
         `ent_type_`, and with `copy_names` the state in "austin texas" is copied too.
     """
-
-    _text_field = "source_tokens"
 
     def __init__(
         self,
         targets: str = "tokens",
         variables: str = "relative",
         copy_names: bool = False,
-        facts: Optional[str] = None,
+        facts: Union[str, list[str], None] = None,
         **kwargs: Any,
     ) -> None:
         if targets not in ("tokens", "pieces"):
@@ -71,9 +67,7 @@ class GeoQueryReader(PieceReader):
         self._target_pieces = targets == "pieces"
         self._variables = variables
         self._copy_names = copy_names
-        self._facts = None
-        if facts is not None:
-            self._facts = Facts.from_file(kept_file(self.serialization_dir, "facts", facts))
+        self._facts = kept_facts(self.serialization_dir, facts)
 
     def _read(self, file_path: Any) -> Iterator[Instance]:
         for example in self.shard_iterable(read_examples(file_path)):
@@ -84,33 +78,18 @@ class GeoQueryReader(PieceReader):
             return self.example_to_instance(Example(split_question(question), ()))
         return self.example_to_instance(make_example(question, query))
 
-    def example_to_instance(self, example: Example) -> Instance:
-        separator = self._splitter.separator or SEPARATOR
-        tokens, spans = self._splitter.split(
-            [separator if w == SEPARATOR else w for w in example.words]
-        )
-        if self._facts is not None:
-            self._mark(tokens, spans, mark_entities(example.words, self._facts))
-        copyable, positions = [], []
-        for word, (start, end) in zip(example.words, spans, strict=True):
-            units = self._units(word)
-            copyable += units
-            positions += [min(start + offset, end - 1) for offset in range(len(units))]
+    def _open_questions(self, name: str) -> tuple[Layout, Iterable[Line]]:
+        return stream_rows(name)
 
-        metadata: dict[str, Any] = {"question": " ".join(example.words), "copyable": copyable}
-        fields = {
-            "source_tokens": TextField(tokens),
-            "copy_ids": ExtendedIdsField(copyable, copyable),
-            "copy_positions": TensorField(torch.tensor(positions)),
-            "metadata": MetadataField(metadata),
-        }
-        if example.queries:
-            metadata["gold"] = f" {SEPARATOR} ".join(map(format_query, example.queries))
-            whole = target_tokens(example, self._variables, self._copy_names, self._facts)
-            target = [unit for token in whole for unit in self._units(token)] + [END_SYMBOL]
-            counted = [unit for unit in target if not (self._copy_names and unit in copyable)]
-            fields["target_ids"] = ExtendedIdsField(target, copyable, counted)
-        return Instance(fields)
+    def example_to_instance(self, example: Example) -> Instance:
+        pieces = self._split(example.words)
+        if self._facts is not None:
+            self._mark(*pieces, mark_entities(example.words, self._facts))
+        if not example.queries:
+            return self._instance(example.words, pieces)
+        gold = f" {SEPARATOR} ".join(map(format_query, example.queries))
+        target = target_tokens(example, self._variables, self._copy_names, self._facts)
+        return self._instance(example.words, pieces, gold, target)
 
     def _units(self, token: str) -> list[str]:
         if not self._target_pieces or token == SEPARATOR:

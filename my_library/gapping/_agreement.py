@@ -33,6 +33,7 @@ def _analyzer() -> pymorphy3.MorphAnalyzer:
     return pymorphy3.MorphAnalyzer()
 
 
+@functools.lru_cache(maxsize=10_000)
 def _readings(word: str) -> list[Any]:
     """Every form that the word could be of its likely lemmas."""
     parses = _analyzer().parse(word)

@@ -10,6 +10,7 @@ from my_library import corpora
 from my_library._files import (
     FilePath,
     Line,
+    join_quoted_lines,
     parse_json_object,
     read_lines,
     split_cells,
@@ -151,7 +152,7 @@ def _layout_from_row(row: str) -> Optional[_Layout]:
 def _open_rows(name: FilePath) -> tuple[_Layout, Iterable[Line]]:
     """A file's layout, and a stream of its rows."""
     path = corpora.locate(name)
-    lines = (line for line in read_lines(path, "cp1251") if not line.is_blank())
+    lines = (line for line in read_lines(path, tolerant=True) if not line.is_blank())
     # Looking ahead for a header would stall someone who is typing.
     first = list(itertools.islice(lines, 1 if str(path) == "-" else 1 + _MAX_TITLE_LINES))
     layout = None
@@ -161,7 +162,11 @@ def _open_rows(name: FilePath) -> tuple[_Layout, Iterable[Line]]:
             break
         if layout := _layout_from_row(line.text):
             break
-    return layout or _Layout(), corpora.select_rows(name, itertools.chain(first, lines))
+    layout = layout or _Layout()
+    rows: Iterable[Line] = itertools.chain(first, lines)
+    if layout.quoted:
+        rows = join_quoted_lines(rows, layout.delimiter, len(layout.columns))
+    return layout, corpora.select_rows(name, rows)
 
 
 def read_sentences(

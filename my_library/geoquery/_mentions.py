@@ -1,16 +1,16 @@
 """Aligns a query's constants with their names in its question."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple, Optional
+from typing import NamedTuple, Optional, TypeGuard
 
+from my_library.geoquery._values import as_words
 from my_library.geoquery.examples import Example
 from my_library.geoquery.facts import Facts
-from my_library.geoquery.terms import Compound, subterms
+from my_library.geoquery.terms import Compound, Term, subterms
 
-_KINDS = {"stateid": "state", "cityid": "city", "riverid": "river", "placeid": "place"}
 _TWO_LETTER_WORDS = {"as", "at", "by", "do", "in", "is", "of", "on", "or", "to"}
-_MAX_NAME_WORDS = 4
-CITY_WITH_STATE = "city with state"
+_MAX_NAME_WORDS = 8
+QUALIFIED = "qualified "  # before a kind: "qualified city" for "austin texas"
 
 
 class Mention(NamedTuple):
@@ -25,34 +25,34 @@ def find_phrase(words: Sequence[str], phrase: Sequence[str]) -> list[int]:
 
 
 def _align(constant: Compound, words: Sequence[str], states: Collection[str]) -> Optional[Mention]:
-    name = str(constant.args[0]).split()
+    kind, name = constant.functor[:-2], as_words(str(constant.args[0])).split()
     starts = find_phrase(words, name)
     if len(starts) != 1:
         return None
     start, end = starts[0], starts[0] + len(name)
-    if constant.functor == "cityid":
+    if len(constant.args) == 2:
         rest = words[end:-1]
         if isinstance(constant.args[-1], str):
             # The state's name has no fixed length, so it is only known at the question's end.
             names_state = len(rest) == 1 or " ".join(rest) in states
             return (
-                Mention(constant, CITY_WITH_STATE, start, end + len(rest)) if names_state else None
+                Mention(constant, QUALIFIED + kind, start, end + len(rest)) if names_state else None
             )
         # The question names a state that the query leaves out. Another city wouldn't be in it.
         abbreviated = rest and len(rest[0]) == 2 and rest[0] not in _TWO_LETTER_WORDS
         if abbreviated or any(" ".join(rest[:size]) in states for size in (1, 2)):
             return None
-    return Mention(constant, _KINDS[constant.functor], start, end)
+    return Mention(constant, kind, start, end)
+
+
+def is_constant(term: Term) -> TypeGuard[Compound]:
+    return (
+        isinstance(term, Compound) and term.functor[-2:] == "id" and isinstance(term.args[0], str)
+    )
 
 
 def constants_of(example: Example) -> list[Compound]:
-    return list(
-        dict.fromkeys(
-            term
-            for term in subterms(example.queries[0])
-            if isinstance(term, Compound) and term.functor in _KINDS
-        )
-    )
+    return list(dict.fromkeys(filter(is_constant, subterms(example.queries[0]))))
 
 
 def find_mentions(example: Example, states: Collection[str]) -> list[Mention]:

@@ -1,14 +1,14 @@
 """Sets of variable bindings, and joins whose work is bounded."""
 
+import functools
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence, Set
+from operator import itemgetter
 from typing import NamedTuple
 
 from my_library.errors import InputError
-from my_library.geoquery.facts import Value
+from my_library.geoquery._values import Row
 from my_library.geoquery.terms import Variable
-
-Row = tuple[Value, ...]
 
 
 class Table(NamedTuple):
@@ -22,7 +22,9 @@ class Table(NamedTuple):
         except ValueError:
             unbound = next(column for column in columns if column not in self.columns)
             raise InputError(f"nothing gives the variable {unbound.name} a value") from None
-        return [tuple([row[place] for place in places]) for row in self.rows]
+        if len(places) < 2:
+            return [(row[places[0]],) for row in self.rows] if places else [()] * len(self.rows)
+        return list(map(itemgetter(*places), self.rows))
 
     def keep(self, wanted: Collection[Variable]) -> "Table":
         columns = tuple(column for column in self.columns if column in wanted)
@@ -34,6 +36,19 @@ class Table(NamedTuple):
 
 
 TRUE = Table((), {()})
+
+
+def _index(
+    table: Table, keys: tuple[Variable, ...], rest: tuple[Variable, ...]
+) -> dict[Row, list[Row]]:
+    matches = defaultdict(list)
+    for key, values in zip(table.values(keys), table.values(rest), strict=True):
+        matches[key].append(values)
+    return matches
+
+
+# Only the facts' own relations are frozen, and queries join the same few again and again.
+_index_of_relation = functools.lru_cache(maxsize=256)(_index)
 
 
 class Joiner:
@@ -49,17 +64,16 @@ class Joiner:
             raise InputError(f"the query is too costly: it needs over {self._max_rows:,} rows")
 
     def join(self, left: Table, right: Table) -> Table:
+        if left is TRUE:
+            return right
         shared = [column for column in right.columns if column in left.columns]
         added = tuple(column for column in right.columns if column not in left.columns)
         self.charge(len(left.rows) + len(right.rows))
-        matches = defaultdict(list)
-        for key, rest in zip(right.values(shared), right.values(added), strict=True):
-            matches[key].append(rest)
-        keys = left.values(shared)
-        self.charge(sum(len(matches[key]) for key in keys))
-        rows = {
-            row + rest for row, key in zip(left.rows, keys, strict=True) for rest in matches[key]
-        }
+        index = _index_of_relation if isinstance(right.rows, frozenset) else _index
+        matches = index(right, tuple(shared), added)
+        found = [matches.get(key, ()) for key in left.values(shared)]
+        self.charge(sum(map(len, found)))
+        rows = {row + rest for row, rests in zip(left.rows, found, strict=True) for rest in rests}
         return Table(left.columns + added, rows)
 
     def join_all(self, table: Table, others: Iterable[Table], wanted: Set[Variable]) -> Table:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Optional
 
-from my_library.geoquery._mentions import find_phrase
+from my_library.geoquery._mentions import find_phrase, is_constant
+from my_library.geoquery._values import as_words
 from my_library.geoquery.examples import SEPARATOR, Example
 from my_library.geoquery.facts import Facts
 from my_library.geoquery.spelling import quote, respell
@@ -13,7 +14,7 @@ from my_library.geoquery.terms import Compound, Term, format_query, rewrite
 # Marks a word piece that continues a token.
 JOINER = "##"
 
-_CONSTANT = re.compile(r"(_[a-z]+id) \( ([^(),]+?) (?:, ([^(),]+?) )?\)")
+_CONSTANT = re.compile(r"(_\w+id) \( (?!(?:NV|V\d+|[A-Z]|_) [,)])([^(),]+?) (?:, ([^(),]+?) )?\)")
 
 
 def target_tokens(
@@ -24,14 +25,17 @@ def target_tokens(
     That is without quotes, and with the state of a city in full where the question has it so.
     """
 
-    def state_in_full(term: Term) -> Term:
-        match term:
-            case Compound("cityid", (city, str(code))) if facts and code in facts.state_names:
-                if find_phrase(example.words, facts.state_names[code].split()):
-                    return Compound("cityid", (city, facts.state_names[code]))
-        return term
+    def as_asked(term: Term) -> Term:
+        if not is_constant(term):
+            return term
+        name, *rest = term.args
+        in_full = facts._qualifier_names.get(str(rest[0])) if facts and rest else None
+        if in_full and find_phrase(example.words, in_full.split()):
+            rest = [in_full]
+        # Without the facts, there would be no way back to the name's own spelling.
+        return Compound(term.functor, (as_words(str(name)) if facts else name, *rest))
 
-    queries = [rewrite(query, state_in_full) if bare_names else query for query in example.queries]
+    queries = [rewrite(query, as_asked) if bare_names else query for query in example.queries]
     text = f" {SEPARATOR} ".join(format_query(query, variables) for query in queries)
     return (
         [token.replace("''", "'") for token in text.split() if token != "'"]
@@ -42,10 +46,12 @@ def target_tokens(
 
 def query_from_tokens(tokens: Sequence[str], facts: Optional[Facts]) -> str:
     """The way back from any kind of target, to the corpus's spelling with named variables."""
-    codes = {name: code for code, name in facts.state_names.items()} if facts else {}
+    codes = {name: code for code, name in facts._qualifier_names.items()} if facts else {}
 
     def restore(match: re.Match[str]) -> str:
         functor, name, state = match.groups()
+        if facts and (known := [e.name for e in facts.named(name) if f"_{e.kind}id" == functor]):
+            name = min(known)
         names = [name] if state is None else [name, codes.get(state, state)]
         spelt = (each if each == "_" or each[0] == "'" else quote(each) for each in names)
         return f"{functor} ( {' , '.join(spelt)} )"

@@ -1,55 +1,56 @@
 """Makes new examples out of old ones, after Jia and Liang (2016)."""
 
 import random
-import re
-from collections import defaultdict
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Optional, TypeVar
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Optional
 
-from my_library.errors import InputError, UserError
-from my_library.geoquery._mentions import CITY_WITH_STATE, Mention, constants_of, find_mentions
-from my_library.geoquery._nesting import as_phrase, as_slot, nest
+from my_library import _techniques
+from my_library.errors import InputError
+from my_library.geoquery._mentions import QUALIFIED, Mention, constants_of, find_mentions
+from my_library.geoquery._nesting import Slot, as_phrase, as_slot, nest
+from my_library.geoquery._subtrees import cut
+from my_library.geoquery._values import as_words
 from my_library.geoquery.examples import SEPARATOR, Example
 from my_library.geoquery.facts import Facts
 from my_library.geoquery.spelling import ANONYMOUS
-from my_library.geoquery.terms import Compound, Variable, rewrite
+from my_library.geoquery.terms import Compound, Term, Variable, rewrite, subterms
 
 __all__ = ["Recombiner"]
 
-_Draw = Callable[[random.Random], Example]
-_Result = TypeVar("_Result")
-
-_MAX_TRIES = 2000
-_CONCAT = re.compile(r"concat-?([2-9])")
+_Draw = _techniques.Draw[Example]
+# `rare` is equally likely to draw any example with a predicate that at most this many have.
+_RARE_USES = 10
 
 
-def _retry(technique: str, attempt: Callable[[], Optional[_Result]]) -> _Result:
-    for _ in range(_MAX_TRIES):
-        if (result := attempt()) is not None:
-            return result
-    raise InputError(f"{technique} recombination finds no examples that it applies to")
+def _functors(example: Example) -> set[str]:
+    return {term.functor for term in subterms(example.queries[0]) if isinstance(term, Compound)}
 
 
 class Recombiner:
     """Samples from the examples that it is given, which must be training data.
 
-    A technique is `entity`, `nesting` or `concat-K`, or several joined by `+`: each of those then
-    works on the output of the one before. Entities come from the examples, and also from `facts`
-    if it is given.
+    - `entity` swaps names for others of their kind, from the examples and any `facts`.
+    - `nesting` puts a whole example in the place of a name.
+    - `subtree` puts one question's closing noun phrase in the place of another's, or of a name.
+    - `rare` repeats examples, the more often the rarer their rarest predicate is.
+    - `concat-K` joins K examples.
+
+    Techniques can be joined by `+`: each then works on the output of the one before.
     """
 
     def __init__(self, examples: Sequence[Example], facts: Optional[Facts] = None) -> None:
         self._examples = [example for example in examples if len(example.queries) == 1]
         if not self._examples:
             raise InputError("recombination needs examples that aren't concatenations")
+        self._uses = Counter(name for example in self._examples for name in _functors(example))
         self._states = {
             str(constant.args[0])
             for example in self._examples
             for constant in constants_of(example)
             if constant.functor == "stateid"
         }
-        self._states.update(facts.state_names.values() if facts else ())
+        self._states.update(facts._qualifier_names.values() if facts else ())
         # By kind: each constant, and the words for it.
         lexicon: dict[str, dict[Compound, tuple[str, ...]]] = defaultdict(dict)
         if facts is not None:
@@ -61,40 +62,36 @@ class Recombiner:
 
     @staticmethod
     def _add_facts(lexicon: dict[str, dict[Compound, tuple[str, ...]]], facts: Facts) -> None:
-        for kind, name, state in facts.entities():
-            words = tuple(name.split())
-            if kind == "city":
-                lexicon[kind][Compound("cityid", (name, Variable(ANONYMOUS)))] = words
-                if state in facts.state_names:
-                    with_state = (*words, *facts.state_names[state].split())
-                    lexicon[CITY_WITH_STATE][Compound("cityid", (name, state))] = with_state
-            elif kind in ("state", "river"):
-                lexicon[kind][Compound(f"{kind}id", (name,))] = words
-            # A low point such as "red river" would be read as the river.
-            elif words[-1] != "river" and all(each.kind == "place" for each in facts.named(name)):
-                lexicon[kind][Compound("placeid", (name,))] = words
+        for kind, name, code in facts.entities():
+            words, functor = tuple(as_words(name).split()), f"{kind}id"
+            if facts._declaration.types[kind]:
+                lexicon[kind][Compound(functor, (name, Variable(ANONYMOUS)))] = words
+                if code in facts._qualifier_names:
+                    with_state = (*words, *facts._qualifier_names[code].split())
+                    lexicon[QUALIFIED + kind][Compound(functor, (name, code))] = with_state
+            # Other shared names would be misread, as would a low point such as "red river".
+            elif kind in ("state", "river") or (
+                words[-1] != "river" and all(each.kind == kind for each in facts.named(name))
+            ):
+                lexicon[kind][Compound(functor, (name,))] = words
 
     def sample(self, technique: str, count: int, seed: object = 0) -> list[Example]:
         """The same technique and seed always give the same samples."""
-        draw: _Draw = self._original
-        steps = [step.strip() for step in technique.split("+")]
-        for index, step in enumerate(steps):
-            if step == "entity":
-                draw = partial(self._entity, draw)
-            elif step == "nesting":
-                draw = partial(self._nesting, draw)
-            elif (match := _CONCAT.fullmatch(step)) and index == len(steps) - 1:
-                draw = partial(self._concat, int(match[1]), draw)
-            else:
-                raise UserError(
-                    f"unknown recombination {technique!r}: expected entity, nesting or concat-K "
-                    "(K from 2 to 9), or several joined by +, with concat last"
-                )
-        generator = random.Random(f"{technique} {seed}")
-        return [draw(generator) for _ in range(count)]
+        attempts = {
+            "entity": self._entity,
+            "nesting": self._nesting,
+            "subtree": self._subtree,
+            "rare": self._rare,
+        }
+        return _techniques.sample(technique, count, seed, self._original, attempts, self._concat)
 
     def _original(self, generator: random.Random) -> Example:
         return generator.choice(self._examples)
+
+    def _rare(self, draw: _Draw, generator: random.Random) -> Optional[Example]:
+        example = draw(generator)
+        uses = min(self._uses[functor] for functor in _functors(example))
+        return example if generator.random() * uses < _RARE_USES else None
 
     def _reads_as_its_kind(self, name: Sequence[str], mention: Mention, example: Example) -> bool:
         """A name that a state shares means the state, unless the words around it say otherwise."""
@@ -104,31 +101,37 @@ class Recombiner:
             example.words[mention.start - 1] == "the" or example.words[mention.end] == "river"
         )
 
-    def _entity(self, draw: _Draw, generator: random.Random) -> Example:
-        def attempt() -> Optional[Example]:
-            example = draw(generator)
-            words, swaps = list(example.words), {}
-            for mention in reversed(find_mentions(example, self._states)):
-                constant, name = generator.choice(self._lexicon.get(mention.kind) or [(None, ())])
-                if constant is None or not self._reads_as_its_kind(name, mention, example):
-                    return None
-                words[mention.start : mention.end] = name
-                swaps[mention.constant] = constant
-            query = rewrite(example.queries[0], lambda term: swaps.get(term, term))
-            assert isinstance(query, Compound)
-            return Example(tuple(words), (query,)) if query != example.queries[0] else None
+    def _entity(self, draw: _Draw, generator: random.Random) -> Optional[Example]:
+        example = draw(generator)
+        words = list(example.words)
+        swaps: dict[Term, Term] = {}
+        for mention in reversed(find_mentions(example, self._states)):
+            constant, name = generator.choice(self._lexicon.get(mention.kind) or [(None, ())])
+            if constant is None or not self._reads_as_its_kind(name, mention, example):
+                return None
+            words[mention.start : mention.end] = name
+            swaps[mention.constant] = constant
+        query = rewrite(example.queries[0], lambda term: swaps.get(term, term))
+        assert isinstance(query, Compound)
+        return Example(tuple(words), (query,)) if query != example.queries[0] else None
 
-        return _retry("entity", attempt)
+    def _entity_slots(self, host: Example) -> list[Slot]:
+        slots = (as_slot(host, mention) for mention in find_mentions(host, self._states))
+        return [slot for slot in slots if slot is not None]
 
-    def _nesting(self, draw: _Draw, generator: random.Random) -> Example:
-        def attempt() -> Optional[Example]:
-            phrase = _retry("nesting", lambda: as_phrase(draw(generator)))
-            host = draw(generator)
-            slots = [as_slot(host, mention) for mention in find_mentions(host, self._states)]
-            fitting = [slot for slot in slots if slot is not None and slot.kind == phrase.kind]
-            return nest(generator.choice(fitting), phrase) if fitting else None
+    def _nesting(self, draw: _Draw, generator: random.Random) -> Optional[Example]:
+        phrase = _techniques.retry("nesting", lambda: as_phrase(draw(generator)))
+        fitting = [slot for slot in self._entity_slots(draw(generator)) if slot.kind == phrase.kind]
+        return nest(generator.choice(fitting), phrase) if fitting else None
 
-        return _retry("nesting", attempt)
+    def _subtree(self, draw: _Draw, generator: random.Random) -> Optional[Example]:
+        _, phrase = _techniques.retry("subtree", lambda: cut(draw(generator), self._states))
+        host = draw(generator)
+        halves = cut(host, self._states)
+        slots = self._entity_slots(host) if halves is None else [halves[0]]
+        fitting = [slot for slot in slots if slot.kind == phrase.kind]
+        sample = nest(generator.choice(fitting), phrase) if fitting else None
+        return sample if sample and sample.words != host.words else None
 
     @staticmethod
     def _concat(count: int, draw: _Draw, generator: random.Random) -> Example:

@@ -1,24 +1,19 @@
 """Compares predicted queries with gold ones."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Optional
 
 from my_library.errors import InputError
 from my_library.geoquery.executor import execute
 from my_library.geoquery.facts import Facts, Value
 from my_library.geoquery.spelling import respell
+from my_library.text_pairs import scores as text_scores
+from my_library.text_pairs.scores import Splitter
 
 __all__ = ["score_queries"]
 
-_TEXT_SCORES = ("strict", "jaccard", "strict_jaccard")
 _EXECUTION_SCORES = ("execution", "valid")
-_COUNTS = ("examples", *_TEXT_SCORES, *_EXECUTION_SCORES)
-
-Splitter = Callable[[str], Iterable[str]]
-
-
-def _characters(query: str) -> str:
-    return query.replace(" ", "")
+_COUNTS = (*text_scores._COUNTS, *_EXECUTION_SCORES)
 
 
 def _answer(query: str, facts: Facts) -> Optional[frozenset[Value]]:
@@ -32,23 +27,17 @@ def _count(
     gold: Sequence[str], predicted: Sequence[str], facts: Optional[Facts], units: Optional[Splitter]
 ) -> dict[str, float]:
     """Sums that add up across batches."""
-    counts = dict.fromkeys(_COUNTS, 0.0)
-    for pair in zip(gold, predicted, strict=True):
-        expected, found = map(respell, pair)
-        expected_units, found_units = (set((units or _characters)(q)) for q in (expected, found))
-        counts["examples"] += 1
-        counts["strict"] += _characters(expected) == _characters(found)
-        counts["jaccard"] += len(expected_units & found_units) / len(expected_units | found_units)
-        counts["strict_jaccard"] += expected_units == found_units
-        if facts is not None and (answer := _answer(pair[1], facts)) is not None:
+    counts = text_scores._count(list(map(respell, gold)), list(map(respell, predicted)), units)
+    counts |= dict.fromkeys(_EXECUTION_SCORES, 0.0)
+    for expected, found in zip(gold, predicted, strict=True):
+        if facts is not None and (answer := _answer(found, facts)) is not None:
             counts["valid"] += 1
-            counts["execution"] += expected == found or answer == _answer(pair[0], facts)
+            counts["execution"] += expected == found or answer == _answer(expected, facts)
     return counts
 
 
 def _summarise(counts: Mapping[str, float], executed: bool) -> dict[str, float]:
-    names = _TEXT_SCORES + (_EXECUTION_SCORES if executed else ())
-    return {name: counts[name] / max(counts["examples"], 1) for name in names}
+    return text_scores._means(counts, text_scores._SCORES + (_EXECUTION_SCORES if executed else ()))
 
 
 def score_queries(

@@ -86,8 +86,9 @@ class _Parser:
         return spelling.unquote(token)
 
 
-def parse_term(text: str) -> Term:
-    return _Parser(spelling.name_variables(spelling.lex(text))).parse()
+def parse_term(text: str, rename: bool = True) -> Term:
+    tokens = spelling.lex(text)
+    return _Parser(spelling.name_variables(tokens) if rename else tokens).parse()
 
 
 def parse_query(text: str) -> Compound:

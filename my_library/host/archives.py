@@ -2,14 +2,17 @@
 
 import functools
 import gzip
+import importlib
 import json
 import os
+import pickle
 import shutil
+import sys
 import tarfile
 import tempfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
@@ -21,6 +24,14 @@ from my_library.errors import UserError
 
 FORMAT_VERSION = 1
 _MANIFEST = Path(ASSETS_FOLDER, "manifest.json")
+_LOADED_KEYS = (
+    "dataset_reader",
+    "validation_dataset_reader",
+    "vocabulary",
+    "model",
+    "data_loader",
+    "validation_data_loader",
+)
 _DATA_KEYS = ("train_data_path", "validation_data_path", "test_data_path")
 
 
@@ -34,6 +45,39 @@ def _read_manifest(folder: Any) -> dict[str, Any]:
             f"versions up to {FORMAT_VERSION}: upgrade my_library"
         )
     return manifest
+
+
+def refuse_code(value: Any) -> None:
+    """A dotted `type` is imported and called with the config's arguments, whatever it is."""
+    if isinstance(value, dict):
+        name = value.get("type")
+        if value.get("trust_remote_code"):
+            raise UserError("the archive's config asks to run a model's own code")
+        if isinstance(name, str) and "." in name:
+            module, _, attribute = name.rpartition(".")
+            if module.partition(".")[0] in ("allennlp", "allennlp_models", "my_library"):
+                with suppress(ImportError):
+                    importlib.import_module(module)
+            found = getattr(sys.modules.get(module), attribute, None)
+            if not (isinstance(found, type) and hasattr(found, "from_params")):
+                raise UserError(
+                    f"the archive's config names {name}, which is no component that is loaded: "
+                    "if you trust it, name its module with --include-package"
+                )
+    if isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            refuse_code(each)
+
+
+def check_unpacked(folder: Path) -> None:
+    """Refuses an archive that is too new or incomplete, or whose config would run code."""
+    _read_manifest(folder)
+    try:
+        config = json.loads((folder / "config.json").read_bytes())
+    except (OSError, ValueError):
+        raise UserError("the archive has no config.json, or a damaged one") from None
+    # Only these parts are built to predict and to evaluate.
+    refuse_code([config.get(key) for key in _LOADED_KEYS])
 
 
 def extend_run_folders(module: ModuleType) -> None:
@@ -85,6 +129,9 @@ def _extracted_archive(resolved_archive_file: Any, cleanup: bool = True) -> Iter
         try:
             with tarfile.open(resolved_archive_file, "r:gz") as archive:
                 archive.extractall(folder, filter="data")
+                # The checksum comes after the last member.
+                while archive.fileobj and archive.fileobj.read(2**20):
+                    pass
         except (tarfile.TarError, EOFError, zlib.error, gzip.BadGzipFile) as error:
             cleanup = True
             raise UserError(
@@ -98,6 +145,7 @@ def _extracted_archive(resolved_archive_file: Any, cleanup: bool = True) -> Iter
 
 def extend_archival(module: ModuleType) -> None:
     stock_archive = module.archive_model
+    stock_load_model = module._load_model
     stock_load_readers = module._load_dataset_readers
 
     @functools.wraps(stock_archive)
@@ -112,10 +160,20 @@ def extend_archival(module: ModuleType) -> None:
 
     def load_dataset_readers(config: Any, serialization_dir: Any) -> Any:
         # The first thing that `load_archive` builds, for archives and for folders.
-        _read_manifest(serialization_dir)
+        check_unpacked(Path(serialization_dir))
         return stock_load_readers(config, serialization_dir)
 
+    @functools.wraps(stock_load_model)
+    def load_model(*arguments: Any) -> Any:
+        try:
+            return stock_load_model(*arguments)
+        except pickle.UnpicklingError:
+            raise UserError(
+                "the archive's weights are damaged, or hold more than tensors"
+            ) from None
+
     vars(module).update(
+        _load_model=load_model,
         archive_model=archive_model,
         extracted_archive=_extracted_archive,
         _load_dataset_readers=load_dataset_readers,

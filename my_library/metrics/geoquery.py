@@ -1,12 +1,11 @@
 from collections.abc import Mapping, Sequence
-from typing import Optional
+from typing import Optional, Union
 
 from allennlp.training.metrics import Metric
 
-from my_library._assets import kept_file
+from my_library._assets import kept_facts
 from my_library._pretrained import load_tokenizer
 from my_library.geoquery import scores
-from my_library.geoquery.facts import Facts
 from my_library.metrics._sums import SummedMetric
 
 
@@ -23,22 +22,20 @@ class GeoQueryMetric(SummedMetric):
 
     # Parameters
 
-    facts : `str`, optional (default = `None`)
-        A corpus name or file. Without it, there is no `execution` or `valid`.
+    facts : `Union[str, List[str]]`, optional (default = `None`)
+        Corpus names or files. Without them, there is no `execution` or `valid`.
     word_pieces : `str`, optional (default = `None`)
         A pretrained model, whose word pieces take the place of characters in the Jaccard scores.
     """
 
     def __init__(
         self,
-        facts: Optional[str] = None,
+        facts: Union[str, list[str], None] = None,
         word_pieces: Optional[str] = None,
         serialization_dir: Optional[str] = None,
     ) -> None:
         super().__init__(scores._COUNTS)
-        self.facts = (
-            Facts.from_file(kept_file(serialization_dir, "facts", facts)) if facts else None
-        )
+        self.facts = kept_facts(serialization_dir, facts)
         self._units = (
             load_tokenizer(word_pieces, serialization_dir).tokenize if word_pieces else None
         )

@@ -18,6 +18,7 @@ from my_library.gapping.annotation import Annotation
 from my_library.metrics.gapping import AgrrMetric
 from my_library.modules._automaton import Automaton
 from my_library.modules._lattice import FORBIDDEN, Lattice, ScoredPath
+from my_library.modules._linear import use_quick_linear_layers
 
 _LABEL_NAMESPACE = "gapping_labels"
 
@@ -56,6 +57,9 @@ class GappingTagger(CrfTagger):
     top_k : `int`, optional (default = `1`)
         The number of readings to return.
     dropout : `float`, optional (default = `0.0`)
+    precision : `str`, optional (default = `"float32"`)
+        What the embedder multiplies in outside training, on a CPU: `"float32"`, `"bfloat16"` or
+        `"int8"`. With the last two, a result can vary slightly with its batch.
     initializer : `InitializerApplicator`, optional
     """
 
@@ -76,6 +80,7 @@ class GappingTagger(CrfTagger):
         threshold: float = 0.5,
         top_k: int = 1,
         dropout: float = 0.0,
+        precision: str = "float32",
         initializer: Optional[InitializerApplicator] = None,
         regularizer: Optional[RegularizerApplicator] = None,
         serialization_dir: Optional[str] = None,
@@ -115,6 +120,8 @@ class GappingTagger(CrfTagger):
         self._tagger_gate_weight = tagger_gate_weight if use_classifier else 1.0
         self._threshold = threshold
         self._metric = AgrrMetric()
+        use_quick_linear_layers(self)
+        use_quick_linear_layers(text_field_embedder, precision)
         if initializer is not None:
             initializer(self)
 

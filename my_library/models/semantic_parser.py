@@ -1,5 +1,6 @@
 import string
-from typing import Any, Optional
+from collections import defaultdict
+from typing import Any, Optional, Union
 
 import torch
 from allennlp.common import Lazy
@@ -11,26 +12,36 @@ from allennlp.modules import Seq2SeqEncoder, TextFieldEmbedder
 from allennlp.nn import InitializerApplicator, RegularizerApplicator, util
 from torch import Tensor, nn
 
+from my_library._assets import kept_facts
 from my_library.dataset_readers._copy_field import TARGET_NAMESPACE
-from my_library.errors import InputError
-from my_library.geoquery._targets import query_from_tokens
+from my_library.geoquery._grammar import MAX_VARIABLES
+from my_library.geoquery._names import Names
+from my_library.geoquery._targets import JOINER
 from my_library.geoquery.examples import SEPARATOR
-from my_library.geoquery.executor import execute, plain_answer, unknown_names
-from my_library.geoquery.terms import parse_query
+from my_library.geoquery.facts import Facts
+from my_library.geoquery.spelling import NEW_VARIABLE
 from my_library.metrics.geoquery import GeoQueryMetric
+from my_library.metrics.text_match import TextMatchMetric
+from my_library.models import _languages
+from my_library.models._constraint import GrammarConstraint
+from my_library.modules._linear import use_quick_linear_layers
 from my_library.modules._search import Hypothesis
 from my_library.modules.transformer_decoder import _UNKNOWN_ID, Source, TransformerDecoder
 
 # Recombined queries join examples and have more variables than any original.
-_RECOMBINATION_TOKENS = (SEPARATOR, *string.ascii_uppercase[:12], *(f"V{k}" for k in range(12)))
+_RECOMBINATION_TOKENS = (
+    SEPARATOR,
+    *string.ascii_uppercase[:MAX_VARIABLES],
+    *(f"V{k}" for k in range(MAX_VARIABLES)),
+)
 
 
 @Model.register("semantic_parser")
 class SemanticParser(Model):
     """
     Turns a question into a query. It is the paper's TSP with an embedding and a Transformer
-    encoder, and its BSP with a pretrained embedder. The prediction is the first hypothesis in the
-    beam that executes.
+    encoder, and its BSP with a pretrained embedder. The prediction is the most probable hypothesis
+    in the beam that executes.
 
     Registered as a `Model` with name "semantic_parser".
 
@@ -41,8 +52,14 @@ class SemanticParser(Model):
     decoder : `TransformerDecoder`
         The source is projected to its width where the two differ.
     encoder : `Seq2SeqEncoder`, optional (default = `None`)
-    facts : `str`, optional (default = `None`)
-        A corpus name or file, kept in the archive. Without it, nothing is executed.
+    target_language : `str`, optional (default = `"geoquery"`)
+        `"geoquery"` for that reader's queries, or `"text"` for the "text_pairs" reader's targets.
+    facts : `Union[str, List[str]]`, optional (default = `None`)
+        Corpus names or files, kept in the archive. Without them, nothing is executed.
+    constrain_decoding : `bool`, optional (default = `False`)
+        Whether to write only queries that fit the grammar, and the types and names of the facts.
+    empty_answer_penalty : `float`, optional (default = `0.0`)
+        What a hypothesis loses in log-probability, when the beam is ranked, if it has no answer.
     beam_size : `int`, optional (default = `5`)
         1 is greedy search.
     max_steps : `int`, optional (default = `200`)
@@ -54,6 +71,9 @@ class SemanticParser(Model):
     word_dropout : `float`, optional (default = `0.0`)
         How often training hides a source token from the `single_id` indexers, as if it were
         unknown. It prepares the model for names that neither its vocabulary nor its facts have.
+    precision : `str`, optional (default = `"float32"`)
+        What the embedder multiplies in outside training, on a CPU: `"float32"`, `"bfloat16"` or
+        `"int8"`. With the last two, a result can vary slightly with its batch.
     initializer : `InitializerApplicator`, optional
     """
 
@@ -65,18 +85,24 @@ class SemanticParser(Model):
         source_embedder: TextFieldEmbedder,
         decoder: Lazy[TransformerDecoder],
         encoder: Optional[Seq2SeqEncoder] = None,
-        facts: Optional[str] = None,
+        target_language: str = "geoquery",
+        facts: Union[str, list[str], None] = None,
+        constrain_decoding: bool = False,
+        empty_answer_penalty: float = 0.0,
         beam_size: int = 5,
         max_steps: int = 200,
         jaccard_word_pieces: Optional[str] = None,
         dropout: float = 0.0,
         word_dropout: float = 0.0,
+        precision: str = "float32",
         initializer: Optional[InitializerApplicator] = None,
         regularizer: Optional[RegularizerApplicator] = None,
         serialization_dir: Optional[str] = None,
     ) -> None:
         if beam_size < 1 or max_steps < 1:
             raise ConfigurationError("beam_size and max_steps must be at least 1")
+        if target_language not in ("geoquery", "text") or (target_language == "text" and facts):
+            raise ConfigurationError('target_language must be "geoquery", or "text" with no facts')
         super().__init__(vocab, regularizer, serialization_dir)
         self._start_id, self._end_id, *_ = vocab.add_tokens_to_namespace(
             [START_SYMBOL, END_SYMBOL, *_RECOMBINATION_TOKENS], TARGET_NAMESPACE
@@ -95,8 +121,18 @@ class SemanticParser(Model):
         self._word_dropout = word_dropout
         self._beam_size = beam_size
         self._max_steps = max_steps
-        self._metric = GeoQueryMetric(facts, jaccard_word_pieces, serialization_dir)
-        self._facts = self._metric.facts
+        self._empty_answer_penalty = empty_answer_penalty
+        known_facts = kept_facts(serialization_dir, facts)
+        self._metric: Union[GeoQueryMetric, TextMatchMetric]
+        if target_language == "text":
+            self._metric = TextMatchMetric(jaccard_word_pieces, serialization_dir)
+            self._language = _languages.Text()
+        else:
+            self._metric = GeoQueryMetric(facts, jaccard_word_pieces, serialization_dir)
+            self._language = _languages.GeoQuery(known_facts)
+        self._names = self._read_grammar(known_facts) if constrain_decoding else None
+        use_quick_linear_layers(self)
+        use_quick_linear_layers(source_embedder, precision)
         if initializer is not None:
             initializer(self)
 
@@ -126,14 +162,7 @@ class SemanticParser(Model):
             log_probs = self.decoder(source, target_ids, self._start_id)
             output["loss"] = -log_probs.sum() / target_ids.count_nonzero()
         if not self.training:
-            beams = self.decoder.search(
-                source, self._start_id, self._end_id, self._beam_size, self._max_steps
-            )
-            output["hypotheses"] = [
-                [(self._spell(each, question["copyable"]), each.log_probability) for each in beam]
-                for beam, question in zip(beams, metadata, strict=True)
-            ]
-            output["query"] = [self._choose(beam) for beam in output["hypotheses"]]
+            output.update(self._decode(source, metadata))
             if target_ids is not None:
                 self._metric(output["query"], [question["gold"] for question in metadata])
         return output
@@ -147,32 +176,57 @@ class SemanticParser(Model):
             for name, tensors in source_tokens.items()
         }
 
-    def _spell(self, hypothesis: Hypothesis, copyable: list[str]) -> str:
+    def _read_grammar(self, facts: Optional[Facts]) -> Names:
+        tokens = self.vocab.get_token_to_index_vocabulary(TARGET_NAMESPACE)
+        is_plain = "'" not in tokens and not any(token.startswith(JOINER) for token in tokens)
+        if not (facts and self.decoder.copy_query and NEW_VARIABLE in tokens and is_plain):
+            raise ConfigurationError(
+                "constrain_decoding needs facts, a decoder that copies, and a reader with "
+                "copy_names, whole tokens and relative variables"
+            )
+        return Names(facts, set(tokens))
+
+    def _decode(self, source: Source, metadata: list[dict[str, Any]]) -> dict[str, Any]:
+        constraint = None
+        if self._names is not None:
+            constraint = GrammarConstraint(
+                self._names,
+                [question["copyable"] for question in metadata],
+                self.vocab.get_token_to_index_vocabulary(TARGET_NAMESPACE),
+                self._end_id,
+                self._max_steps,
+            )
+        beams = self.decoder.search(
+            source, self._start_id, self._end_id, self._beam_size, self._max_steps, constraint
+        )
+        output: dict[str, list[Any]] = defaultdict(list)
+        for row, (beam, question) in enumerate(zip(beams, metadata, strict=True)):
+            tokens = [self._tokens(each, question["copyable"]) for each in beam]
+            queries = [self._language.spell(each, question["words"]) for each in tokens]
+            scored = list(zip(queries, (each.log_probability for each in beam), strict=True))
+            query = _languages.choose(scored, self._language, self._empty_answer_penalty)
+            output["hypotheses"].append(scored)
+            output["query"].append(query)
+            if any(each.get("wants_attention") for each in metadata):
+                rank = queries.index(query)
+                weights = self._attention(source, row, beam[rank])
+                output["attention"].append({"target": tokens[rank], "weights": weights})
+        return output
+
+    def _tokens(self, hypothesis: Hypothesis, copyable: list[str]) -> list[str]:
         known = self.vocab.get_index_to_token_vocabulary(TARGET_NAMESPACE)
-        tokens = [known[i] if i < len(known) else copyable[i - len(known)] for i in hypothesis.ids]
-        return query_from_tokens(tokens, self._facts)
+        return [known[i] if i < len(known) else copyable[i - len(known)] for i in hypothesis.ids]
 
-    def _run(self, query: str) -> dict[str, Any]:
-        try:
-            parsed = parse_query(query)
-            if self._facts is None:
-                return {}
-            result: dict[str, Any] = {"answer": plain_answer(execute(parsed, self._facts))}
-        except InputError as error:
-            return {"error": str(error)}
-        if unknown := unknown_names(parsed, self._facts):
-            result["unknown_names"] = unknown
-        return result
-
-    def _choose(self, hypotheses: list[tuple[str, float]]) -> str:
-        executable = (query for query, _ in hypotheses if "error" not in self._run(query))
-        return next(executable, hypotheses[0][0])
+    def _attention(self, source: Source, row: int, hypothesis: Hypothesis) -> list[list[float]]:
+        ids = source.copy_ids.new_tensor([[*hypothesis.ids, self._end_id]])
+        alone = Source(*(each[row : row + 1] for each in source))
+        return self.decoder.attention(alone, ids, self._start_id)[0, :-1, source.mask[row]].tolist()
 
     def make_output_human_readable(self, output_dict: dict[str, Any]) -> dict[str, Any]:
         """Replaces `hypotheses` with `alternatives`, each with its answer or its error."""
         output_dict["alternatives"] = [
             [
-                {"query": query, "log_probability": score, **self._run(query)}
+                {"query": query, "log_probability": score, **self._language.run(query)}
                 for query, score in beam
             ]
             for beam in output_dict.pop("hypotheses")

@@ -1,10 +1,46 @@
 """Multi-head attention whose keys and values can be projected once and kept."""
 
-from typing import Optional
+from typing import Any, Optional
 
+import torch
 from allennlp.common.checks import ConfigurationError
 from torch import Tensor, nn
 from torch.nn.functional import scaled_dot_product_attention
+
+from my_library.modules._dropout import dropout
+
+
+def attend(
+    queries: Tensor,
+    keys: Tensor,
+    values: Tensor,
+    mask: Optional[Tensor],
+    dropout_rate: float = 0.0,
+    scale: Optional[float] = None,
+) -> Tensor:
+    """`scaled_dot_product_attention`, but for the two cases that it is slow at on a CPU."""
+    if not (queries.is_cpu and (dropout_rate or queries.dtype == torch.bfloat16)):
+        return scaled_dot_product_attention(queries, keys, values, mask, dropout_rate, scale=scale)
+    scores = (queries * (scale or queries.size(-1) ** -0.5)) @ keys.mT
+    if mask is not None:
+        bias = torch.where(mask, 0.0, -torch.inf) if mask.dtype == torch.bool else mask
+        scores = scores + bias.to(scores.dtype)
+    return dropout(scores.softmax(-1), dropout_rate) @ values
+
+
+def attend_in_transformers(
+    module: nn.Module,
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    attention_mask: Optional[Tensor],
+    dropout: float = 0.0,
+    scaling: Optional[float] = None,
+    **_: Any,
+) -> tuple[Tensor, None]:
+    """`attend`, as an encoder of the transformers library calls it."""
+    attended = attend(query, key, value, attention_mask, dropout, scaling)
+    return attended.transpose(1, 2).contiguous(), None
 
 
 class Attention(nn.Module):
@@ -22,14 +58,19 @@ class Attention(nn.Module):
         """(batch, length, dim) to keys and values: (2, batch, heads, length, head_dim)."""
         return self.key_value(inputs).unflatten(-1, (2, self._num_heads, -1)).permute(2, 0, 3, 1, 4)
 
-    def forward(
-        self, inputs: Tensor, memory: Tensor, mask: Optional[Tensor] = None, causal: bool = False
-    ) -> Tensor:
-        """`memory` comes from `project`, and `mask` is (batch, memory length)."""
-        # (batch, heads, length, head_dim)
-        queries = self.query(inputs).unflatten(-1, (self._num_heads, -1)).transpose(1, 2)
+    def forward(self, inputs: Tensor, memory: Tensor, mask: Optional[Tensor] = None) -> Tensor:
+        """`memory` comes from `project`. `mask` is boolean, or is added to the scores.
+
+        It broadcasts to (batch, heads, length, memory length).
+        """
         keys, values = memory.unbind()
-        attended = scaled_dot_product_attention(
-            queries, keys, values, None if mask is None else mask[:, None, None], is_causal=causal
-        )
+        attended = attend(self._queries(inputs), keys, values, mask)
         return self.output(attended.transpose(1, 2).flatten(2))
+
+    def weights(self, inputs: Tensor, memory: Tensor, mask: Tensor) -> Tensor:
+        """Those of `forward`, under a boolean mask: (batch, heads, length, memory length)."""
+        scores = self._queries(inputs) @ memory[0].mT / memory.size(-1) ** 0.5
+        return scores.masked_fill(~mask, -torch.inf).softmax(-1)
+
+    def _queries(self, inputs: Tensor) -> Tensor:
+        return self.query(inputs).unflatten(-1, (self._num_heads, -1)).transpose(1, 2)

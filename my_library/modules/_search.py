@@ -1,6 +1,6 @@
 """Batched beam search that stops working on a sentence as soon as its beam has finished."""
 
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Optional, Protocol
 
 import torch
 from torch import Tensor
@@ -22,8 +22,20 @@ class DecodingState(Protocol):
         """Forgets what it holds for every other sentence of the batch."""
 
 
+class Constraint(Protocol):
+    def barred(self, last_ids: Tensor, size: int) -> Tensor:
+        """Given each hypothesis's last id, the ids that can't follow: (batch, beam, size)."""
+
+    def keep_hypotheses(self, rows: Tensor) -> None: ...
+
+
 def beam_search(
-    state: DecodingState, start_ids: Tensor, end_id: int, beam_size: int, max_steps: int
+    state: DecodingState,
+    start_ids: Tensor,
+    end_id: int,
+    beam_size: int,
+    max_steps: int,
+    constraint: Optional[Constraint] = None,
 ) -> list[list[Hypothesis]]:
     """Each sentence's hypotheses, best first. A beam of 1 is greedy search."""
     batch_size, device = len(start_ids), start_ids.device
@@ -35,6 +47,8 @@ def beam_search(
     for step in range(max_steps):
         log_probs = state.step(ids[:, :, -1])  # (batch, beam, vocabulary)
         _, width, vocabulary_size = log_probs.shape
+        if constraint is not None:
+            log_probs.masked_fill_(constraint.barred(ids[:, :, -1], vocabulary_size), -torch.inf)
         # A finished hypothesis keeps its place in the beam, and its score.
         log_probs = log_probs.masked_fill(finished[:, :, None], -torch.inf)
         log_probs[:, :, end_id].masked_fill_(finished, 0)
@@ -63,4 +77,6 @@ def beam_search(
                 each[going] for each in (sentences, ids, scores, finished, rows)
             )
         state.keep_hypotheses(rows.flatten())
+        if constraint is not None:
+            constraint.keep_hypotheses(rows.flatten())
     return results

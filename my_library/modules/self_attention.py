@@ -39,5 +39,5 @@ class ResidualSelfAttention(Seq2SeqEncoder):
         return True
 
     def forward(self, inputs: Tensor, mask: Tensor) -> Tensor:
-        attended = self.attention(inputs, self.attention.project(inputs), mask)
+        attended = self.attention(inputs, self.attention.project(inputs), mask[:, None, None])
         return self.norm(inputs + self.dropout(attended))

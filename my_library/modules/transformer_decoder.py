@@ -1,12 +1,13 @@
-from typing import NamedTuple, Optional
+from typing import NamedTuple, Optional, cast
 
 import torch
 from allennlp.common import Registrable
 from allennlp.nn.util import add_positional_features
 from torch import Tensor, nn
 
+from my_library.modules._attention import Attention
 from my_library.modules._decoder_layer import DecoderLayer
-from my_library.modules._search import Hypothesis, beam_search
+from my_library.modules._search import Constraint, Hypothesis, beam_search
 
 __all__ = ["Source", "TransformerDecoder"]
 
@@ -26,7 +27,7 @@ class _Memory(NamedTuple):
     """A source, projected once for all steps."""
 
     keys_and_values: Tensor  # (layers, 2, batch, heads, length, head_dim)
-    mask: Tensor
+    mask: Tensor  # (batch, 1, 1, length)
     copy_ids: Tensor
     copy_vectors: Tensor  # (batch, copyable, dim)
 
@@ -53,6 +54,10 @@ class TransformerDecoder(nn.Module, Registrable):
     norm_first : `bool`, optional (default = `True`)
         Normalise before each sublayer. If `False`, after it, as Vaswani et al. do.
     copy : `bool`, optional (default = `False`)
+    relative_positions : `int`, optional (default = `0`)
+        Self-attention learns a bias for each of this many distances.
+    label_smoothing : `float`, optional (default = `0.0`)
+        The share of each training target that is spread over the whole vocabulary.
     """
 
     default_implementation = "default"
@@ -67,25 +72,32 @@ class TransformerDecoder(nn.Module, Registrable):
         dropout: float = 0.1,
         norm_first: bool = True,
         copy: bool = False,
+        relative_positions: int = 0,
+        label_smoothing: float = 0.0,
     ) -> None:
         super().__init__()
         self.dim = dim
+        self._label_smoothing = label_smoothing
         self._head_shape = (num_heads, 0, dim // num_heads)
         # Unit variance, like the position encodings that are added to it.
         self.embedding = nn.Embedding(vocabulary_size, dim)
         self.dropout = nn.Dropout(dropout)
         self.layers = nn.ModuleList(
-            DecoderLayer(dim, num_heads, feedforward_dim, dropout, norm_first)
+            DecoderLayer(dim, num_heads, feedforward_dim, dropout, norm_first, relative_positions)
             for _ in range(num_layers)
         )
         self.norm = nn.LayerNorm(dim) if norm_first else nn.Identity()
         self.output = nn.Linear(dim, vocabulary_size)
         self.copy_query = nn.Linear(dim, dim) if copy else None
 
+    def _source_attentions(self) -> list[Attention]:
+        return [cast(DecoderLayer, layer).source_attention for layer in self.layers]
+
     def _remember(self, source: Source) -> _Memory:
-        projected = [layer.source_attention.project(source.vectors) for layer in self.layers]
+        projected = [each.project(source.vectors) for each in self._source_attentions()]
         copy_vectors = source.vectors.take_along_dim(source.copy_positions[:, :, None], 1)
-        return _Memory(torch.stack(projected), source.mask, source.copy_ids, copy_vectors)
+        mask = source.mask[:, None, None]
+        return _Memory(torch.stack(projected), mask, source.copy_ids, copy_vectors)
 
     def _positions(self, length: int) -> Tensor:
         return add_positional_features(self.output.weight.new_zeros(1, length, self.dim))[0]
@@ -99,9 +111,8 @@ class TransformerDecoder(nn.Module, Registrable):
         """`ids` is (batch, length), or (batch, beam) if there are caches, which it updates."""
         hidden = self.embedding(self._known(ids)) + positions
         if self.copy_query is not None:
-            matches = (ids[:, :, None] == memory.copy_ids[:, None]) & (ids != _PADDING_ID)[
-                :, :, None
-            ]
+            written = ids[:, :, None]
+            matches = (written == memory.copy_ids[:, None]) & (written != _PADDING_ID)
             weights = matches / matches.sum(2, keepdim=True).clamp(min=1)
             hidden = hidden + weights.to(memory.copy_vectors.dtype) @ memory.copy_vectors
         hidden = self.dropout(hidden)
@@ -117,10 +128,8 @@ class TransformerDecoder(nn.Module, Registrable):
         # (batch, length, copyable)
         copy_logits = self.copy_query(hidden) @ memory.copy_vectors.mT / self.dim**0.5
         copy_ids = memory.copy_ids[:, None].expand_as(copy_logits)
-        absent = copy_ids == _PADDING_ID
-        joint = torch.cat([logits, copy_logits.float().masked_fill(absent, -torch.inf)], 2).softmax(
-            2
-        )
+        copy_logits = copy_logits.float().masked_fill(copy_ids == _PADDING_ID, -torch.inf)
+        joint = torch.cat([logits, copy_logits], 2).softmax(2)
         generated, copied = joint.split([logits.size(2), copy_logits.size(2)], 2)
         probs = torch.cat([generated, torch.zeros_like(copied)], 2).scatter_add(2, copy_ids, copied)
         return probs.clamp(min=torch.finfo(probs.dtype).tiny).log()
@@ -135,16 +144,34 @@ class TransformerDecoder(nn.Module, Registrable):
             [None] * len(self.layers),
         )
         targets = self._known(target_ids) if self.copy_query is None else target_ids
-        return log_probs.gather(2, targets[:, :, None]).squeeze(2) * (target_ids != _PADDING_ID)
+        chosen = log_probs.gather(2, targets[:, :, None]).squeeze(2)
+        if self.training and self._label_smoothing:
+            uniform = log_probs[:, :, : self.embedding.num_embeddings].mean(2)
+            chosen = torch.lerp(chosen, uniform, self._label_smoothing)
+        return chosen * (target_ids != _PADDING_ID)
 
     @torch.no_grad()
     def search(
-        self, source: Source, start_id: int, end_id: int, beam_size: int, max_steps: int
+        self,
+        source: Source,
+        start_id: int,
+        end_id: int,
+        beam_size: int,
+        max_steps: int,
+        constraint: Optional[Constraint] = None,
     ) -> list[list[Hypothesis]]:
         """Each sentence's most probable outputs, best first."""
         start_ids = source.copy_ids.new_full((len(source.vectors),), start_id)
         state = _CachedState(self, source, start_id, max_steps)
-        return beam_search(state, start_ids, end_id, beam_size, max_steps)
+        return beam_search(state, start_ids, end_id, beam_size, max_steps, constraint)
+
+    @torch.no_grad()
+    def attention(self, source: Source, target_ids: Tensor, start_id: int) -> Tensor:
+        """How the last layer's heads, averaged, weigh the source: (batch, target, source)."""
+        attention, calls = self._source_attentions()[-1], []
+        with attention.register_forward_pre_hook(lambda _, arguments: calls.append(arguments)):
+            self(source, target_ids, start_id)
+        return attention.weights(*calls[0]).mean(1)
 
 
 TransformerDecoder.register("default")(TransformerDecoder)

@@ -1,13 +1,23 @@
 from typing import Optional
 
 import torch
+import transformers
 from allennlp.common.checks import ConfigurationError
 from allennlp.modules import TokenEmbedder
 from allennlp.modules.scalar_mix import ScalarMix
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
+from transformers.masking_utils import sdpa_mask
 
 from my_library._pretrained import load_encoder
+from my_library.modules._attention import attend_in_transformers
+from my_library.modules._feature_cache import FeatureCache
+
+_ATTENTION = "my_library"
+# Those that need nothing from an attention function but its scale, mask and dropout.
+_PLAIN_ENCODERS = ("bert", "distilbert", "electra", "roberta", "xlm-roberta")
+transformers.AttentionInterface.register(_ATTENTION, attend_in_transformers)
+transformers.AttentionMaskInterface.register(_ATTENTION, sdpa_mask)
 
 
 @TokenEmbedder.register("windowed_transformer")
@@ -33,6 +43,9 @@ class WindowedTransformerEmbedder(TokenEmbedder):
         Keeps only this many of the lowest layers.
     max_length : `int`, optional (default = `512`)
         The most pieces in a window, its two markers included, if the model allows that many.
+    cache_gigabytes : `float`, optional (default = `8`)
+        While a wholly frozen encoder trains, this much of its output is kept in a temporary file.
+        The weighted sum of BERT-base takes 37 kB a piece, and half of that in bfloat16.
     """
 
     def __init__(
@@ -43,6 +56,7 @@ class WindowedTransformerEmbedder(TokenEmbedder):
         frozen_layers: Optional[int] = None,
         num_layers: Optional[int] = None,
         max_length: int = 512,
+        cache_gigabytes: float = 8,
         serialization_dir: Optional[str] = None,
     ) -> None:
         super().__init__()
@@ -50,6 +64,8 @@ class WindowedTransformerEmbedder(TokenEmbedder):
             raise ConfigurationError(f"max_length must be at least 4, not {max_length}")
         self.transformer = load_encoder(model_name, serialization_dir, num_layers)
         config = self.transformer.config
+        if config._attn_implementation == "sdpa" and config.model_type in _PLAIN_ENCODERS:
+            config._attn_implementation = _ATTENTION
         # RoBERTa's positions start after its padding id.
         reserved = getattr(self.transformer.embeddings, "padding_idx", -1) + 1
         self._max_length = min(max_length, config.max_position_embeddings - reserved)
@@ -61,6 +77,8 @@ class WindowedTransformerEmbedder(TokenEmbedder):
             self._frozen = [self.transformer.embeddings, *self._layers()[:frozen_layers]]
         for module in self._frozen:
             module.requires_grad_(False)
+        self._cache = None if train_parameters else FeatureCache(int(cache_gigabytes * 1e9))
+        self._has_trained = False
         self.train()
 
     def _layers(self) -> nn.ModuleList:
@@ -76,20 +94,47 @@ class WindowedTransformerEmbedder(TokenEmbedder):
         return self
 
     def forward(self, token_ids: Tensor, mask: Tensor) -> Tensor:
+        self._has_trained |= self.training and torch.is_grad_enabled()
         if token_ids.size(1) <= self._max_length:
             return self._encode(token_ids, mask)
         rows = [self._encode_long(ids[real]) for ids, real in zip(token_ids, mask, strict=True)]
         return pad_sequence(rows, batch_first=True)
 
     def _encode(self, token_ids: Tensor, mask: Tensor) -> Tensor:
+        if self._cache is not None and self._has_trained:
+            return self._encode_with_cache(token_ids, mask, self._cache)
+        layers = self._run(token_ids, mask)
+        return layers[0] if self.scalar_mix is None else self.scalar_mix(layers)
+
+    def _run(self, token_ids: Tensor, mask: Tensor) -> tuple[Tensor, ...]:
+        """The layers that make up the output, each (batch, length, dim)."""
         output = self.transformer(
             input_ids=token_ids,
             attention_mask=mask,
             output_hidden_states=self.scalar_mix is not None,
         )
+        return (output.last_hidden_state,) if self.scalar_mix is None else output.hidden_states[1:]
+
+    def _encode_with_cache(self, token_ids: Tensor, mask: Tensor, cache: FeatureCache) -> Tensor:
+        device = token_ids.device
+        autocast = torch.is_autocast_enabled(device.type)
+        dtype = torch.get_autocast_dtype(device.type) if autocast else torch.float32
+        keys = [(dtype, *ids[real].tolist()) for ids, real in zip(token_ids, mask, strict=True)]
+        found = {row: each for row, key in enumerate(keys) if (each := cache.get(key)) is not None}
+        if missing := [row for row in range(len(keys)) if row not in found]:
+            layers = torch.stack(self._run(token_ids[missing], mask[missing]), 1).to(dtype)
+            for row, padded in zip(missing, layers, strict=True):
+                found[row] = padded[:, : len(keys[row]) - 1]  # (layers, pieces, dim)
+                cache.put(keys[row], found[row])
+        features = torch.cat([found[row].to(device) for row in range(len(keys))], 1)
         if self.scalar_mix is None:
-            return output.last_hidden_state
-        return self.scalar_mix(output.hidden_states[1:])
+            pieces = features[0]
+        else:
+            # One product over the real pieces, where `ScalarMix` passes over each layer in turn.
+            weights = torch.cat(list(self.scalar_mix.scalar_parameters)).softmax(0)
+            pieces = self.scalar_mix.gamma * torch.tensordot(weights.to(dtype), features, 1)
+        output = pieces.new_zeros(*mask.shape, pieces.size(-1), dtype=torch.float32)
+        return output.index_put((mask.bool(),), pieces.float())
 
     def _encode_long(self, token_ids: Tensor) -> Tensor:
         """Encodes one unpadded text, whose first and last pieces are its markers."""

@@ -1,7 +1,8 @@
 """What our predictors share: reading a file, batching by length, and surviving bad lines."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
 
 from allennlp.common.checks import ConfigurationError
 from allennlp.common.util import JsonDict, lazy_groups_of
@@ -12,6 +13,8 @@ from allennlp.predictors import Predictor
 from my_library._files import Line
 from my_library.errors import InputError
 
+BATCH_SIZE = 32
+_PIECES_PER_INPUT = 64
 # Enough to find inputs of like length, and few enough to keep memory flat.
 _BATCHES_SORTED_TOGETHER = 32
 
@@ -19,6 +22,7 @@ _BATCHES_SORTED_TOGETHER = 32
 class LinePredictor(Predictor):
     _output_formats: tuple[str, ...] = ("json",)
     _text_field: str
+    _input_name: str
 
     def __init__(
         self,
@@ -61,17 +65,40 @@ class LinePredictor(Predictor):
         self, lines: Iterable[Line], load: Callable[[str], JsonDict], batch_size: int
     ) -> Iterator[JsonDict]:
         """Streams a result for each line, in order. A bad line's result is an `error`."""
+
+        def read(line: Line) -> Instance:
+            with line.blamed():
+                return self._json_to_instance(load(line.text))
+
         chunk_size = 1 if batch_size == 1 else batch_size * _BATCHES_SORTED_TOGETHER
         for chunk in lazy_groups_of(lines, chunk_size):
-            results: dict[int, JsonDict] = {}
-            instances: dict[int, Instance] = {}
-            for index, line in enumerate(chunk):
-                try:
-                    instances[index] = self._json_to_instance(load(line.text))
-                except InputError as error:
-                    results[index] = {"error": str(line.error(error))}
-            lengths = {index: len(each[self._text_field]) for index, each in instances.items()}
-            for batch in lazy_groups_of(sorted(lengths, key=lengths.__getitem__), batch_size):
-                predictions = self.predict_batch_instance([instances[index] for index in batch])
-                results.update(zip(batch, predictions, strict=True))
-            yield from (results[index] for index in range(len(chunk)))
+            yield from self._predict_chunk(chunk, read, batch_size)
+
+    def _predict_records(self, records: Sequence[Any]) -> list[JsonDict]:
+        def read(record: Any) -> Instance:
+            return self._json_to_instance(record if isinstance(record, dict) else {})
+
+        return self._predict_chunk(records, read, BATCH_SIZE)
+
+    def _predict_chunk(
+        self, inputs: Sequence[Any], read: Callable[[Any], Instance], batch_size: int
+    ) -> list[JsonDict]:
+        results: dict[int, JsonDict] = {}
+        instances: dict[int, Instance] = {}
+        for index, each in enumerate(inputs):
+            try:
+                instances[index] = read(each)
+            except InputError as error:
+                results[index] = {"error": str(error)}
+        lengths = {index: len(each[self._text_field]) for index, each in instances.items()}
+        batches: list[list[int]] = []
+        for index in sorted(lengths, key=lengths.__getitem__):
+            # One very long text shouldn't pad a whole batch to its length.
+            room = min(batch_size, batch_size * _PIECES_PER_INPUT // lengths[index])
+            if not batches or len(batches[-1]) >= room:
+                batches.append([])
+            batches[-1].append(index)
+        for batch in batches:
+            predictions = self.predict_batch_instance([instances[index] for index in batch])
+            results.update(zip(batch, predictions, strict=True))
+        return [results[index] for index in range(len(inputs))]

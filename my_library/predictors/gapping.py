@@ -26,11 +26,13 @@ class GappingPredictor(LinePredictor):
     # Parameters
 
     output_format : `str`, optional (default = `"json"`)
-        `"json"`, `"tsv"` (the official format) or `"brackets"`.
+        `"json"`, `"tsv"` (the official format) or `"brackets"`. With the last two, results have
+        no `restored` or `readings`.
     """
 
     _output_formats = ("json", "tsv", "brackets")
     _text_field = "tokens"
+    _input_name = "text"
 
     def predict(self, text: str) -> JsonDict:
         return self.predict_json({"text": text})
@@ -63,25 +65,29 @@ class GappingPredictor(LinePredictor):
         return self._dataset_reader.text_to_instance(text_field(json_dict, "text", "sentence"))
 
     def _present(self, instance: Instance, outputs: JsonDict) -> JsonDict:
-        text = instance["metadata"]["text"]
-        return {
+        text, spans = instance["metadata"]["text"], outputs["annotation"]["spans"]
+        result = {
             "text": text,
             "has_gap": outputs["annotation"]["has_gap"],
             "probability": outputs["probability"],
-            **_describe(text, outputs["annotation"]["spans"]),
-            "readings": [
-                {"probability": reading["probability"], **_describe(text, reading["spans"])}
-                for reading in outputs["readings"]
-            ],
         }
+        # The other formats have no place for the rest, and restoring verbs takes time.
+        if self._output_format != "json":
+            return {**result, "spans": _with_text(text, spans)}
+        readings = [
+            {"probability": reading["probability"], **_describe(text, reading["spans"])}
+            for reading in outputs["readings"]
+        ]
+        return {**result, **_describe(text, spans), "readings": readings}
+
+
+def _with_text(text: str, spans: Mapping[str, Sequence[Span]]) -> JsonDict:
+    return {
+        name: [{"start": a, "end": b, "text": text[a:b]} for a, b in spans.get(name, ())]
+        for name in ELEMENTS
+    }
 
 
 def _describe(text: str, spans: Mapping[str, Sequence[Span]]) -> JsonDict:
     annotation = Annotation(bool(spans), {name: tuple(found) for name, found in spans.items()})
-    return {
-        "spans": {
-            name: [{"start": a, "end": b, "text": text[a:b]} for a, b in annotation[name]]
-            for name in ELEMENTS
-        },
-        "restored": restore(text, annotation),
-    }
+    return {"spans": _with_text(text, spans), "restored": restore(text, annotation)}

@@ -4,8 +4,9 @@ from allennlp.common.util import JsonDict
 from allennlp.data import Instance
 from allennlp.predictors import Predictor
 
-from my_library._files import Line, parse_json_object, text_field
-from my_library.geoquery.examples import question_in, stream_rows
+from my_library._files import Line, text_field
+from my_library._rows import QUESTION_NAMES
+from my_library.geoquery.examples import _QUERY_START, _Layout
 from my_library.predictors._base import LinePredictor
 
 
@@ -19,6 +20,9 @@ class SemanticParserPredictor(LinePredictor):
     beam as `alternatives`. A query that can't be executed has an `error` in place of an answer,
     and one that names something which the facts lack has `unknown_names`.
 
+    If `predict_json` is given `"attention": true`, the result's `attention` has the `source` and
+    `target` tokens, and for each of the latter the `weights` that the decoder gave the former.
+
     Registered as a `Predictor` with name "semantic_parser".
 
     # Parameters
@@ -29,13 +33,13 @@ class SemanticParserPredictor(LinePredictor):
 
     _output_formats = ("json", "query")
     _text_field = "source_tokens"
+    _input_name = "question"
 
     def predict(self, question: str) -> JsonDict:
         return self.predict_json({"question": question})
 
     def load_line(self, line: str) -> JsonDict:
-        record = parse_json_object(line)
-        return {"question": question_in(line.rstrip("\n"))} if record is None else record
+        return {"question": _Layout(_QUERY_START).question(line.rstrip("\n"))}
 
     def dump_line(self, outputs: JsonDict) -> str:
         if self._output_format == "query":
@@ -43,19 +47,22 @@ class SemanticParserPredictor(LinePredictor):
         return super().dump_line(outputs)
 
     def _open(self, name: str) -> tuple[Iterable[Line], Callable[[str], JsonDict]]:
-        return stream_rows(name), self.load_line
+        layout, lines = self._dataset_reader._open_questions(name)
+        return lines, lambda row: {"question": layout.question(row)}
 
     def _json_to_instance(self, json_dict: JsonDict) -> Instance:
-        question = text_field(json_dict, "question", "source", "sentence", "text")
+        question = text_field(json_dict, *QUESTION_NAMES)
         instance = self._dataset_reader.text_to_instance(question)
-        instance["metadata"].metadata["question"] = question
+        wants_attention = json_dict.get("attention") is True
+        instance["metadata"].metadata.update(question=question, wants_attention=wants_attention)
         return instance
 
     def _present(self, instance: Instance, outputs: JsonDict) -> JsonDict:
         alternatives = outputs["alternatives"]
         chosen = next(each for each in alternatives if each["query"] == outputs["query"])
-        return {
-            "question": instance["metadata"]["question"],
-            **chosen,
-            "alternatives": alternatives,
-        }
+        question = instance["metadata"]["question"]
+        result = {"question": question, **chosen, "alternatives": alternatives}
+        if instance["metadata"].get("wants_attention"):
+            source = [token.text for token in instance["source_tokens"]]
+            result["attention"] = {"source": source, **outputs["attention"]}
+        return result

@@ -1,6 +1,7 @@
 import copy
 import inspect
 import math
+import os
 import random
 from typing import Any, Optional
 
@@ -11,8 +12,23 @@ from allennlp.data import DataLoader
 from allennlp.data.data_loaders import TensorDict
 from allennlp.training import GradientDescentTrainer, Trainer
 
+from my_library._precision import has_bfloat16
+from my_library.modules._dropout import use_cheap_dropout
 from my_library.training.recombination import Recombination
 from my_library.training.schedule import WarmUpScheduler
+
+_PRECISIONS = ("auto", "float32", "bfloat16")
+
+
+@torch.no_grad()
+def _load_into_larger(model: torch.nn.Module, path: str) -> None:
+    """New tokens come last in a vocabulary, so they keep the rows that they were given."""
+    saved = torch.load(path, map_location="cpu", weights_only=True, mmap=True)
+    for name, tensor in model.state_dict().items():
+        old = saved.get(name)
+        if old is None or old.shape[1:] != tensor.shape[1:] or old.shape[:1] > tensor.shape[:1]:
+            raise ConfigurationError(f"the initial weights are another model's: {name} differs")
+        tensor[tuple(map(slice, old.shape))] = old
 
 
 @Trainer.register("staged", constructor="from_partial_objects")
@@ -28,18 +44,31 @@ class StagedTrainer(GradientDescentTrainer):
     # Parameters
 
     recombination : `Recombination`, optional (default = `None`)
+    pretraining_epochs : `int`, optional (default = `0`)
+        How many of `num_epochs`, at the start, train the model's `decoder` on targets alone.
     fine_tuning_epochs : `int`, optional (default = `0`)
         How many of `num_epochs`, at the end, are the second stage.
     fine_tuning_factor : `float`, optional (default = `0.1`)
         What the second stage multiplies every learning rate by.
+    precision : `str`, optional (default = `"auto"`)
+        What training steps multiply in: `"float32"`, `"bfloat16"`, or `"auto"` for bfloat16 where
+        the hardware has it. Weights and validation stay in float32. The run's metrics record it.
+    initial_weights : `str`, optional (default = `None`)
+        The weights of the same model to start from. Its vocabulary may since have been extended.
     """
+
+    _distributed: bool
+    _ddp_wrapped_model: Any
 
     def __init__(
         self,
         *args: Any,
         recombination: Optional[Recombination] = None,
+        pretraining_epochs: int = 0,
         fine_tuning_epochs: int = 0,
         fine_tuning_factor: float = 0.1,
+        precision: str = "auto",
+        initial_weights: Optional[str] = None,
         **kwargs: Any,
     ) -> None:
         # The stock trainer would swallow a misspelt argument.
@@ -47,12 +76,29 @@ class StagedTrainer(GradientDescentTrainer):
         if unknown:
             raise ConfigurationError(f"the trainer has no argument {', '.join(sorted(unknown))}")
         super().__init__(*args, **kwargs)
-        if not 0 <= fine_tuning_epochs <= self._num_epochs:
-            raise ConfigurationError("fine_tuning_epochs must be between 0 and num_epochs")
+        stages = pretraining_epochs, fine_tuning_epochs
+        if min(stages) < 0 or sum(stages) > self._num_epochs:
+            raise ConfigurationError(
+                "pretraining_epochs and fine_tuning_epochs must fit in num_epochs"
+            )
+        if pretraining_epochs and (recombination is None or not hasattr(self.model, "decoder")):
+            raise ConfigurationError("pretraining_epochs needs recombination, and a decoder")
+        if initial_weights is not None:
+            _load_into_larger(self.model, initial_weights)
+        if precision not in _PRECISIONS:
+            raise ConfigurationError(
+                f"precision must be one of {', '.join(_PRECISIONS)}, not {precision!r}"
+            )
+        if precision == "auto":
+            quick = has_bfloat16(self.cuda_device) and not self._use_amp
+            precision = "bfloat16" if quick else "float32"
+        self._precision = precision
+        use_cheap_dropout(self.model)
         # `from_partial_objects` hands on the arguments that it doesn't know, unbuilt.
         if isinstance(recombination, (dict, Params)):
             recombination = Recombination.from_params(Params(dict(recombination)))
         self._recombination = recombination
+        self._pretraining_epochs = pretraining_epochs
         self._first_stage_epochs = self._num_epochs - fine_tuning_epochs
         self._fine_tuning_factor = fine_tuning_factor
         self._originals = self.data_loader
@@ -75,6 +121,12 @@ class StagedTrainer(GradientDescentTrainer):
         loader = copy.copy(self._originals)
         samples = self._recombination.instances(loader.reader, loader.data_path, epoch)
         loader._instances = loader._instances + samples[self._rank :: self._world_size]
+        if epoch < self._pretraining_epochs:
+            count = len(loader._instances) * self._world_size
+            samples = self._recombination.targets_alone(
+                loader.reader, loader.data_path, epoch, count
+            )
+            loader._instances = samples[self._rank :: self._world_size]
         for instance in loader._instances:
             loader.reader.apply_token_indexers(instance)
         loader.index_with(self.model.vocab)
@@ -104,4 +156,48 @@ class StagedTrainer(GradientDescentTrainer):
         if for_training and self._seeded_step != self._total_batches_completed:
             self._seeded_step = self._total_batches_completed
             torch.manual_seed((self._seed << 24) + self._seeded_step)
-        return super().batch_outputs(batch, for_training)
+        if not for_training or self._precision == "float32":
+            return super().batch_outputs(batch, for_training)
+        with torch.autocast(self.cuda_device.type, torch.bfloat16):
+            return super().batch_outputs(batch, for_training)
+
+    def rescale_gradients(self) -> Optional[float]:
+        if self._epochs_completed < self._pretraining_epochs:
+            for name, parameter in self.model.named_parameters():
+                if not name.startswith("decoder."):
+                    parameter.grad = None
+        return super().rescale_gradients()
+
+    def _validation_loss(self, epoch: int) -> tuple[float, Optional[float], int]:
+        # Workers that keep in step, as the stock ones do, drop the batches that only some have.
+        distributed, wrapped = self._distributed, self._ddp_wrapped_model
+        if wrapped is None or not wrapped.is_sharded:
+            self._distributed, self._ddp_wrapped_model = False, None
+        try:
+            return super()._validation_loss(epoch)
+        finally:
+            self._distributed, self._ddp_wrapped_model = distributed, wrapped
+
+    def _save_model_state(self, path: str) -> None:
+        # The old file may be a hard link to a checkpoint.
+        super()._save_model_state(f"{path}.partial")
+        os.replace(f"{path}.partial", path)
+
+    def _maybe_restore_checkpoint(self) -> None:
+        super()._maybe_restore_checkpoint()
+        # An epoch's checkpoint is written before it is marked as the best, if it is.
+        ends_epoch = (
+            self._start_after_epochs_completed and not self._start_after_batches_in_epoch_completed
+        )
+        if ends_epoch and self._metric_tracker.is_best_so_far():
+            self._best_model_filename = os.path.join(self._serialization_dir, "best.th")
+            if self._primary:
+                if self._moving_average is not None:
+                    self._moving_average.assign_average_value()
+                self._save_model_state(self._best_model_filename)
+                if self._moving_average is not None:
+                    self._moving_average.restore()
+
+    def train(self) -> dict[str, Any]:
+        metrics = super().train()
+        return {**metrics, "precision": self._precision, "threads": torch.get_num_threads()}

@@ -40,11 +40,17 @@ def test_score_keeps_an_empty_prediction_in_its_place(allennlp, tmp_path):
     assert "has 11 examples" in short.status and "has 10 predictions" in short.status
 
 
-def test_score_agrees_with_jia_and_liang(allennlp, checks):
+def test_score_agrees_with_jia_and_liang(allennlp, checks, tmp_path):
     predictions = checks / "jia_liang_rerun_predictions.txt"
     (scores,) = allennlp("score", "geoquery", "geoquery:test", predictions).records()
     assert round(scores["strict"] * 280) == 222
-    assert abs(scores["execution"] * 280 - 247) < 1.5
+    assert round(scores["execution"] * 280) == 245
+    # We count a query with open brackets as wrong. With them closed, we accept as many as they do.
+    closed = (
+        q + " )" * (q.count("(") - q.count(")")) for q in predictions.read_text().splitlines()
+    )
+    (scores,) = allennlp("score", "geoquery", "geoquery:test", write(tmp_path, *closed)).records()
+    assert round(scores["execution"] * 280) == 247
 
 
 def test_score_agrees_with_the_official_agrr_script(allennlp, checks):

@@ -38,6 +38,27 @@ def test_nesting_splices_a_phrase_and_keeps_variables_apart(facts):
     assert questions(samples - {nested}) == {"which states border the states that border southby ?"}
 
 
+def test_subtrees_change_places():
+    largest = make_example(
+        "which rivers cross the largest state",
+        "answer(A,(river(A),traverse(A,B),largest(B,state(B))))",
+    )
+    bordering = make_example(
+        "what is the area of the states that border hub",
+        "answer(A,(area(B,A),state(B),next_to(B,C),const(C,stateid(hub))))",
+    )
+    samples = set(Recombiner([largest, bordering]).sample("subtree", 30))
+    assert samples == {
+        make_example(
+            "what is the area of the largest state", "answer(A,(area(B,A),largest(B,state(B))))"
+        ),
+        make_example(
+            "which rivers cross the states that border hub",
+            "answer(A,(river(A),traverse(A,B),state(B),next_to(B,C),const(C,stateid(hub))))",
+        ),
+    }
+
+
 def test_a_city_keeps_its_own_state(facts):
     paired = make_example("where is hub midland", "answer(A,(loc(B,A),const(B,cityid(hub,ml))))")
     samples = Recombiner([paired], facts).sample("entity", 50)
@@ -68,7 +89,9 @@ def test_unknown_techniques(technique):
 
 
 @pytest.mark.parametrize("corpus", ["sample", "public"])
-@pytest.mark.parametrize("technique", ["entity", "nesting", "nesting+nesting+entity"])
+@pytest.mark.parametrize(
+    "technique", ["entity", "nesting", "nesting+nesting+entity", "subtree+entity"]
+)
 def test_samples_execute_and_name_their_entities(request, corpus, technique):
     if corpus == "public":
         request.getfixturevalue("public_data")

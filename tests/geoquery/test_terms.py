@@ -79,8 +79,16 @@ def test_malformed_queries_say_why(text, cause):
 
 
 def test_questions_are_split_as_in_the_corpus():
-    assert split_question("What’s the size of St. Ives, Kent?!") == tuple(
-        ["what", "is", "the", "size", "of", "st.", "ives", "kent", "?"]
+    assert split_question("What’s the size of St. Ives, Kent?!") == (
+        "what",
+        "is",
+        "the",
+        "size",
+        "of",
+        "st.",
+        "ives",
+        "kent",
+        "?",
     )
 
 
@@ -91,7 +99,7 @@ def test_both_file_forms_give_the_same_examples():
 def test_a_bad_row_is_named(tmp_path):
     path = tmp_path / "rows.tsv"
     path.write_text(f"where ?\t{NAMED}\n\nand the last\n")
-    with pytest.raises(InputError, match="rows.tsv, line 3: expected a question, a tab"):
+    with pytest.raises(InputError, match="rows.tsv, line 3: the query is missing"):
         read_examples(path)
 
 

@@ -14,6 +14,8 @@ def test_every_config_trains_on_the_sample(train, toy_bert, config):
     reader = Params.from_file(config)["dataset_reader"]
     if reader["pretrained_model"]:
         overrides["pretrained_model"] = toy_bert
+    if reader["type"] == "text_pairs":
+        overrides["train_data_path"] = "fixtures/sql.csv"
     if reader["type"] == "agrr":
         overrides["pretrained_dim"] = 32
     assert json.loads((train(config, overrides) / "metrics.json").read_text())["training_loss"] > 0

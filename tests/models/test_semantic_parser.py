@@ -1,5 +1,6 @@
 import json
 import shutil
+from math import exp
 
 import pytest
 from allennlp.common.checks import ConfigurationError
@@ -7,6 +8,7 @@ from allennlp.predictors import Predictor
 
 from my_library.geoquery.examples import read_examples
 from my_library.geoquery.terms import format_query
+from my_library.models import _languages
 
 CONFIG = "fixtures/parser.jsonnet"
 
@@ -38,10 +40,55 @@ def test_results_do_not_depend_on_the_batch(predictor):
         assert alone["log_probability"] == pytest.approx(batched["log_probability"], abs=1e-4)
 
 
-def test_the_first_hypothesis_that_executes_is_chosen(predictor):
-    beam = [("answer(A,", -1), ("answer(A,moat(A))", -2), ("answer(A,lake(A))", -3)]
-    assert predictor._model._choose(beam) == beam[2][0]
-    assert predictor._model._choose(beam[:2]) == beam[0][0]
+def test_the_beam_is_ranked_by_execution(facts):
+    def choose(beam, penalty=0):
+        return _languages.choose(beam, _languages.GeoQuery(facts), penalty)
+
+    broken = [("answer(A,", -1), ("answer(A,moat(A))", -2)]
+    empty, lakes = "answer(A,(lake(A),river(A)))", "answer(A,lake(A))"
+    assert choose(broken) == broken[0][0]
+    assert choose([*broken, (empty, -3), (lakes, -4)], penalty=0.5) == empty
+    assert choose([*broken, (empty, -3), (lakes, -4)], penalty=2) == lakes
+    unknown = "answer(A,const(A,stateid(atlantis)))"
+    assert choose([(unknown, -3), (lakes, -4)], penalty=2) == unknown
+
+
+def test_under_the_grammar_even_an_untrained_parser_writes_queries_that_execute(train):
+    archive = train(CONFIG, {"learning_rate": 0}) / "model.tar.gz"
+    inputs = [{"question": q} for q in ("where is hub", "!? x", "rivers in north end or narnia")]
+    for constrained in (True, False):
+        parser = Predictor.from_path(archive, overrides={"model.constrain_decoding": constrained})
+        beams = [result["alternatives"] for result in parser.predict_batch_json(inputs)]
+        assert {"answer" in each for beam in beams for each in beam} == {constrained}
+
+
+def test_the_grammar_changes_no_probability(parser_run, predictor):
+    free = Predictor.from_path(parser_run, overrides={"model.constrain_decoding": False})
+    ours, theirs = (each.predict("where is sunport") for each in (predictor, free))
+    assert ours["log_probability"] == pytest.approx(theirs["log_probability"], abs=1e-5)
+
+
+def test_attention_has_a_distribution_for_each_token(predictor):
+    inputs = [{"question": "where is hub", "attention": True}, {"question": "how big is north end"}]
+    shown, plain = predictor.predict_batch_json(inputs)
+    attention = shown["attention"]
+    assert attention["source"] == ["where", "is", "hub", "?"] and "attention" not in plain
+    assert list(map(sum, attention["weights"])) == pytest.approx([1] * len(attention["target"]))
+
+
+def test_an_ensemble_averages_probabilities(parser_run, predictor, train, allennlp, tmp_path):
+    other = train(CONFIG, {"epochs": 8, "learning_rate": 1e-2}) / "model.tar.gz"
+    (tmp_path / "in").write_text("where is hub")
+    (pooled,) = allennlp("predict", parser_run, tmp_path / "in", "--ensemble", other).records()
+    beams = [
+        p.predict("where is hub")["alternatives"] for p in (predictor, Predictor.from_path(other))
+    ]
+    for each in pooled["alternatives"]:
+        votes = [
+            exp(a["log_probability"]) for beam in beams for a in beam if a["query"] == each["query"]
+        ]
+        assert exp(each["log_probability"]) == pytest.approx(sum(votes) / 2, rel=1e-3)
+    assert pooled["query"] == beams[0][0]["query"]
 
 
 @pytest.mark.parametrize(

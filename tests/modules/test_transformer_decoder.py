@@ -31,7 +31,7 @@ def score(decoder, source, row, ids):
 
 @pytest.mark.parametrize("norm_first", [True, False])
 def test_a_layer_equals_torchs(source, norm_first):
-    ours = DecoderLayer(16, 2, 24, 0.0, norm_first)
+    ours = DecoderLayer(16, 2, 24, 0.0, norm_first, 0)
     stock = torch.nn.TransformerDecoderLayer(
         16, 2, 24, 0.0, batch_first=True, norm_first=norm_first
     )
@@ -46,7 +46,7 @@ def test_a_layer_equals_torchs(source, norm_first):
     inputs = torch.randn(3, 4, 16)
     future = torch.ones(4, 4).triu(1).bool()
     torch.testing.assert_close(
-        ours(inputs, ours.source_attention.project(source.vectors), source.mask)[0],
+        ours(inputs, ours.source_attention.project(source.vectors), source.mask[:, None, None])[0],
         stock(inputs, source.vectors, future, memory_key_padding_mask=~source.mask),
     )
 

@@ -1,11 +1,12 @@
 import json
+import os
 
 import pytest
 import torch
 from allennlp.common.checks import ConfigurationError
 from allennlp.data import Instance
 from allennlp.data.fields import LabelField
-from allennlp.training import TrainerCallback
+from allennlp.training import TrainerCallback, gradient_descent_trainer
 from allennlp.training.learning_rate_schedulers import NoamLR
 
 from my_library.training.sampler import DownsamplingBucketSampler
@@ -59,15 +60,65 @@ def test_linear_decay_counts_the_recombined_steps(train):
     assert rates == pytest.approx([5e-4] + [1e-3 * left / 17 for left in range(17, 0, -1)])
 
 
-@pytest.mark.parametrize("stop_at", [(1, 3), (2, 1), (3, 2)])
-def test_a_recovered_run_ends_with_the_same_weights(train, tmp_path, stop_at):
-    unbroken = torch.load(train(CONFIG, SPIED) / "best.th")
+OFTEN_SAVED = {
+    **SPIED,
+    "validation_data_path": "fixtures/geoquery.pl",
+    "model.beam_size": 1,
+    "trainer.validation_metric": "-loss",
+    "trainer.checkpointer": {"type": "atomic", "save_every_num_batches": 4},
+}
+
+
+@pytest.fixture(scope="module")
+def unbroken(train):
+    return torch.load(train(CONFIG, OFTEN_SAVED) / "best.th")
+
+
+@pytest.mark.parametrize("stop_at", [(0, 1), (1, 6), (2, 1), (3, 2)])
+def test_a_recovered_run_ends_with_the_same_weights(train, tmp_path, unbroken, stop_at):
     Spy.stop_at = stop_at
     with pytest.raises(InterruptedError):
-        train(CONFIG, SPIED, tmp_path)
+        train(CONFIG, OFTEN_SAVED, tmp_path)
     Spy.stop_at = None
-    recovered = torch.load(train(CONFIG, SPIED, tmp_path, recover=True) / "best.th")
+    recovered = torch.load(train(CONFIG, OFTEN_SAVED, tmp_path, recover=True) / "best.th")
     torch.testing.assert_close(recovered, unbroken, rtol=0, atol=0)
+
+
+@pytest.mark.parametrize("file", ["training_state_e2_b0", "model_state_e2_b0", "best.th"])
+def test_a_run_that_dies_while_it_saves_is_recovered(train, tmp_path, unbroken, monkeypatch, file):
+    replace, link = os.replace, gradient_descent_trainer.hardlink_or_copy
+
+    def dying(move):
+        def half_move(source, target):
+            if file in str(target) and ("best" not in file or "e4_b0" in str(source)):
+                raise InterruptedError
+            move(source, target)
+
+        return half_move
+
+    with monkeypatch.context() as patch, pytest.raises(InterruptedError):
+        patch.setattr(os, "replace", dying(replace))
+        patch.setattr(gradient_descent_trainer, "hardlink_or_copy", dying(link))
+        train(CONFIG, OFTEN_SAVED, tmp_path)
+    recovered = torch.load(train(CONFIG, OFTEN_SAVED, tmp_path, recover=True) / "best.th")
+    torch.testing.assert_close(recovered, unbroken, rtol=0, atol=0)
+
+
+def test_pretraining_changes_the_decoder_alone(train):
+    settings = {**SPIED, "epochs": 0, "fine_tuning_epochs": 0, "pretraining_epochs": 1}
+    before = torch.load(train(CONFIG, {**settings, "learning_rate": 0}) / "best.th")
+    after = torch.load(train(CONFIG, settings) / "best.th")
+    changed = {name.split(".")[0] for name in after if not torch.equal(before[name], after[name])}
+    assert changed == {"decoder"}
+    assert not any("what" in question for question in seen(0))
+
+
+def test_bfloat16_follows_float32_and_is_recorded(train):
+    runs = [train(CONFIG, {"trainer.precision": name}) for name in ("float32", "bfloat16")]
+    plain, quick = (json.loads((run / "metrics.json").read_text()) for run in runs)
+    assert (plain["precision"], quick["precision"]) == ("float32", "bfloat16")
+    assert plain["training_loss"] != quick["training_loss"]
+    assert plain["training_loss"] == pytest.approx(quick["training_loss"], rel=0.02)
 
 
 def test_a_run_records_its_corpus(train):

@@ -1,0 +1,1 @@
+"""Measures our speed beside the peers'. `make bench` runs it."""

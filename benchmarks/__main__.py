@@ -1,0 +1,64 @@
+"""Measures each row beside its peer, and writes results/benchmarks.json.
+
+Run it on an idle machine. It needs the public corpora.
+"""
+
+import argparse
+import json
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+import torch
+
+from benchmarks import commands, parsing, rates, tagging
+from benchmarks.measuring import Settings
+from my_library import corpora
+from my_library._precision import has_bfloat16
+from my_library.host.launcher import _keep_freed_memory
+
+ROWS = {
+    "bert_beam": parsing.bert_beam,
+    "scratch_beam": parsing.scratch_beam,
+    "parser_epoch": parsing.training_epoch,
+    "viterbi": tagging.viterbi,
+    "frozen_epoch": tagging.frozen_epoch,
+    "tagging": tagging.file_to_file,
+    "commands": commands.start_and_memory,
+    "executor": rates.executor,
+    "matrix_rate": rates.matrix_rate,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rows", nargs="*", help=f"some of {', '.join(ROWS)} (default: all)")
+    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--limit", type=int, help="a trial on this many inputs, which isn't saved")
+    args = parser.parse_args()
+    if unknown := set(args.rows) - ROWS.keys():
+        parser.error(f"no row is named {', '.join(unknown)}")
+    if not args.limit and corpora.describe("geoquery:test")["source"] != "public":
+        sys.exit("error: benchmarks need the public corpora")
+    _keep_freed_memory()
+    machine = {
+        "processor": torch.cpu.get_capabilities().get("cpu_name"),
+        "threads": torch.get_num_threads(),
+        "has_bfloat16": has_bfloat16(torch.device("cpu")),
+        "repeats": args.repeats,
+        **{name: version(name) for name in ("torch", "transformers")},
+    }
+    path = Path("results/benchmarks.json")
+    results = json.loads(path.read_text()) if path.exists() else {}
+    if results.get("machine") != machine:
+        results = {"machine": machine}
+    for name in args.rows or ROWS:
+        torch.manual_seed(0)
+        results[name] = ROWS[name](Settings(args.repeats, args.limit))
+        print(name, json.dumps(results[name]), flush=True)
+        if not args.limit:
+            path.write_text(json.dumps(results, indent=2) + "\n")
+
+
+if __name__ == "__main__":
+    main()

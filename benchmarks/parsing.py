@@ -1,0 +1,214 @@
+"""The parser's rows. Untrained models with the end symbol barred all write `STEPS` tokens."""
+
+import tempfile
+from functools import partial
+
+import ctranslate2
+import torch
+import transformers
+from allennlp.common.util import END_SYMBOL, START_SYMBOL
+from allennlp.data import Instance, Token, Vocabulary
+from allennlp.data.fields import TextField
+from allennlp.data.token_indexers import SingleIdTokenIndexer
+
+from benchmarks.measuring import (
+    TRAINING_PRECISIONS,
+    Settings,
+    batches,
+    build,
+    compare,
+    epoch_of,
+    read,
+)
+from my_library.dataset_readers.geoquery import GeoQueryReader
+
+BERT = "google-bert/bert-base-uncased"
+STEPS = 32  # about the mean length of a gold query
+BEAM, LAYERS, HEADS, FEEDFORWARD = 5, 2, 8, 512
+TARGETS = "target_tokens"
+
+
+def _decoder(dim: int) -> dict:
+    return {"dim": dim, "num_layers": LAYERS, "num_heads": HEADS, "feedforward_dim": FEEDFORWARD}
+
+
+def _never_end(output: torch.nn.Linear, vocab: Vocabulary) -> None:
+    output.bias.data[vocab.get_token_index(END_SYMBOL, TARGETS)] = -1e4
+
+
+def _ours(vocab: Vocabulary, dim: int, precision: str = "float32"):
+    embedder = {"type": "windowed_transformer", "model_name": BERT}
+    config = {
+        "type": "semantic_parser",
+        "source_embedder": {"token_embedders": {"tokens": embedder}},
+        "decoder": _decoder(dim),
+        "max_steps": STEPS,
+        "precision": precision,
+    }
+    return build(config, vocab)
+
+
+def _stock(vocab: Vocabulary, dim: int):
+    embedder = {"type": "pretrained_transformer", "model_name": BERT}
+    projection = {"input_dim": 768, "num_layers": 1, "hidden_dims": dim, "activations": "linear"}
+    config = {
+        "type": "composed_seq2seq",
+        "source_text_embedder": {"token_embedders": {"tokens": embedder}},
+        "encoder": {"type": "pass_through", "input_dim": dim}
+        if dim == 768
+        else {"type": "feedforward", "feedforward": projection},
+        "decoder": {
+            "decoder_net": {
+                "type": "stacked_self_attention",
+                "decoding_dim": dim,
+                "target_embedding_dim": dim,
+                "feedforward_hidden_dim": FEEDFORWARD,
+                "num_layers": LAYERS,
+                "num_attention_heads": HEADS,
+            },
+            "target_embedder": {"embedding_dim": dim, "vocab_namespace": TARGETS},
+            "target_namespace": TARGETS,
+            "beam_search": {"max_steps": STEPS, "beam_size": BEAM},
+        },
+    }
+    return build(config, vocab)
+
+
+def _data(settings: Settings, model: str | None) -> tuple[Vocabulary, list, list]:
+    reader = GeoQueryReader(pretrained_model=model)
+    training = read(reader, "geoquery:train")
+    vocab = Vocabulary.from_instances(training)
+    vocab.add_token_to_namespace(START_SYMBOL, TARGETS)
+    questions = read(reader, "geoquery:test", settings.limit)
+    for instance in questions:
+        del instance.fields["target_ids"]
+    return vocab, training, questions
+
+
+@torch.no_grad()
+def _parse(model, inputs: list[dict]) -> None:
+    for batch in inputs:
+        model(**batch)
+
+
+def bert_beam(settings: Settings) -> dict:
+    vocab, _, questions = _data(settings, BERT)
+    ours = batches(questions, vocab, 32)
+    theirs = [{"source_tokens": batch["source_tokens"]} for batch in ours]
+    results = {}
+    for dim in (768, 256):
+        pairs = {name: (_ours(vocab, dim, name), ours) for name in (*TRAINING_PRECISIONS, "int8")}
+        for model, _ in pairs.values():
+            _never_end(model.decoder.output, vocab)
+        pairs["peer"] = _stock(vocab, dim), theirs
+        _never_end(pairs["peer"][0]._decoder._output_projection_layer, vocab)
+        results[f"decoder_width_{dim}"] = compare(
+            settings,
+            {name: partial(_parse, model, inputs) for name, (model, inputs) in pairs.items()},
+            {
+                name: partial(_parse, m, inputs[:1])
+                for name, (m, inputs) in pairs.items()
+                if name != "peer"
+            },
+        )
+    return {"questions": len(questions), **results}
+
+
+def _bart(size: int, dim: int):
+    config = transformers.BartConfig(
+        vocab_size=size,
+        d_model=dim,
+        activation_function="relu",
+        normalize_before=False,  # for CTranslate2
+        forced_eos_token_id=None,
+        **{f"{side}_layers": LAYERS for side in ("encoder", "decoder")},
+        **{f"{side}_attention_heads": HEADS for side in ("encoder", "decoder")},
+        **{f"{side}_ffn_dim": FEEDFORWARD for side in ("encoder", "decoder")},
+    )
+    return transformers.BartForConditionalGeneration(config).eval()
+
+
+def _to_ctranslate2(bart) -> ctranslate2.Translator:
+    tokens = [
+        "<s>",
+        "<pad>",
+        "</s>",
+        "<unk>",
+        "<mask>",
+        *map(str, range(5, bart.config.vocab_size)),
+    ]
+    with tempfile.TemporaryDirectory() as folder:
+        bart.save_pretrained(folder)
+        transformers.BartTokenizer({t: i for i, t in enumerate(tokens)}, []).save_pretrained(folder)
+        ctranslate2.converters.TransformersConverter(folder).convert(f"{folder}/converted")
+        return ctranslate2.Translator(f"{folder}/converted", intra_threads=torch.get_num_threads())
+
+
+def scratch_beam(settings: Settings, dim: int = 256) -> dict:
+    vocab, _, questions = _data(settings, None)
+    encoder = {
+        "type": "pytorch_transformer",
+        "input_dim": dim,
+        "num_layers": LAYERS,
+        "feedforward_hidden_dim": FEEDFORWARD,
+        "num_attention_heads": HEADS,
+        "positional_encoding": "sinusoidal",
+    }
+    embedder = {"token_embedders": {"tokens": {"type": "embedding", "embedding_dim": dim}}}
+    config = {"source_embedder": embedder, "encoder": encoder, "decoder": _decoder(dim)}
+    ours = build({"type": "semantic_parser", "max_steps": STEPS, **config}, vocab)
+    _never_end(ours.decoder.output, vocab)
+    size = vocab.get_vocab_size(TARGETS)
+    bart = _bart(size, dim)
+    translator = _to_ctranslate2(bart)
+
+    def generate(sources: list[torch.Tensor]) -> None:
+        lengths = {"min_new_tokens": STEPS, "max_new_tokens": STEPS}
+        for ids in sources:
+            bart.generate(ids % size, attention_mask=ids != 0, num_beams=BEAM, **lengths)
+
+    def translate(sources: list[torch.Tensor]) -> None:
+        lengths = {"min_decoding_length": STEPS, "max_decoding_length": STEPS}
+        for ids in sources:
+            tokens = [[str(5 + i % (size - 5)) for i in row if i] for row in ids.tolist()]
+            translator.translate_batch(tokens, beam_size=BEAM, **lengths)
+
+    results = {}
+    for batch_size, count in ((1, 64), (32, None)):
+        inputs = batches(questions[:count], vocab, batch_size)
+        sources = [batch["source_tokens"]["tokens"]["tokens"] for batch in inputs]
+        contenders = {
+            "float32": partial(_parse, ours, inputs),
+            "peer": partial(generate, sources),
+            "ctranslate2": partial(translate, sources),
+        }
+        results[f"batch_{batch_size}"] = {
+            "questions": len(questions[:count]),
+            **compare(settings, contenders, {}),
+        }
+    return results
+
+
+def training_epoch(settings: Settings, dim: int = 256) -> dict:
+    vocab, training, _ = _data(settings, BERT)
+    training = sorted(
+        training[: settings.limit or 256], key=lambda each: len(each["source_tokens"])
+    )
+    indexers = {"tokens": SingleIdTokenIndexer(TARGETS)}
+    theirs = [
+        Instance(
+            {
+                "source_tokens": each["source_tokens"],
+                "target_tokens": TextField(
+                    list(map(Token, [START_SYMBOL, *each["target_ids"].tokens])), indexers
+                ),
+            }
+        )
+        for each in training
+    ]
+    epochs = {
+        name: epoch_of(_ours(vocab, dim), training, type="staged", precision=name)
+        for name in TRAINING_PRECISIONS
+    }
+    epochs["peer"] = epoch_of(_stock(vocab, dim), theirs)
+    return {"examples": len(training), **compare(settings, epochs, {})}

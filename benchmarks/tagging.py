@@ -1,0 +1,126 @@
+"""The tagger's rows."""
+
+import argparse
+import json
+import tempfile
+from functools import partial
+from pathlib import Path
+
+import torch
+import torchcrf
+from allennlp.common import Params
+from allennlp.common.util import lazy_groups_of
+from allennlp.data import Instance, Token, Vocabulary
+from allennlp.data.fields import TextField
+from allennlp.data.token_indexers import PretrainedTransformerMismatchedIndexer
+from allennlp.modules.conditional_random_field import ConditionalRandomField
+from allennlp.predictors import Predictor
+
+from benchmarks.measuring import TRAINING_PRECISIONS, Settings, build, compare, epoch_of, read
+from my_library.commands.predict import _stream
+from my_library.dataset_readers.agrr import AgrrReader
+from my_library.gapping._tags import WORD_LABELS
+from my_library.gapping.formats import read_sentences
+from my_library.gapping.words import split_words
+from my_library.modules._lattice import Lattice
+from my_library.predictors._base import BATCH_SIZE
+
+MULTILINGUAL_BERT = "google-bert/bert-base-multilingual-cased"
+# A quarter of BERT-base's work, so that what surrounds the encoder weighs all the more.
+SMALL_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+SMALL_SETTINGS = {
+    "pretrained_model": SMALL_ENCODER,
+    "pretrained_dim": 384,
+    "pretrained_layers": None,
+}
+
+
+def model_config(config: str, settings: dict) -> dict:
+    return Params.from_file(config, settings).as_dict(quiet=True)["model"]
+
+
+def viterbi(settings: Settings) -> dict:
+    lengths = torch.tensor([len(split_words(text)) for text, _ in read_sentences("agrr:test")[:64]])
+    mask = torch.arange(lengths.max()) < lengths[:, None]
+    emissions = torch.randn(*mask.shape, len(WORD_LABELS))
+    stock = ConditionalRandomField(len(WORD_LABELS))
+    other = torchcrf.CRF(len(WORD_LABELS), batch_first=True)
+    lattice = Lattice(
+        emissions, mask, stock.transitions, stock.start_transitions, stock.end_transitions
+    )
+    results = {}
+    for count in (1, 5):
+        contenders = {
+            "float32": partial(lattice.best_paths, count),
+            "peer": partial(stock.viterbi_tags, emissions, mask, count),
+        }
+        if count == 1:
+            contenders["pytorch_crf"] = torch.no_grad()(partial(other.decode, emissions, mask))
+        results[f"best_{count}"] = compare(
+            settings._replace(repeats=5 * settings.repeats), contenders
+        )
+    return results
+
+
+def frozen_epoch(settings: Settings) -> dict:
+    reader = AgrrReader(pretrained_model=MULTILINGUAL_BERT)
+    instances = sorted(
+        read(reader, "agrr:dev", settings.limit or 192), key=lambda each: len(each["tokens"])
+    )
+    ours = model_config("jsonnet/paper/agrr_slides.jsonnet", {})
+    frozen = {"last_layer_only": False, "train_parameters": False, "eval_mode": True}
+    embedder = {"type": "pretrained_transformer", "model_name": MULTILINGUAL_BERT, **frozen}
+    theirs = {**ours, "text_field_embedder": {"token_embedders": {"tokens": embedder}}}
+    epochs = {
+        name: epoch_of(build(ours, Vocabulary()), instances, type="staged", precision=name)
+        for name in TRAINING_PRECISIONS
+    }
+    peer = epoch_of(build(theirs, Vocabulary()), instances)
+    return {"sentences": len(instances), **compare(settings, {**epochs, "peer": peer}, epochs)}
+
+
+def _stock_tagger(ours: dict) -> Predictor:
+    vocab = Vocabulary()
+    vocab.add_tokens_to_namespace(list(WORD_LABELS), "labels")
+    embedder = {"type": "pretrained_transformer_mismatched", "model_name": SMALL_ENCODER}
+    config = {
+        "type": "crf_tagger",
+        "text_field_embedder": {"token_embedders": {"tokens": embedder}},
+        "encoder": ours["encoder"]["encoders"][0],  # the BiLSTM, without our attention
+    }
+    return Predictor(build(config, vocab), AgrrReader())
+
+
+def file_to_file(settings: Settings) -> dict:
+    texts = [text for text, _ in read_sentences("agrr:test")[: settings.limit]]
+    config = model_config("jsonnet/agrr.jsonnet", SMALL_SETTINGS)
+    stock, indexers = (
+        _stock_tagger(config),
+        {"tokens": PretrainedTransformerMismatchedIndexer(SMALL_ENCODER)},
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        source, target = Path(folder, "in.txt"), Path(folder, "out.txt")
+        source.write_text("\n".join(texts), encoding="utf-8")
+        options = argparse.Namespace(
+            input_file=str(source), output_file=target, silent=True, batch_size=BATCH_SIZE
+        )
+
+        def run_stock() -> None:
+            with source.open(encoding="utf-8") as lines, target.open("w") as output:
+                for batch in lazy_groups_of(lines, BATCH_SIZE):
+                    tokens = [[Token(word.form) for word in split_words(line)] for line in batch]
+                    instances = [Instance({"tokens": TextField(each, indexers)}) for each in tokens]
+                    for result in stock._model.forward_on_instances(instances):
+                        print(json.dumps(result["tags"]), file=output)
+
+        contenders = {"peer": run_stock}
+        for precision in (*TRAINING_PRECISIONS, "int8"):
+            model = build({**config, "precision": precision}, Vocabulary())
+            reader = AgrrReader(pretrained_model=SMALL_ENCODER)
+            predictor = Predictor.by_name("gapping")(model, reader, output_format="tsv")
+            contenders[precision] = partial(_stream, predictor, options)
+        return {
+            "sentences": len(texts),
+            "encoder": SMALL_ENCODER,
+            **compare(settings, contenders, {}),
+        }

@@ -1,0 +1,80 @@
+"""Train an archive further on new data, into an archive that doesn't need the first."""
+
+import argparse
+import json
+import shutil
+from pathlib import Path
+
+from allennlp.commands.train import train_model
+from allennlp.common import Params
+from allennlp.common.file_utils import cached_path
+from allennlp.common.params import parse_overrides, with_overrides
+from allennlp.models import archival
+from allennlp.training.util import create_serialization_dir
+
+from my_library._assets import ASSETS_FOLDER, INITIAL_FOLDER
+from my_library.commands.train import show_results
+from my_library.errors import UserError
+from my_library.host.archives import check_unpacked, refuse_code
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("archive", help="a model.tar.gz from the staged trainer")
+    parser.add_argument("data", help="the new training data")
+    parser.add_argument("-s", "--serialization-dir", required=True, help="the new run's folder")
+    parser.add_argument("--validation-data", help="keep the epoch that is best on this")
+    parser.add_argument("--epochs", type=int, default=10)
+    parser.add_argument("-o", "--overrides", default="", help="changes to the archive's config")
+    parser.add_argument("-f", "--force", action="store_true", help="replace the folder's run")
+
+
+def _continued(config: dict, args: argparse.Namespace, initial: Path) -> dict:
+    trainer = config.get("trainer", {})
+    if trainer.get("type") != "staged":
+        raise UserError(f'{args.archive} wasn\'t trained by the "staged" trainer')
+    trainer.update(
+        num_epochs=args.epochs,
+        pretraining_epochs=0,
+        fine_tuning_epochs=0,
+        initial_weights=str(initial / "weights.th"),
+    )
+    # The old techniques may find nothing to work on in the new data.
+    trainer["recombination"] = None
+    if "warmup_steps" in (scheduler := trainer.get("learning_rate_scheduler") or {}):
+        scheduler["warmup_steps"] = min(scheduler["warmup_steps"], 10)
+    for key in ("test_data_path", "evaluate_on_test", "distributed"):
+        config.pop(key, None)
+    config.update(
+        train_data_path=args.data,
+        validation_data_path=args.validation_data,
+        vocabulary={"type": "extend", "directory": str(initial / "vocabulary")},
+    )
+    try:
+        return with_overrides(config, parse_overrides(args.overrides))
+    except (ValueError, RuntimeError) as error:
+        raise UserError(f"--overrides: {error}") from None
+
+
+def run(args: argparse.Namespace) -> None:
+    folder = Path(args.serialization_dir)
+    if folder.resolve() in Path(args.archive).resolve().parents:
+        raise UserError(f"{folder} holds the archive itself: choose another folder")
+    initial = folder / INITIAL_FOLDER
+    with archival.extracted_archive(cached_path(args.archive)) as unpacked:
+        old = Path(unpacked)
+        check_unpacked(old)
+        config = json.loads((old / "config.json").read_bytes())
+        refuse_code(config.get("trainer"))
+        params = Params(_continued(config, args, initial))
+        create_serialization_dir(params, folder, False, args.force)
+        skipped = shutil.ignore_patterns("manifest.json")
+        shutil.copytree(
+            old / ASSETS_FOLDER, folder / ASSETS_FOLDER, ignore=skipped, dirs_exist_ok=True
+        )
+        shutil.copytree(old / "vocabulary", initial / "vocabulary")
+        shutil.move(old / "weights.th", initial)
+    params.to_file(folder / "config.json")
+    # To AllenNLP, a folder that is already set up is a run to recover.
+    train_model(params, folder, recover=True)
+    shutil.rmtree(initial)
+    show_results(folder)

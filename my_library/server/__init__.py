@@ -1,0 +1,1 @@
+"""The page and routes behind `allennlp serve`. Everything in here is private."""

@@ -1,0 +1,114 @@
+// Whatever comes from a user or a model enters the page as text nodes, never as markup.
+function element(tag, properties, ...children) {
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children);
+  return node;
+}
+
+const heading = (text) => element("h3", {}, text);
+const paragraph = (className, ...children) => element("p", { className }, ...children);
+const percent = (probability) => `${(100 * probability).toFixed(1)}%`;
+const table = (rows) =>
+  element("table", {}, ...rows.map((row) => element("tr", {}, ...row.map((cell) => element("td", {}, cell)))));
+
+function answerOf(result, most = Infinity) {
+  if (!result.answer) return result.error ?? "";
+  if (result.unknown_names) return `The facts lack ${result.unknown_names.join(", ")}`;
+  const more = result.answer.length > most ? ", …" : "";
+  return result.answer.length ? result.answer.slice(0, most).join(", ") + more : "None";
+}
+
+function attentionGrid({ source, target, weights }) {
+  const steps = target.map((_, step) => step).filter((step) => !"(),".includes(target[step]));
+  const header = steps.map((step) => element("th", { scope: "col" }, target[step]));
+  const rows = source.map((token, position) => {
+    const cells = steps.map((step) => {
+      const cell = element("td", { title: percent(weights[step][position]) });
+      cell.style.background = `rgb(36 86 179 / ${weights[step][position]})`;
+      return cell;
+    });
+    return element("tr", {}, element("th", { scope: "row" }, token), ...cells);
+  });
+  const grid = element("table", {}, element("tr", {}, element("th", {}), ...header), ...rows);
+  return element("div", { className: "attention" }, grid);
+}
+
+function showParse(result) {
+  // GeoQuery's spelling has a space round every bracket.
+  const code = ({ query }) =>
+    element("code", {}, query.startsWith("_answer ") ? query.replace(/ ?([(),]) ?/g, "$1") : query);
+  const others = result.alternatives.filter((each) => each.query !== result.query);
+  return [
+    ...(answerOf(result) ? [heading("Answer"), paragraph("answer", answerOf(result))] : []),
+    heading(`Query (${percent(Math.exp(result.log_probability))})`),
+    paragraph("query", code(result)),
+    heading("Alternatives"),
+    table(others.map((each) => [percent(Math.exp(each.log_probability)), code(each), answerOf(each, 3)])),
+    heading("What the decoder attended to"),
+    attentionGrid(result.attention),
+  ];
+}
+
+function marked(text, spans) {
+  // Offsets count code points, and a JavaScript string counts UTF-16 units.
+  const characters = Array.from(text);
+  const marks = Object.entries(spans)
+    .flatMap(([name, found]) => found.map((span) => ({ name, ...span })))
+    .sort((a, b) => a.start - b.start || a.end - b.end);
+  const line = paragraph("marked");
+  let position = 0;
+  for (const { name, start, end } of marks) {
+    const mark = element("mark", {}, name === "V" ? "∅" : characters.slice(start, end).join(""));
+    mark.dataset.element = name;
+    line.append(characters.slice(position, start).join(""), mark, name === "V" ? " " : "");
+    position = end;
+  }
+  line.append(characters.slice(position).join(""));
+  return line;
+}
+
+function showGaps(result) {
+  const verdict = result.has_gap ? "Gapping" : "No gapping";
+  return [
+    heading(`${verdict} (probability of a gap: ${percent(result.probability)})`),
+    marked(result.text, result.spans),
+    ...(result.has_gap ? [heading("With the verb put back"), paragraph("restored", result.restored)] : []),
+  ];
+}
+
+const TASKS = {
+  question: { label: "Question", button: "Ask", show: showParse, example: "What is the capital of Texas?" },
+  text: { label: "Russian sentence", button: "Resolve", show: showGaps, example: "Я люблю чай, а они — кофе." },
+};
+
+function addModel({ name, input }) {
+  const task = TASKS[input];
+  const section = document.querySelector("#model").content.firstElementChild.cloneNode(true);
+  const [field, output] = [section.querySelector("input"), section.querySelector(".result")];
+  section.dataset.model = name;
+  section.querySelector("h2").append(name);
+  section.querySelector("label span").append(task.label);
+  section.querySelector("button").append(task.button);
+  field.placeholder = task.example;
+  let latest = 0;
+  section.querySelector("form").addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const turn = ++latest;
+    let nodes;
+    try {
+      const response = await fetch(`predict/${encodeURIComponent(name)}`, {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: JSON.stringify({ [input]: field.value, attention: true }),
+      });
+      const result = await response.json();
+      nodes = response.ok ? task.show(result) : [paragraph("error", result.error)];
+    } catch {
+      nodes = [paragraph("error", "The server didn't answer.")];
+    }
+    if (turn === latest) output.replaceChildren(...nodes);
+  });
+  document.querySelector("main").append(section);
+}
+
+(await (await fetch("health")).json()).models.forEach(addModel);

@@ -1,0 +1,1 @@
+"""Questions with targets in any language, such as SQL, in plain Python."""

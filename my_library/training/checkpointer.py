@@ -1,0 +1,55 @@
+import os
+from typing import Any
+
+import torch
+from allennlp.common.checks import ConfigurationError
+from allennlp.training import Checkpointer, Trainer
+
+
+def _save_whole(state: Any, path: str) -> None:
+    torch.save(state, f"{path}.partial")
+    os.replace(f"{path}.partial", path)
+
+
+@Checkpointer.register("atomic")
+class AtomicCheckpointer(Checkpointer):
+    """
+    A checkpointer whose checkpoints appear whole or not at all, so that a run that is killed while
+    it writes one can still be recovered.
+
+    Registered as a `Checkpointer` with name "atomic". It also takes the default one's arguments.
+
+    # Parameters
+
+    save_every_num_epochs : `int`, optional (default = `1`)
+        On little data, an epoch can take less time than writing BERT and its optimizer's state.
+    """
+
+    def __init__(self, save_every_num_epochs: int = 1, **kwargs: Any) -> None:
+        if save_every_num_epochs < 1:
+            raise ConfigurationError("save_every_num_epochs must be at least 1")
+        super().__init__(**kwargs)
+        self._save_every_num_epochs = save_every_num_epochs
+
+    def maybe_save_checkpoint(
+        self, trainer: Trainer, num_epochs_completed: int, num_batches_in_epoch_completed: int
+    ) -> bool:
+        if (
+            not num_batches_in_epoch_completed
+            and num_epochs_completed % self._save_every_num_epochs
+        ):
+            return False
+        return super().maybe_save_checkpoint(
+            trainer, num_epochs_completed, num_batches_in_epoch_completed
+        )
+
+    def save_checkpoint(self, trainer: Trainer) -> None:
+        checkpoint = trainer.get_checkpoint_state() if self._serialization_dir else None
+        if checkpoint is not None:
+            state = checkpoint.trainer_state
+            moment = state["epochs_completed"], state["batches_in_epoch_completed"]
+            # A checkpoint is found by its model's file, so that comes last.
+            _save_whole(state, self._training_state_path(*moment))
+            _save_whole(checkpoint.model_state, self._model_state_path(*moment))
+        # It leaves files that exist alone, and removes old ones.
+        super().save_checkpoint(trainer)

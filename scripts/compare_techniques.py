@@ -1,0 +1,136 @@
+"""Measures each technique's effect on validation data, and writes results/techniques.json.
+
+python scripts/compare_techniques.py [NAME ...]
+
+A finished run under runs/techniques is scored, not trained again. No test data is read.
+"""
+
+import argparse
+import fcntl
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from allennlp.predictors import Predictor
+
+from my_library.geoquery.examples import read_examples
+from my_library.geoquery.facts import Facts
+from my_library.geoquery.scores import score_queries
+from my_library.geoquery.terms import format_query
+
+ALLENNLP = Path(sys.executable).with_name("allennlp")
+RESULTS = Path("results/techniques.json")
+FOLDS = (4, 5)
+
+# Small enough to train in three minutes. Each variant changes only what it names.
+PARSER = {
+    "pretrained_model": "sentence-transformers/all-MiniLM-L6-v2",
+    "frozen_layers": 0,
+    "epochs": 16,
+    "pretraining_epochs": 0,
+    "pretrained_learning_rate": 1e-4,
+    "recombination": {"entity": 0.5, "nesting+entity": 0.25, "nesting": 0.25},
+    "relative_positions": 0,
+    "label_smoothing": 0,
+}
+PARSER_VARIANTS = {
+    "base": {},
+    "subtrees": {"recombination": {"entity": 0.4, "nesting": 0.2, "subtree+entity": 0.4}},
+    "relative_positions": {"relative_positions": 16},
+    "label_smoothing": {"label_smoothing": 0.1},
+    "no_marks": {"mark_entities": False},
+    "wide_decoder": {"dim": 384, "layers": 1, "feedforward_dim": 768},
+    "decoder_pretraining": {"pretraining_epochs": 4},
+    "weight_averaging": {"trainer.moving_average": {"type": "exponential", "decay": 0.995}},
+    "rare": {
+        "recombination": {"rare+entity": 0.3, "rare": 0.2, "nesting+entity": 0.25, "nesting": 0.25}
+    },
+    # Three times the samples in half the epochs, so the same number of steps.
+    "more_recombination": {
+        "epochs": 8,
+        "recombination": {"entity": 1.5, "nesting+entity": 0.75, "nesting": 0.75},
+    },
+}
+DECODINGS = {
+    "beam": {"model.constrain_decoding": False, "model.empty_answer_penalty": 0},
+    "grammar": {"model.constrain_decoding": True, "model.empty_answer_penalty": 0},
+    "grammar_and_reranking": {"model.constrain_decoding": True, "model.empty_answer_penalty": 3},
+}
+
+TAGGER = {"pretrained_layers": 10, "frozen_layers": 4, "epochs": 5, "recombination": {}}
+TAGGER_VARIANTS = {
+    "agrr_base": {},
+    "agrr_recombination": {
+        "recombination": {
+            "swap": 0.05,
+            "dash": 0.05,
+            "swap+dash": 0.03,
+            "extend": 0.02,
+            "restore": 0.06,
+            "dash+concat-2": 0.01,
+        }
+    },
+}
+
+
+def train(config: str, name: str, overrides: dict) -> Path:
+    run = Path("runs/techniques", name)
+    if not (run / "model.tar.gz").exists():
+        options = ["-s", run, "-o", json.dumps(overrides), "--force", "--file-friendly-logging"]
+        subprocess.run([ALLENNLP, "train", config, *options], check=True)
+    return run
+
+
+def score_parser(name: str) -> dict:
+    facts, hits = Facts.from_file(), {}
+    for fold in FOLDS:
+        settings = {
+            **PARSER,
+            **PARSER_VARIANTS[name],
+            "train_data_path": f"geoquery:train_fit_{fold}",
+        }
+        run = train("jsonnet/bsp.jsonnet", f"{name}_{fold}", settings)
+        examples = read_examples(f"geoquery:train_held_out_{fold}")
+        for decoding, overrides in DECODINGS.items():
+            parser = Predictor.from_path(run / "model.tar.gz", overrides=overrides)
+            results = parser.predict_batch_json([{"question": " ".join(e.words)} for e in examples])
+            (run / f"{decoding}.json").write_text(json.dumps(results), encoding="utf-8")
+            for example, result in zip(examples, results, strict=True):
+                scores = score_queries([format_query(example.queries[0])], [result["query"]], facts)
+                for metric in ("strict", "execution", "valid"):
+                    hits.setdefault(decoding, {}).setdefault(metric, []).append(scores[metric])
+    means = {d: {m: round(sum(h) / len(h), 4) for m, h in by.items()} for d, by in hits.items()}
+    return {"changes": PARSER_VARIANTS[name], "folds": FOLDS, **means}
+
+
+def score_tagger(name: str) -> dict:
+    run = train("jsonnet/agrr.jsonnet", name, {**TAGGER, **TAGGER_VARIANTS[name]})
+    metrics = json.loads((run / "metrics.json").read_text(encoding="utf-8"))
+    scores = {
+        m: round(metrics[f"best_validation_{m}_f1"], 4) for m in ("binary", "resolution", "full")
+    }
+    return {"changes": TAGGER_VARIANTS[name], **scores}
+
+
+def record(name: str, scores: dict) -> None:
+    RESULTS.parent.mkdir(exist_ok=True)
+    with RESULTS.open("a+", encoding="utf-8") as file:
+        fcntl.flock(file, fcntl.LOCK_EX)  # variants may run side by side
+        file.seek(0)
+        results = json.loads(file.read() or "{}") | {name: scores}
+        file.truncate(0)
+        file.write(json.dumps(results, indent=2, sort_keys=True) + "\n")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", default=[*PARSER_VARIANTS, *TAGGER_VARIANTS])
+    for name in parser.parse_args().names:
+        scores = score_parser(name) if name in PARSER_VARIANTS else score_tagger(name)
+        record(name, scores)
+        print("RESULT", name, json.dumps(scores), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,81 @@
+import functools
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from my_library.gapping._tags import annotate, label_words
+from my_library.gapping.annotation import Annotation, Sentence
+from my_library.gapping.formats import format_brackets, parse_brackets, read_sentences
+from my_library.gapping.recombination import Recombiner
+from my_library.gapping.words import split_words
+
+TEA = "cR1[Сестра cR1] cV[любит cV] cR2[чай cR2], а R1[они R1] — V[] R2[сок R2]."
+GAPLESS = Sentence("Идёт дождь.", Annotation(False))
+
+
+def sentence(markup):
+    text, spans = parse_brackets(markup)
+    return Sentence(text, Annotation.from_spans(True, spans))
+
+
+def samples(technique, *others):
+    recombiner = Recombiner([sentence(TEA), *others])
+    return {format_brackets(*each) for each in recombiner.sample(technique, 100)}
+
+
+def test_swapped_phrases_keep_their_form_and_the_capital():
+    other = sentence(
+        "Там cR1[кошка cR1] cV[спит cV] cR2[на окне cR2], а R1[дети R1] V[] R2[в норе R2]."
+    )
+    found = samples("swap", other)
+    assert "1\tcR1[Кошка cR1] cV[любит cV] cR2[чай cR2], а R1[дети R1] — V[] R2[сок R2]." in found
+    assert any("Там cR1[сестра" in each for each in found)
+    assert not any("любит" in each and "норе" in each for each in found)
+
+
+def test_the_dash_is_dropped_or_respelt():
+    assert {f"1\t{TEA.replace(' — ', gap)}" for gap in (" ", "-", " – ")} < samples("dash")
+
+
+def test_a_further_pair_comes_before_the_conjunction():
+    other = sentence("cR1[Кот cR1] cV[ест cV] cR2[суп cR2], R1[дети R1] V[] R2[сыр R2].")
+    assert f"1\t{TEA.replace(', а', ', R1[дети R1] — V[] R2[сыр R2], а')}" in samples(
+        "extend", other
+    )
+
+
+def test_restoring_makes_a_negative():
+    assert samples("restore", GAPLESS) == {"0\tСестра любит чай, а они любят сок."}
+
+
+def test_joined_sentences_have_one_gap_at_most():
+    rain = GAPLESS.text
+    assert samples("concat-2", GAPLESS) == {
+        f"1\t{TEA} {rain}",
+        f"1\t{rain} {TEA}",
+        f"0\t{rain} {rain}",
+    }
+
+
+@functools.cache
+def sample_recombiner():
+    return Recombiner(read_sentences("agrr:dev"))
+
+
+@given(st.lists(st.sampled_from(["swap", "dash", "extend"]), max_size=3), st.integers(0, 999))
+def test_spans_always_lie_on_whole_words(steps, seed):
+    ((text, annotation),) = sample_recombiner().sample("+".join([*steps, "concat-2"]), 1, seed)
+    words = split_words(text)
+    assert annotate(words, label_words(words, annotation)).spans == annotation.spans
+
+
+def test_the_command_prints_a_corpus(allennlp, tmp_path):
+    (tmp_path / "out").write_text(allennlp("recombine", "agrr", "agrr:dev", "--count", 3).out)
+    labels = [each.annotation.has_gap for each in read_sentences(tmp_path / "out")]
+    assert labels[:12] == [True] * 9 + [False] * 3 and len(labels) == 15
+
+
+def test_it_needs_labels():
+    with pytest.raises(ValueError, match="needs labelled sentences"):
+        Recombiner([Sentence("Идёт дождь.")])

@@ -1,0 +1,76 @@
+"""Each fast path against the plain one."""
+
+import copy
+
+import pytest
+import torch
+from torch.nn.functional import scaled_dot_product_attention
+
+from my_library.modules._attention import attend
+from my_library.modules._dropout import dropout
+from my_library.modules._linear import use_quick_linear_layers
+from my_library.modules.windowed_transformer import WindowedTransformerEmbedder
+
+
+@pytest.fixture(autouse=True)
+def seeded():
+    torch.manual_seed(0)
+
+
+def test_dropout_drops_each_place_at_its_rate_and_keeps_the_mean():
+    inputs = torch.ones(50_000, 4, requires_grad=True)
+    outputs = dropout(inputs, 0.3)
+    assert (outputs == 0).float().mean(0).tolist() == pytest.approx([0.3] * 4, abs=0.01)
+    assert outputs.unique().tolist() == pytest.approx([0, 1 / 0.7], rel=1e-4)
+    outputs.sum().backward()
+    assert torch.equal(inputs.grad, outputs)
+    assert dropout(torch.ones(3), 0.5).shape == (3,)
+
+
+@pytest.mark.parametrize(
+    ("dtype", "rate", "tolerance"), [("float", 1e-9, 1e-5), ("bfloat16", 0, 0.03)]
+)
+def test_attention_equals_torchs(dtype, rate, tolerance):
+    parts = torch.randn(3, 2, 2, 5, 8)
+    mask = (torch.arange(5) < torch.tensor([[5], [2]]))[:, None, None]
+    found = attend(*getattr(parts, dtype)(), mask, rate).float()
+    torch.testing.assert_close(
+        found, scaled_dot_product_attention(*parts, mask), atol=tolerance, rtol=0
+    )
+
+
+@pytest.mark.parametrize(
+    ("precision", "error"), [("float32", 1e-5), ("bfloat16", 0.02), ("int8", 0.08)]
+)
+def test_linear_layers_equal_torchs_and_follow_their_weights(precision, error):
+    plain, inputs = torch.nn.Linear(256, 256).eval(), torch.randn(4, 256, 40).mT
+    quick = copy.deepcopy(plain)
+    use_quick_linear_layers(quick, precision)
+    for _ in range(2):
+        with torch.no_grad():
+            difference = (quick(inputs) - plain(inputs)).abs().max()
+        assert difference < error and (precision == "float32" or difference > 1e-4)
+        plain.reset_parameters()
+        quick.load_state_dict(plain.state_dict())
+
+
+@pytest.mark.parametrize("last_layer_only", [True, False])
+@pytest.mark.parametrize(("gigabytes", "passes"), [(1, 1), (0, 2)])
+def test_cached_features_equal_fresh_ones(toy_bert, last_layer_only, gigabytes, passes):
+    plain = WindowedTransformerEmbedder(toy_bert, last_layer_only).eval()
+    cached = WindowedTransformerEmbedder(
+        toy_bert, last_layer_only, False, cache_gigabytes=gigabytes
+    )
+    calls = []
+    cached.transformer.register_forward_hook(lambda *_: calls.append(1))
+    ids = torch.tensor([[2, 40, 41, 42, 3], [2, 50, 3, 0, 0]])
+    for batch in (ids, ids.flip(0)):
+        outputs = [each(batch, batch != 0)[batch != 0] for each in (plain, cached)]
+        torch.testing.assert_close(*outputs)
+    assert len(calls) == passes
+    if not last_layer_only:
+        for output in outputs:
+            output[:, 0].sum().backward()
+        torch.testing.assert_close(
+            *([p.grad for p in e.scalar_mix.parameters()] for e in (plain, cached))
+        )
