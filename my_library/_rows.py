@@ -150,7 +150,7 @@ def open_rows(
         sure = labelled or target_start or path.suffix.lower() == ".csv"
         header, layout = None, _from_rows(first, plain) if sure else plain
     rows: Iterable[Line] = itertools.chain(first, lines)
-    if layout.delimiter != "\t":
+    if str(path) != "-":
         rows = join_quoted_lines(rows, layout.delimiter, len(layout.columns) or 2)
     rows = (row for row in rows if not row.is_blank() and row.text != header)
     return layout, corpora.select_rows(name, rows)

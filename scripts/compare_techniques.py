@@ -61,6 +61,12 @@ DECODINGS = {
 TAGGER = {"pretrained_layers": 10, "frozen_layers": 4, "epochs": 5, "recombination": {}}
 TAGGER_VARIANTS = {
     "agrr_base": {},
+    "agrr_short": {"epochs": 1},
+    "agrr_short_free_crf": {"epochs": 1, "model.constrain_training": False},
+    "agrr_short_multilingual_bert": {
+        "epochs": 1,
+        "pretrained_model": "google-bert/bert-base-multilingual-cased",
+    },
     "agrr_recombination": {
         "recombination": {
             "swap": 0.05,
@@ -71,6 +77,13 @@ TAGGER_VARIANTS = {
             "dash+concat-2": 0.01,
         }
     },
+}
+# These need no training: they change how the model of "agrr_recombination" predicts.
+TAGGER_DECODINGS = {
+    "agrr_classifier_gate": {"model.tagger_gate_weight": 0},
+    "agrr_crf_gate": {"model.tagger_gate_weight": 1},
+    "agrr_bfloat16": {"model.precision": "bfloat16"},
+    "agrr_int8": {"model.precision": "int8"},
 }
 
 
@@ -113,6 +126,15 @@ def score_tagger(name: str) -> dict:
     return {"changes": TAGGER_VARIANTS[name], **scores}
 
 
+def score_tagger_decoding(name: str) -> dict:
+    trained = "agrr_recombination"
+    run = train("jsonnet/agrr.jsonnet", trained, {**TAGGER, **TAGGER_VARIANTS[trained]})
+    options = [run, "agrr:dev_held_out", "-o", json.dumps(TAGGER_DECODINGS[name])]
+    metrics = json.loads(subprocess.check_output([ALLENNLP, "evaluate", *options]))
+    scores = {m: round(metrics[f"{m}_f1"], 4) for m in ("binary", "resolution", "full")}
+    return {"changes": TAGGER_DECODINGS[name], **scores}
+
+
 def record(name: str, scores: dict) -> None:
     RESULTS.parent.mkdir(exist_ok=True)
     with RESULTS.open("a+", encoding="utf-8") as file:
@@ -125,9 +147,14 @@ def record(name: str, scores: dict) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", default=[*PARSER_VARIANTS, *TAGGER_VARIANTS])
+    scorers = {
+        **dict.fromkeys(PARSER_VARIANTS, score_parser),
+        **dict.fromkeys(TAGGER_VARIANTS, score_tagger),
+        **dict.fromkeys(TAGGER_DECODINGS, score_tagger_decoding),
+    }
+    parser.add_argument("names", nargs="*", default=list(scorers))
     for name in parser.parse_args().names:
-        scores = score_parser(name) if name in PARSER_VARIANTS else score_tagger(name)
+        scores = scorers[name](name)
         record(name, scores)
         print("RESULT", name, json.dumps(scores), flush=True)
 

@@ -1,6 +1,6 @@
 """Scores a finished run on its task's test set, and writes results/NAME.
 
-python scripts/record_result.py runs/bsp --threads 2
+python scripts/record_result.py runs/bsp
 """
 
 import argparse
@@ -13,7 +13,12 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
+from allennlp.common import Params
+
 from my_library import corpora
+from my_library.dataset_readers.geoquery import GeoQueryReader
+from my_library.geoquery.examples import read_examples
+from my_library.training.recombination import Recombination
 
 ALLENNLP = Path(sys.executable).with_name("allennlp")
 
@@ -43,17 +48,14 @@ def predict(archive: Path, task: str) -> str:
 
 def chance_overlap(config: dict) -> dict:
     """How many test pairs are in the training data, and how many recombination made by chance."""
-    from allennlp.common import Params
-
-    from my_library.geoquery.examples import read_examples
-    from my_library.training.recombination import Recombination
-
     training, trainer = read_examples(config["train_data_path"]), config["trainer"]
     samples = set()
     if trainer["recombination"]:
         recombination = Recombination.from_params(Params(dict(trainer["recombination"])))
         for epoch in range(trainer["num_epochs"] - trainer["fine_tuning_epochs"]):
-            samples.update(recombination.samples(training, epoch))
+            samples.update(
+                recombination._samples(GeoQueryReader(), config["train_data_path"], epoch)
+            )
     test = read_examples("geoquery:test")
     return {
         "in_training_data": sum(pair in training for pair in test),
@@ -64,7 +66,6 @@ def chance_overlap(config: dict) -> dict:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("run", type=Path, help="the run's folder, whose name the result takes")
-    parser.add_argument("--threads", type=int, required=True, help="how many it trained on")
     parser.add_argument("--note", help="anything else that its time depends on")
     args = parser.parse_args()
 
@@ -101,7 +102,12 @@ def main() -> None:
             if name.startswith("best_validation_")
         },
         "training_minutes": round(60 * hours + minutes + seconds / 60, 1),
-        "hardware": {"processor": processor(), "threads": args.threads, "note": args.note},
+        "peak_megabytes": round(training["peak_worker_0_memory_MB"]),
+        "hardware": {
+            "processor": processor(),
+            **{key: training[key] for key in ("threads", "precision")},
+            "note": args.note,
+        },
         "versions": {name: version(name) for name in ("my_library", "torch", "transformers")},
     }
     if task == "geoquery":

@@ -33,10 +33,10 @@ _BRACKET_COLUMNS = ("class", "mark_up")
 OFFSETS_HEADER = "\t".join(_OFFSET_COLUMNS)
 BRACKETS_HEADER = "\t".join(_BRACKET_COLUMNS)
 
-_COLUMN_NAMES = {name.lower(): name for name in _OFFSET_COLUMNS + _BRACKET_COLUMNS}
+_COLUMN_NAMES = {name.lower().replace("_", ""): name for name in _OFFSET_COLUMNS + _BRACKET_COLUMNS}
 _MAX_TITLE_LINES = 5
 _ROLE = "|".join(ROLES)
-_MARK = re.compile(rf"(?P<open>{_ROLE})\[| (?P<close>{_ROLE})\]|V\[\] ?")
+_MARK = re.compile(rf"(?P<open>{_ROLE})\[|\s(?P<close>{_ROLE})\]|V\[\]\s?")
 _SPAN = re.compile(r"([0-9]{1,9}):([0-9]{1,9})")
 
 
@@ -118,9 +118,9 @@ class _Layout:
         if "mark_up" in cells:
             text, spans = parse_brackets(cells["mark_up"])
         else:
-            text = cells["text"]
+            text = cells.get("text", "")
             spans = [pair for e in ELEMENTS for pair in _parse_spans(e, cells.get(e, ""), text)]
-        label = cells.get("class", "").strip()
+        label = cells.get("class", "").strip().removesuffix(".0")
         if not label and not spans:
             return Sentence(text)
         if label not in ("0", "1"):
@@ -131,11 +131,14 @@ class _Layout:
         return Sentence(text, Annotation.from_spans(label == "1", spans))
 
 
-def _layout_from_header(row: str) -> Optional[_Layout]:
+def _layout_from_header(row: str, is_first: bool) -> Optional[_Layout]:
     for delimiter in "\t,;":
-        names = [cell.strip(' "').lower() for cell in row.split(delimiter)]
+        names = [re.sub(r'[\s"_-]', "", cell).lower() for cell in row.split(delimiter)]
         columns = tuple(_COLUMN_NAMES.get(name, name) for name in names)
-        if ("text" in columns and "class" in columns) or "mark_up" in columns:
+        known = set(columns) & {*_OFFSET_COLUMNS, *_BRACKET_COLUMNS}
+        if len(known) > 1 or (is_first and known & {"text", "mark_up"} and row.isascii()):
+            if len(columns) == 1 and columns != ("mark_up",):
+                return _Layout()
             return _Layout(columns, delimiter, quoted=delimiter != "\t" or row.startswith('"'))
     return None
 
@@ -157,10 +160,12 @@ def _open_rows(name: FilePath) -> tuple[_Layout, Iterable[Line]]:
     first = list(itertools.islice(lines, 1 if str(path) == "-" else 1 + _MAX_TITLE_LINES))
     layout = None
     for index, line in enumerate(first):
-        if layout := _layout_from_header(line.text):
-            first = first[index + 1 :]
+        if header := _layout_from_header(line.text, is_first=index == 0):
+            layout, first = header, first[index + 1 :]
             break
-        if layout := _layout_from_row(line.text):
+        layout = layout or _layout_from_row(line.text)
+        # A title, padded by a spreadsheet, looks like an unlabelled row. A labelled one is data.
+        if layout and {"0", "1"} & set(line.text.split("\t")):
             break
     layout = layout or _Layout()
     rows: Iterable[Line] = itertools.chain(first, lines)
@@ -174,7 +179,7 @@ def read_sentences(
 ) -> list[Sentence]:
     """Reads a corpus or file in any of the formats. A bad row raises `InputError`."""
     layout, lines = _open_rows(name)
-    sentences = []
+    sentences: list[Sentence] = []
     for line in lines:
         with line.blamed():
             sentence = layout.parse(line.text)
@@ -182,6 +187,8 @@ def read_sentences(
             raise line.error("the text is empty")
         if require_labels and sentence.annotation is None:
             raise line.error("the row has no class: expected the offset or the bracket format")
+        if sentences and (sentence.annotation is None) != (sentences[0].annotation is None):
+            raise line.error("some rows have a class and others don't")
         sentences.append(sentence)
     if not sentences:
         raise InputError(f"{name}: the file has no sentences")

@@ -97,3 +97,28 @@ def test_the_corpus_is_written_back_as_published(public_data):
     assert [format_offsets(*sentence) for sentence in sentences] == published
     brackets = read_sentences(public_data / "agrr/dev_brackets.txt")
     assert [each.annotation for each in brackets] == [each.annotation for each in sentences]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda text: "Sentences" + "\t" * 7 + "\n" + text,
+        lambda text: text.replace("\t1\t", "\t1.0\t").replace("cR1", "C R1"),
+    ],
+)
+def test_a_padded_title_and_other_spellings_of_cells(tmp_path, change):
+    with open("fixtures/gapping_offsets.tsv") as file:
+        (tmp_path / "rows").write_text(change(file.read()))
+    assert read_sentences(tmp_path / "rows") == read_sentences("fixtures/gapping_offsets.tsv")
+
+
+@pytest.mark.parametrize("text", ["Text\nДа, так.", 'id,text\n7,"Да, так."'])
+def test_a_header_without_labels_is_no_sentence(tmp_path, text):
+    (tmp_path / "rows").write_text(text)
+    assert [each.text for each in read_sentences(tmp_path / "rows")] == ["Да, так."]
+
+
+def test_a_row_that_lost_its_label_is_named(tmp_path):
+    (tmp_path / "rows").write_text("class\tmark_up\n0\tДа.\n\tНет.")
+    with pytest.raises(InputError, match="line 3: some rows have a class"):
+        read_sentences(tmp_path / "rows")
