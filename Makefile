@@ -26,7 +26,7 @@ lint:
 
 # The test models are too small to gain from a second thread.
 unit:
-	OMP_NUM_THREADS=1 $(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses=2 --dist=loadfile
 
 bench: install
 	$(BIN)/pip install --quiet --constraint requirements.lock --editable '.[bench]'

@@ -75,7 +75,7 @@ setup(
         "word2number",
     ],
     extras_require={
-        "dev": ["hypothesis", "mypy", "playwright", "pytest", "ruff"],
+        "dev": ["hypothesis", "mypy", "playwright", "pytest", "pytest-xdist", "ruff"],
         "bench": ["ctranslate2", "pytorch-crf"],
     },
 )

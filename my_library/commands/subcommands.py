@@ -20,5 +20,5 @@ class _PlainSubcommand(Subcommand):
         return subparser
 
 
-for _name in ("execute", "fine-tune", "recombine", "score", "serve"):
+for _name in ("execute", "fine-tune", "recombine", "report", "reproduce", "score", "serve"):
     Subcommand.register(_name)(type(_name.title(), (_PlainSubcommand,), {}))

@@ -124,6 +124,15 @@ def _adapt_tokenizers(cached_transformers: ModuleType) -> None:
         if not hasattr(PreTrainedTokenizerBase, name):
             setattr(PreTrainedTokenizerBase, name, PreTrainedTokenizerBase.__call__)
 
+    # The stock indexer calls this on each segment, when it has a `max_length`.
+    def build_inputs_with_special_tokens(self: Any, ids: list[int]) -> list[int]:
+        probe = self("a", return_special_tokens_mask=True)
+        marked, special = probe["input_ids"], probe["special_tokens_mask"]
+        return marked[: special.index(0)] + ids + marked[len(marked) - special[::-1].index(0) :]
+
+    if not hasattr(PreTrainedTokenizerBase, "build_inputs_with_special_tokens"):
+        PreTrainedTokenizerBase.build_inputs_with_special_tokens = build_inputs_with_special_tokens
+
 
 def _silence_stock_warnings(_: ModuleType) -> None:
     warnings.filterwarnings("ignore", r"`torch\.cuda\.amp\.", FutureWarning)

@@ -14,6 +14,7 @@ from allennlp.training import GradientDescentTrainer, Trainer
 
 from my_library._precision import has_bfloat16
 from my_library.modules._dropout import use_cheap_dropout
+from my_library.training._history import with_earlier_epochs
 from my_library.training.recombination import Recombination
 from my_library.training.schedule import WarmUpScheduler
 
@@ -200,4 +201,6 @@ class StagedTrainer(GradientDescentTrainer):
 
     def train(self) -> dict[str, Any]:
         metrics = super().train()
+        if self._primary and self._start_after_epochs_completed:
+            metrics = with_earlier_epochs(metrics, self._serialization_dir)
         return {**metrics, "precision": self._precision, "threads": torch.get_num_threads()}

@@ -4,21 +4,29 @@ from pathlib import Path
 import pytest
 from allennlp.common import Params
 from allennlp.common.checks import ConfigurationError
+from allennlp.predictors import Predictor
 
 CONFIGS = sorted(Path(__file__).parents[2].glob("jsonnet/**/*.jsonnet"))
 
 
 @pytest.mark.parametrize("config", CONFIGS, ids=lambda path: path.stem)
-def test_every_config_trains_on_the_sample(train, toy_bert, config):
-    overrides = {"epochs": 1, "dataset_reader.max_instances": 24}
-    reader = Params.from_file(config)["dataset_reader"]
-    if reader["pretrained_model"]:
-        overrides["pretrained_model"] = toy_bert
-    if reader["type"] == "text_pairs":
-        overrides["train_data_path"] = "fixtures/sql.csv"
-    if reader["type"] == "agrr":
-        overrides["pretrained_dim"] = 32
-    assert json.loads((train(config, overrides) / "metrics.json").read_text())["training_loss"] > 0
+def test_every_config_trains_and_predicts_at_toy_size(train, toy_bert, config):
+    full = Params.from_file(config).as_flat_dict()
+    reader = full["dataset_reader.type"]
+    toy = {"epochs": 1, "dataset_reader.max_instances": 24, "trainer.precision": "float32"}
+    if full.get("dataset_reader.pretrained_model") or reader == "agrr_tags":
+        uses_encoder = any(key.endswith(".model_name") for key in full)
+        toy["pretrained_model" if uses_encoder else "tokenizer"] = toy_bert
+    if reader in ("geoquery", "text_pairs"):
+        toy |= {"dim": 48, "layers": 1, "fine_tuning_epochs": 0, "model.max_steps": 60}
+        toy |= {"train_data_path": "fixtures/sql.csv"} if reader == "text_pairs" else {}
+    else:
+        toy |= {"pretrained_dim": 32, **({"lstm_dim": 8} if reader == "agrr" else {})}
+        toy |= {"max_length": 64} if reader == "agrr_tags" else {}
+    run = train(config, toy)
+    assert json.loads((run / "metrics.json").read_text())["training_loss"] > 0
+    predictor = Predictor.from_path(run, reader if config.parent.name == "baselines" else None)
+    assert predictor.predict("Я тут, а он там").keys() & {"query", "has_gap"}
 
 
 def test_one_override_changes_the_pretrained_model_everywhere():

@@ -5,8 +5,9 @@ import json
 
 import pytest
 from allennlp.common import Params
-from allennlp.data import DatasetReader
+from allennlp.data import DatasetReader, Token, Vocabulary
 from allennlp.data.image_loader import ImageLoader
+from allennlp.data.token_indexers import PretrainedTransformerIndexer
 from allennlp.modules.vision import GridEmbedder
 
 from my_library.errors import UserError
@@ -62,6 +63,12 @@ def test_a_stock_model_trains_evaluates_and_predicts(allennlp, stock_config, tmp
     (tmp_path / "in.jsonl").write_text('{"source": "what river"}\n')
     result = allennlp("predict", archive, tmp_path / "in.jsonl", "--predictor", "seq2seq")
     assert "predicted_tokens" in result.out
+
+
+def test_the_stock_indexer_marks_each_segment(toy_bert):
+    indexer = PretrainedTransformerIndexer(toy_bert, max_length=4)
+    tokens = [Token("", text_id=each, type_id=0) for each in (2, 40, 41, 42, 3)]
+    assert indexer.tokens_to_indices(tokens, Vocabulary())["token_ids"] == [2, 40, 41, 3, 2, 42, 3]
 
 
 def test_other_stock_commands(allennlp, stock_config, parser_run, tmp_path):

@@ -1,0 +1,1 @@
+(import 'agrr_slides.jsonnet') + { model+: { use_classifier: false } }

@@ -1,0 +1,1 @@
+(import 'agrr_slides.jsonnet') + { layer_mix:: false }

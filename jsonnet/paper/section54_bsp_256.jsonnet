@@ -1,0 +1,8 @@
+// The paper gives only the width. The rest is Table 1, with the samples and epochs of Table 5's BSP.
+local paper = import '../lib/paper.libsonnet';
+paper.shallow + paper.bert + {
+  dim:: 256,
+  recombination:: { entity: 1 },
+  epochs:: 75,
+  fine_tuning_epochs:: 75,
+}

@@ -1,0 +1,2 @@
+local paper = import '../lib/paper.libsonnet';
+paper.shallow

@@ -1,0 +1,2 @@
+local paper = import '../lib/paper.libsonnet';
+paper.large { recombination:: {}, epochs:: 300 }

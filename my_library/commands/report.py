@@ -1,0 +1,40 @@
+"""Write one HTML page with the curves, scores and errors of some runs."""
+
+import argparse
+from pathlib import Path
+
+from my_library import corpora
+from my_library.errors import UserError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("runs", nargs="+", type=Path, metavar="run", help="a finished run's folder")
+    parser.add_argument(
+        "--data",
+        help="what to score them on (default: a run's validation data, or its corpus's test set)",
+    )
+    parser.add_argument("--output-file", type=Path, default="report.html")
+
+
+def _default_data(config: dict, folder: Path) -> str:
+    corpus = config["train_data_path"].partition(":")[0]
+    if config.get("validation_data_path"):
+        return config["validation_data_path"]
+    if corpus in ("geoquery", "agrr"):
+        return f"{corpus}:test"
+    raise UserError(f"{folder} has no validation data: name a file with --data")
+
+
+def run(args: argparse.Namespace) -> None:
+    # Here, so that other commands don't wait for them.
+    from my_library.reporting import outcomes, report_page
+    from my_library.reporting.runs import Run
+
+    scored = []
+    for each in [Run(folder) for folder in args.runs]:
+        data = args.data or _default_data(each.config, each.folder)
+        is_sample = corpora.describe(data)["source"] == "sample"
+        compared = outcomes.compare(each, data, each.predict(data))
+        scored.append(report_page.Scored(each, data, is_sample, compared))
+    args.output_file.write_text(report_page.render(scored), encoding="utf-8")
+    print(args.output_file)

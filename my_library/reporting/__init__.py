@@ -1,0 +1,1 @@
+"""What `allennlp reproduce` and `allennlp report` do. Everything in here is private."""

@@ -1,0 +1,73 @@
+"""Small SVG charts. The same numbers always give the same text, so a test can check a page."""
+
+import itertools
+import math
+from collections.abc import Mapping, Sequence
+from html import escape
+
+Points = Sequence[Sequence[float]]
+
+_COLOURS = ("#2456b3", "#d9661f", "#2a8c4a", "#b3245e", "#6f4bb8", "#8a6d1a", "#178c99", "#555")
+_DASHES = ("none", "6 3", "2 2", "8 2 2 2")
+_LEFT, _RIGHT, _TOP, _BOTTOM = 55, 375, 35, 235
+
+
+def _ticks(values: Sequence[float]) -> list[float]:
+    low, high = min(values), max(values)
+    rough = (high - low or abs(high) or 1) / 5
+    step = next(s for m in (1, 2, 5, 10) if (s := m * 10 ** math.floor(math.log10(rough))) >= rough)
+    first = math.floor(low / step)
+    return [index * step for index in range(first, max(math.ceil(high / step), first + 1) + 1)]
+
+
+def _text(x: float, y: float, content: str, anchor: str = "middle") -> str:
+    return f'<text x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}">{escape(content)}</text>'
+
+
+def _line(points: Points, colour: str, dashes: str = "none", width: float = 1) -> str:
+    path = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+    return (
+        f'<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="{width}" '
+        f'stroke-dasharray="{dashes}"/>'
+    )
+
+
+def chart(title: str, x_name: str, series: Mapping[str, Points], diagonal: bool = False) -> str:
+    """A line for each series, or a dot if it has one point. `diagonal` marks where y equals x."""
+    xs, ys = zip(*(point for points in series.values() for point in points), strict=True)
+    x_ticks, y_ticks = (_ticks(xs + ys if diagonal else values) for values in (xs, ys))
+
+    def place(x: float, y: float) -> tuple[float, float]:
+        across = (x - x_ticks[0]) / (x_ticks[-1] - x_ticks[0])
+        up = (y - y_ticks[0]) / (y_ticks[-1] - y_ticks[0])
+        return _LEFT + across * (_RIGHT - _LEFT), _BOTTOM - up * (_BOTTOM - _TOP)
+
+    middle = (_LEFT + _RIGHT) / 2
+    parts = [_text(middle, 18, title), _text(middle, _BOTTOM + 36, x_name)]
+    for tick in y_ticks:
+        y = place(0, tick)[1]
+        parts += [
+            _line([(_LEFT, y), (_RIGHT, y)], "#ddd"),
+            _text(_LEFT - 8, y + 4, f"{tick:g}", "end"),
+        ]
+    parts += [_text(place(tick, 0)[0], _BOTTOM + 18, f"{tick:g}") for tick in x_ticks]
+    if diagonal:
+        parts.append(_line([(_LEFT, _BOTTOM), (_RIGHT, _TOP)], "#999", "4 4"))
+    styles = itertools.cycle(itertools.product(_DASHES, _COLOURS))
+    for index, ((name, points), (dashes, colour)) in enumerate(
+        zip(series.items(), styles, strict=False)
+    ):
+        placed, y = [place(*point) for point in points], _TOP + 16 * index
+        parts.append(_line(placed, colour, dashes, 1.5))
+        if len(placed) == 1:
+            parts.append(
+                f'<circle cx="{placed[0][0]:.1f}" cy="{placed[0][1]:.1f}" r="4" fill="{colour}"/>'
+            )
+        parts += [_line([(390, y), (412, y)], colour, dashes, 2), _text(418, y + 4, name, "start")]
+    height = max(_BOTTOM + 45, _TOP + 16 * len(series))
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="560" height="{height}" role="img" '
+        f'font-family="sans-serif" font-size="12" style="background: white">\n'
+        + "\n".join(parts)
+        + "\n</svg>\n"
+    )

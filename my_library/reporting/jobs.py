@@ -1,0 +1,95 @@
+"""Trains rows in processes of their own, and carries on from where an earlier try stopped."""
+
+import json
+import os
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from allennlp.common import Params
+from tqdm import tqdm
+
+from my_library.errors import UserError
+from my_library.reporting.rows import Row
+from my_library.reporting.runs import ALLENNLP, read_json
+
+
+class Worker(NamedTuple):
+    position: int  # of its progress bar
+    device: int
+    threads: int
+
+
+def overrides_for(row: Row, scale: float) -> dict[str, Any]:
+    """Scales the warm-up and each stage alike. No stage is scaled away."""
+    overrides: dict[str, Any] = {} if row.seed == 1 else {"seed": row.seed}
+    if scale == 1:
+        return overrides
+    trainer = Params.from_file(row.config).as_dict(quiet=True)["trainer"]
+
+    def scaled(count: int) -> int:
+        return count and max(round(scale * count), 1)
+
+    second = trainer.get("fine_tuning_epochs", 0)
+    warm_up = trainer["learning_rate_scheduler"]["warmup_steps"]
+    return overrides | {
+        "trainer.num_epochs": scaled(trainer["num_epochs"] - second) + scaled(second),
+        "trainer.fine_tuning_epochs": scaled(second),
+        "trainer.learning_rate_scheduler.warmup_steps": scaled(warm_up),
+    }
+
+
+def train(
+    row: Row, folder: Path, scale: float, worker: Worker, running: set[subprocess.Popen]
+) -> None:
+    overrides = overrides_for(row, scale)
+    config = Params.from_file(row.config, overrides).as_dict(quiet=True)
+    started = (folder / "config.json").exists()
+    if started and read_json(folder / "config.json") != config:
+        raise UserError(f"{folder} holds a run with another config or --scale: move or delete it")
+    if (folder / "model.tar.gz").exists():
+        return
+    command = [*ALLENNLP, "train", row.config, "-s", str(folder), "-o", json.dumps(overrides)]
+    # The device stays out of the config, so that a run can be resumed on another.
+    visible = os.environ.get("CUDA_VISIBLE_DEVICES")
+    device = (
+        ""
+        if worker.device < 0
+        else visible.split(",")[worker.device]
+        if visible
+        else str(worker.device)
+    )
+    environment = {
+        **os.environ,
+        "CUDA_VISIBLE_DEVICES": device,
+        "OMP_NUM_THREADS": str(worker.threads),
+    }
+    log = folder.with_name(f"{folder.name}.log")
+    log.parent.mkdir(parents=True, exist_ok=True)
+    command += ["--file-friendly-logging", *["--recover"] * started]
+    epochs = config["trainer"]["num_epochs"]
+
+    def finished() -> int:
+        return len(list(folder.glob("metrics_epoch_*.json")))
+
+    with (
+        log.open("a") as output,
+        subprocess.Popen(command, env=environment, stdout=output, stderr=output) as process,
+        tqdm(
+            desc=row.name,
+            initial=finished(),
+            total=epochs,
+            unit="epoch",
+            position=worker.position,
+            leave=False,
+        ) as bar,
+    ):
+        running.add(process)
+        while process.poll() is None:
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(2)
+            bar.update(finished() - bar.n)
+        running.discard(process)
+    if process.returncode:
+        raise UserError(f"{row.name} failed: see {log}")

@@ -1,0 +1,96 @@
+"""Turns the folders of results into the tables and plots of the results page."""
+
+import itertools
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from my_library.reporting.charts import chart
+from my_library.reporting.rows import ROWS, TABLE7, Row
+from my_library.reporting.runs import read_json
+
+_START = "<!-- `allennlp reproduce` writes what follows, down to the next comment. -->\n"
+_END = "<!-- End of what it writes. -->\n"
+_PARSER_SCORES = ("strict", "execution", "jaccard", "strict_jaccard")
+_TABLE7_SCORES = tuple(
+    prefix + name for prefix in ("", "greedy_") for name in ("strict", "jaccard", "strict_jaccard")
+)
+_TAGGER_SCORES = ("binary_f1", "resolution_f1", "full_f1")
+
+
+def _cell(row: Row, result: dict[str, Any], name: str) -> str:
+    parts = []
+    if name in result:
+        low, high = result["intervals"][name]
+        parts.append(f"**{result[name]:.3f}** ({low:.3f}–{high:.3f})")
+    if name in row.published:
+        parts.append(f"published {row.published[name]:.3f}")
+    return "<br>".join(parts)
+
+
+def _how(result: dict[str, Any]) -> list[str]:
+    if not result:
+        return ["not run", "", ""]
+    ran, full = (result["schedule"][key] for key in ("epochs", "full_epochs"))
+    hardware = "{processor}, threads: {threads}, {precision}".format(**result["hardware"])
+    epochs = str(ran) if ran == full else f"**{ran} of {full}**"
+    return [epochs, f"{result['training_minutes']:.0f} min on {hardware}", f"`{result['command']}`"]
+
+
+def _table(rows: Iterable[list[str]]) -> str:
+    header, *body = rows
+    return "".join(f"| {' | '.join(cells)} |\n" for cells in [header, ["---"] * len(header), *body])
+
+
+def _group(title: str, rows: list[Row], results: dict[str, dict[str, Any]]) -> str:
+    if not any(row.result in results for row in rows):
+        return f"### {title}\n\nNot run: {', '.join(f'`{row.name}`' for row in rows)}.\n"
+    is_tagger = rows[0].task == "agrr"
+    names = _TAGGER_SCORES if is_tagger else _TABLE7_SCORES if title == TABLE7 else _PARSER_SCORES
+    cells = [["Row", *(f"`{name}`" for name in names), "Epochs", "Training", "Command"]]
+    for row in rows:
+        result = results.get(row.result, {})
+        cells.append(
+            [f"`{row.name}`", *(_cell(row, result, name) for name in names), *_how(result)]
+        )
+    return f"### {title}\n\n{_table(cells)}"
+
+
+def _plots(results: dict[str, dict[str, Any]]) -> dict[str, str]:
+    def numbered(key: str, score: str) -> dict[str, list[tuple[int, float]]]:
+        return {n: list(enumerate(r[key], 1)) for n, r in results.items() if r[key] and score in r}
+
+    against = {
+        name: [(row.published[score], results[name][score])]
+        for name, row in ROWS.items()
+        for score in ("strict", "full_f1")
+        if name in results and score in row.published
+    }
+    layers = numbered("layer_weights", "seed")
+    plots: dict[str, tuple[str, str, Any]] = {
+        "published": ("Measured against published: strict, or full F1", "published", against),
+        "parser_curves": ("Parsers: training loss", "epoch", numbered("training_losses", "strict")),
+        "tagger_curves": (
+            "Taggers: training loss",
+            "epoch",
+            numbered("training_losses", "full_f1"),
+        ),
+        "layers": ("Learned weights of the encoder's layers", "layer", layers),
+    }
+    return {
+        name: chart(*plot, diagonal=name == "published") for name, plot in plots.items() if plot[2]
+    }
+
+
+def render(results_folder: Path, page: Path) -> dict[Path, str]:
+    """The page, with its own prose kept, and its plots."""
+    paths = {name: results_folder / name / "metrics.json" for name in ROWS}
+    results = {name: read_json(path) for name, path in paths.items() if path.exists()}
+    groups = itertools.groupby(ROWS.values(), lambda row: row.group)
+    sections = [_group(title, list(rows), results) for title, rows in groups]
+    plots = _plots(results)
+    images = "".join(f"![{name.replace('_', ' ')}](images/{name}.svg)\n" for name in plots)
+    old = page.read_text(encoding="utf-8") if page.exists() else "# Results\n\n"
+    before, after = old.partition(_START)[0], old.partition(_END)[2]
+    text = "\n".join([before + _START, *sections, f"### Plots\n\n{images}", _END + after])
+    return {page: text, **{page.parent / f"images/{name}.svg": svg for name, svg in plots.items()}}

@@ -1,0 +1,106 @@
+import json
+from pathlib import Path
+
+import pytest
+from allennlp.common import Params
+from scipy.stats import binom, binomtest
+
+from my_library.reporting import jobs, results_page, rows, uncertainty
+from my_library.reporting.outcomes import Outcome, Outcomes
+from my_library.reporting.rows import ROWS, Row
+
+ROOT = Path(__file__).parents[2]
+RESULTS = sorted(ROOT.glob("results/*/metrics.json"))
+
+
+def hits(values):
+    examples = [Outcome("", "", "", {"right": value, "all": 1}, None) for value in values]
+    return Outcomes(examples, lambda sums: {"accuracy": sums["right"] / sums["all"]})
+
+
+def test_intervals_and_p_values_match_the_binomial():
+    first, second = hits([1] * 160 + [0] * 40), hits([0] * 12 + [1] * 152 + [0] * 36)
+    expected = [count / 200 for count in binom.interval(0.95, 200, 0.8)]
+    assert uncertainty.intervals(first)["accuracy"] == pytest.approx(expected, abs=0.006)
+    exact = binomtest(4, 16).pvalue  # McNemar's test
+    assert uncertainty.p_values(first, second)["accuracy"] == pytest.approx(exact, abs=0.015)
+    assert uncertainty.p_values(first, first) == {"accuracy": 1}
+
+
+def test_the_page_agrees_with_the_results():
+    for path, text in results_page.render(ROOT / "results", ROOT / "docs/results.md").items():
+        assert path.read_text() == text, "run `allennlp reproduce bsp` to rewrite it"
+
+
+@pytest.mark.parametrize("path", RESULTS, ids=lambda path: path.parent.name)
+def test_results_agree_with_their_predictions_and_configs(public_data, allennlp, path):
+    recorded, row = json.loads(path.read_text()), ROWS[path.parent.name]
+    (predictions,) = path.parent.glob("predictions.*")
+    (scores,) = allennlp("score", row.task, f"{row.task}:test", predictions).records()
+    scores = {k: v for k, v in scores.items() if row.group != rows.TABLE7 or "jaccard" not in k}
+    assert scores == pytest.approx({name: recorded[name] for name in scores})
+    trainer = Params.from_file(row.config, jobs.overrides_for(row, 1)).as_dict(quiet=True)[
+        "trainer"
+    ]
+    assert recorded["schedule"]["full_epochs"] == trainer["num_epochs"]
+    for key in ("optimizer", "recombination"):
+        assert recorded["schedule"][key] == trainer.get(key)
+
+
+def test_every_paper_config_is_a_row():
+    configs = {f"jsonnet/{p.parent.name}/{p.name}" for p in ROOT.glob("jsonnet/*/*.jsonnet")}
+    assert configs < {row.config for row in ROWS.values()}
+
+
+def test_a_schedule_is_scaled_in_proportion():
+    overrides = jobs.overrides_for(ROWS["table5_tsp_adaptive"], 0.1)
+    assert list(overrides.values()) == [5 + 3, 3, 400]
+
+
+def test_the_sample_corpus_is_no_benchmark(allennlp, tmp_path):
+    result = allennlp("reproduce", "tsp", "--results", tmp_path, "--runs", tmp_path)
+    assert "no benchmark" in result.status and not list(tmp_path.iterdir())
+
+
+def test_a_row_is_resumed_recorded_and_then_skipped(
+    public_data, allennlp, train, tmp_path, monkeypatch
+):
+    config = tmp_path / "toy.jsonnet"
+    config.write_text(
+        "(import 'jsonnet/tsp.jsonnet') + { dim:: 40, layers:: 1, epochs:: 4, grammar:: false,"
+        "recombination:: {}, dataset_reader+: { max_instances: 8 }, model+: { max_steps: 3 } }"
+    )
+    row = Row("toy", "Toys", str(config), {"strict": 0.5})
+    monkeypatch.setitem(ROWS, "toy", row)
+    run = train(config, jobs.overrides_for(row, 0.5), tmp_path / "runs/toy")
+    (run / "model.tar.gz").unlink()  # as if it had been stopped just before the end
+    first_epoch = (run / "metrics_epoch_0.json").read_text()
+    places = (
+        "--runs",
+        run.parent,
+        "--results",
+        tmp_path / "results",
+        "--page",
+        tmp_path / "page.md",
+    )
+    assert "another config or --scale" in allennlp("reproduce", "toy", *places).err
+    assert allennlp("reproduce", "toy", "--scale", 0.5, *places).status == 0
+    assert (run / "metrics_epoch_0.json").read_text() == first_epoch
+    assert len((tmp_path / "results/toy/predictions.txt").read_text().splitlines()) == 280
+    page = (tmp_path / "page.md").read_text()
+    assert "**0.000** (0.000–0.000)<br>published 0.500" in page and "**2 of 4**" in page
+    assert "toy is done" in allennlp("reproduce", "toy", *places).err
+
+
+def test_a_report_groups_errors_and_keeps_text_as_text(allennlp, parser_run, tmp_path):
+    data, page = tmp_path / "<i>.tsv", tmp_path / "report.html"
+    data.write_text(
+        "where is sunport\tanswer(A,(loc(B,A),const(B,cityid(sunport,_))))\n"
+        "where is <script> hub\tanswer(A,const(A,stateid('<script>')))\n"
+    )
+    allennlp("report", parser_run, parser_run, "--data", data, "--output-file", page)
+    html = page.read_text()
+    assert "<script" not in html and "<i>" not in html and "&lt;script&gt;" in html
+    assert html.count("A name is wrong, missing or extra: 1") == 2
+    assert "<td>strict</td><td>0.500</td><td>0.500</td><td>1.0000</td>" in html
+    assert html.count("<svg") == 2
