@@ -43,29 +43,32 @@ def _first_answer(command: list[str], archive: Path) -> None:
         process.terminate()
 
 
+def _train_briefly(config: str, folder: Path, settings: dict) -> Path:
+    brief = {"epochs": 1, "dataset_reader.max_instances": 16, "validation_data_path": None}
+    _run(
+        "train", config, "-s", folder, "-o", json.dumps({**brief, "recombination": {}, **settings})
+    )
+    return folder / "model.tar.gz"
+
+
 def start_and_memory(settings: Settings) -> dict:
     with tempfile.TemporaryDirectory() as scratch:
-        parser, tagger, texts = (Path(scratch, name) for name in ("parser", "tagger", "texts"))
-        brief = {"epochs": 1, "dataset_reader.max_instances": 16, "validation_data_path": None}
-        _run(
-            "train",
-            "jsonnet/bsp.jsonnet",
-            "-s",
-            parser,
-            "-o",
-            json.dumps({**brief, "recombination": {}}),
-        )
-        small = {**brief, **SMALL_SETTINGS, "pretrained_layers": 4}
-        _run("train", "jsonnet/agrr.jsonnet", "-s", tagger, "-o", json.dumps(small))
+        folder = Path(scratch)
+        parser = _train_briefly("jsonnet/bsp.jsonnet", folder / "parser", {"model.max_steps": 80})
         contenders = {
-            name: partial(_first_answer, command, parser / "model.tar.gz")
+            name: partial(_first_answer, command, parser)
             for name, command in (("float32", ALLENNLP), ("peer", EAGER_ALLENNLP))
         }
-        results = {"start": compare(settings, contenders, {}), "streaming": {}}
-        lines = [text for text, _ in read_sentences("agrr:test")[: settings.limit or 1024]]
-        for times in (1, 10):
-            texts.write_text("\n".join(lines * times), encoding="utf-8")
-            results["streaming"][len(lines) * times] = _run(
-                "predict", tagger, texts, "--output-format", "tsv"
-            )
-    return results
+        start = compare(settings, contenders, {})
+
+        def predict(archive: Path, lines: list[str]) -> dict:
+            (folder / "input").write_text("\n".join(lines), encoding="utf-8")
+            return _run("predict", archive, folder / "input")
+
+        texts = [text for text, _ in read_sentences("agrr:test")[: settings.limit or 1024]]
+        tagger = _train_briefly("jsonnet/agrr.jsonnet", folder / "tagger", {})
+        memory = {"bsp": predict(parser, [QUESTION] * 32), "agrr": predict(tagger, texts[:64])}
+        small = {**SMALL_SETTINGS, "pretrained_layers": 1, "lstm_dim": 32, "model.top_k": 1}
+        tagger = _train_briefly("jsonnet/agrr.jsonnet", folder / "small", small)
+        streaming = {len(lines): predict(tagger, lines) for lines in (texts, texts * 10)}
+    return {"start": start, "predict": memory, "streaming": streaming}

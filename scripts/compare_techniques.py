@@ -31,32 +31,21 @@ PARSER = {
     "pretraining_epochs": 0,
     "pretrained_learning_rate": 1e-4,
     "recombination": {"entity": 0.5, "nesting+entity": 0.25, "nesting": 0.25},
-    "relative_positions": 0,
-    "label_smoothing": 0,
 }
 PARSER_VARIANTS = {
     "base": {},
     "subtrees": {"recombination": {"entity": 0.4, "nesting": 0.2, "subtree+entity": 0.4}},
-    "relative_positions": {"relative_positions": 16},
-    "label_smoothing": {"label_smoothing": 0.1},
     "no_marks": {"mark_entities": False},
     "wide_decoder": {"dim": 384, "layers": 1, "feedforward_dim": 768},
     "decoder_pretraining": {"pretraining_epochs": 4},
     "weight_averaging": {"trainer.moving_average": {"type": "exponential", "decay": 0.995}},
-    "rare": {
-        "recombination": {"rare+entity": 0.3, "rare": 0.2, "nesting+entity": 0.25, "nesting": 0.25}
-    },
     # Three times the samples in half the epochs, so the same number of steps.
     "more_recombination": {
         "epochs": 8,
         "recombination": {"entity": 1.5, "nesting+entity": 0.75, "nesting": 0.75},
     },
 }
-DECODINGS = {
-    "beam": {"model.constrain_decoding": False, "model.empty_answer_penalty": 0},
-    "grammar": {"model.constrain_decoding": True, "model.empty_answer_penalty": 0},
-    "grammar_and_reranking": {"model.constrain_decoding": True, "model.empty_answer_penalty": 3},
-}
+DECODINGS = {"beam": {"model.constrain_decoding": False}, "grammar": {}}
 
 TAGGER = {"pretrained_layers": 10, "frozen_layers": 4, "epochs": 5, "recombination": {}}
 TAGGER_VARIANTS = {
@@ -108,7 +97,6 @@ def score_parser(name: str) -> dict:
         for decoding, overrides in DECODINGS.items():
             parser = Predictor.from_path(run / "model.tar.gz", overrides=overrides)
             results = parser.predict_batch_json([{"question": " ".join(e.words)} for e in examples])
-            (run / f"{decoding}.json").write_text(json.dumps(results), encoding="utf-8")
             for example, result in zip(examples, results, strict=True):
                 scores = score_queries([format_query(example.queries[0])], [result["query"]], facts)
                 for metric in ("strict", "execution", "valid"):

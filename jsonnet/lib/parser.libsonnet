@@ -17,8 +17,6 @@
   heads:: 8,
   dropout:: 0.1,
   copy:: true,
-  relative_positions:: 0,
-  label_smoothing:: 0,
 
   facts:: 'geoquery:facts',  // or a list, such as your own declaration and facts
   grammar:: $.facts != null && $.copy,  // write only queries that fit the facts' types
@@ -105,8 +103,6 @@
       feedforward_dim: $.feedforward_dim,
       dropout: $.dropout,
       copy: $.copy,
-      relative_positions: $.relative_positions,
-      label_smoothing: $.label_smoothing,
     },
     // Stock embeddings start so small that the position encodings would drown them.
     initializer: { regexes: [['token_embedder_\\w+\\.weight$', { type: 'normal', std: 1 }]] },

@@ -1,7 +1,7 @@
 """Makes new examples out of old ones, after Jia and Liang (2016)."""
 
 import random
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Optional
 
@@ -14,17 +14,11 @@ from my_library.geoquery._values import as_words
 from my_library.geoquery.examples import SEPARATOR, Example
 from my_library.geoquery.facts import Facts
 from my_library.geoquery.spelling import ANONYMOUS
-from my_library.geoquery.terms import Compound, Term, Variable, rewrite, subterms
+from my_library.geoquery.terms import Compound, Term, Variable, rewrite
 
 __all__ = ["Recombiner"]
 
 _Draw = _techniques.Draw[Example]
-# `rare` is equally likely to draw any example with a predicate that at most this many have.
-_RARE_USES = 10
-
-
-def _functors(example: Example) -> set[str]:
-    return {term.functor for term in subterms(example.queries[0]) if isinstance(term, Compound)}
 
 
 class Recombiner:
@@ -33,7 +27,6 @@ class Recombiner:
     - `entity` swaps names for others of their kind, from the examples and any `facts`.
     - `nesting` puts a whole example in the place of a name.
     - `subtree` puts one question's closing noun phrase in the place of another's, or of a name.
-    - `rare` repeats examples, the more often the rarer their rarest predicate is.
     - `concat-K` joins K examples.
 
     Techniques can be joined by `+`: each then works on the output of the one before.
@@ -43,7 +36,6 @@ class Recombiner:
         self._examples = [example for example in examples if len(example.queries) == 1]
         if not self._examples:
             raise InputError("recombination needs examples that aren't concatenations")
-        self._uses = Counter(name for example in self._examples for name in _functors(example))
         self._states = {
             str(constant.args[0])
             for example in self._examples
@@ -77,21 +69,11 @@ class Recombiner:
 
     def sample(self, technique: str, count: int, seed: object = 0) -> list[Example]:
         """The same technique and seed always give the same samples."""
-        attempts = {
-            "entity": self._entity,
-            "nesting": self._nesting,
-            "subtree": self._subtree,
-            "rare": self._rare,
-        }
+        attempts = {"entity": self._entity, "nesting": self._nesting, "subtree": self._subtree}
         return _techniques.sample(technique, count, seed, self._original, attempts, self._concat)
 
     def _original(self, generator: random.Random) -> Example:
         return generator.choice(self._examples)
-
-    def _rare(self, draw: _Draw, generator: random.Random) -> Optional[Example]:
-        example = draw(generator)
-        uses = min(self._uses[functor] for functor in _functors(example))
-        return example if generator.random() * uses < _RARE_USES else None
 
     def _reads_as_its_kind(self, name: Sequence[str], mention: Mention, example: Example) -> bool:
         """A name that a state shares means the state, unless the words around it say otherwise."""

@@ -48,18 +48,6 @@ def _run(query: str, facts: Optional[Facts]) -> dict[str, Any]:
     return result
 
 
-def choose(beam: Sequence[tuple[str, float]], language: Text, empty_answer_penalty: float) -> str:
-    """The most probable query that executes, once those with no answer are marked down."""
-    best, best_score = beam[0][0], None
-    for query, score in beam:
-        if best_score is not None and score <= best_score:
-            break
-        result = language.run(query)
-        if "error" in result:
-            continue
-        # Marking down an unknown name would only put another name in its place.
-        if result.get("answer") == [] and "unknown_names" not in result:
-            score -= empty_answer_penalty
-        if best_score is None or score > best_score:
-            best, best_score = query, score
-    return best
+def choose(beam: Sequence[tuple[str, float]], language: Text) -> str:
+    """The first query that executes, or else the first."""
+    return next((query for query, _ in beam if "error" not in language.run(query)), beam[0][0])

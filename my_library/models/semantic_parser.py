@@ -58,8 +58,6 @@ class SemanticParser(Model):
         Corpus names or files, kept in the archive. Without them, nothing is executed.
     constrain_decoding : `bool`, optional (default = `False`)
         Whether to write only queries that fit the grammar, and the types and names of the facts.
-    empty_answer_penalty : `float`, optional (default = `0.0`)
-        What a hypothesis loses in log-probability, when the beam is ranked, if it has no answer.
     beam_size : `int`, optional (default = `5`)
         1 is greedy search.
     max_steps : `int`, optional (default = `200`)
@@ -88,7 +86,6 @@ class SemanticParser(Model):
         target_language: str = "geoquery",
         facts: Union[str, list[str], None] = None,
         constrain_decoding: bool = False,
-        empty_answer_penalty: float = 0.0,
         beam_size: int = 5,
         max_steps: int = 200,
         jaccard_word_pieces: Optional[str] = None,
@@ -121,7 +118,6 @@ class SemanticParser(Model):
         self._word_dropout = word_dropout
         self._beam_size = beam_size
         self._max_steps = max_steps
-        self._empty_answer_penalty = empty_answer_penalty
         known_facts = kept_facts(serialization_dir, facts)
         self._metric: Union[GeoQueryMetric, TextMatchMetric]
         if target_language == "text":
@@ -204,7 +200,7 @@ class SemanticParser(Model):
             tokens = [self._tokens(each, question["copyable"]) for each in beam]
             queries = [self._language.spell(each, question["words"]) for each in tokens]
             scored = list(zip(queries, (each.log_probability for each in beam), strict=True))
-            query = _languages.choose(scored, self._language, self._empty_answer_penalty)
+            query = _languages.choose(scored, self._language)
             output["hypotheses"].append(scored)
             output["query"].append(query)
             if any(each.get("wants_attention") for each in metadata):

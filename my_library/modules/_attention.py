@@ -23,8 +23,7 @@ def attend(
         return scaled_dot_product_attention(queries, keys, values, mask, dropout_rate, scale=scale)
     scores = (queries * (scale or queries.size(-1) ** -0.5)) @ keys.mT
     if mask is not None:
-        bias = torch.where(mask, 0.0, -torch.inf) if mask.dtype == torch.bool else mask
-        scores = scores + bias.to(scores.dtype)
+        scores = scores + torch.where(mask, 0.0, -torch.inf).to(scores.dtype)
     return dropout(scores.softmax(-1), dropout_rate) @ values
 
 
@@ -59,16 +58,13 @@ class Attention(nn.Module):
         return self.key_value(inputs).unflatten(-1, (2, self._num_heads, -1)).permute(2, 0, 3, 1, 4)
 
     def forward(self, inputs: Tensor, memory: Tensor, mask: Optional[Tensor] = None) -> Tensor:
-        """`memory` comes from `project`. `mask` is boolean, or is added to the scores.
-
-        It broadcasts to (batch, heads, length, memory length).
-        """
+        """`memory` comes from `project`. `mask` broadcasts to (batch, heads, length, memory)."""
         keys, values = memory.unbind()
         attended = attend(self._queries(inputs), keys, values, mask)
         return self.output(attended.transpose(1, 2).flatten(2))
 
     def weights(self, inputs: Tensor, memory: Tensor, mask: Tensor) -> Tensor:
-        """Those of `forward`, under a boolean mask: (batch, heads, length, memory length)."""
+        """Those of `forward`: (batch, heads, length, memory length)."""
         scores = self._queries(inputs) @ memory[0].mT / memory.size(-1) ** 0.5
         return scores.masked_fill(~mask, -torch.inf).softmax(-1)
 

@@ -11,13 +11,7 @@ from my_library.modules._attention import Attention
 
 class DecoderLayer(nn.Module):
     def __init__(
-        self,
-        dim: int,
-        num_heads: int,
-        feedforward_dim: int,
-        dropout: float,
-        norm_first: bool,
-        relative_positions: int,
+        self, dim: int, num_heads: int, feedforward_dim: int, dropout: float, norm_first: bool
     ) -> None:
         super().__init__()
         self.self_attention = Attention(dim, num_heads)
@@ -28,22 +22,6 @@ class DecoderLayer(nn.Module):
         self.norms = nn.ModuleList(nn.LayerNorm(dim) for _ in range(3))
         self.dropout = nn.Dropout(dropout)
         self._norm_first = norm_first
-        self.distance_bias = None
-        if relative_positions:
-            # Each head starts with its own preference for the recent past.
-            slopes = 2 ** (-8 * torch.arange(1, num_heads + 1) / num_heads)
-            self.distance_bias = nn.Parameter(-slopes[:, None] * torch.arange(relative_positions))
-
-    def _past_mask(self, queries: int, keys: int, device: torch.device) -> Optional[Tensor]:
-        """For the last `queries` of `keys` positions."""
-        if queries == 1 and self.distance_bias is None:
-            return None
-        positions = torch.arange(keys, device=device)
-        distances = positions[-queries:, None] - positions
-        if self.distance_bias is None:
-            return distances >= 0
-        bias = self.distance_bias[:, distances.clamp(0, self.distance_bias.size(1) - 1)]
-        return bias.masked_fill(distances < 0, -torch.inf)[None]
 
     def _residual(self, index: int, inputs: Tensor, sublayer: Callable[[Tensor], Tensor]) -> Tensor:
         if self._norm_first:
@@ -63,12 +41,11 @@ class DecoderLayer(nn.Module):
             nonlocal cache
             if cache is None:
                 cache = self.self_attention.project(hidden)
-                mask = self._past_mask(hidden.size(1), hidden.size(1), hidden.device)
-                return self.self_attention(hidden, cache, mask)
+                past = source_mask.new_ones(hidden.size(1), hidden.size(1)).tril()
+                return self.self_attention(hidden, cache, past)
             steps = hidden.flatten(0, 1)[:, None]  # (batch * beam, 1, dim)
             cache = torch.cat([cache, self.self_attention.project(steps)], dim=3)
-            mask = self._past_mask(1, cache.size(3), hidden.device)
-            return self.self_attention(steps, cache, mask).view_as(hidden)
+            return self.self_attention(steps, cache).view_as(hidden)
 
         hidden = self._residual(0, inputs, attend_to_past)
         hidden = self._residual(1, hidden, lambda x: self.source_attention(x, source, source_mask))

@@ -54,10 +54,6 @@ class TransformerDecoder(nn.Module, Registrable):
     norm_first : `bool`, optional (default = `True`)
         Normalise before each sublayer. If `False`, after it, as Vaswani et al. do.
     copy : `bool`, optional (default = `False`)
-    relative_positions : `int`, optional (default = `0`)
-        Self-attention learns a bias for each of this many distances.
-    label_smoothing : `float`, optional (default = `0.0`)
-        The share of each training target that is spread over the whole vocabulary.
     """
 
     default_implementation = "default"
@@ -72,18 +68,15 @@ class TransformerDecoder(nn.Module, Registrable):
         dropout: float = 0.1,
         norm_first: bool = True,
         copy: bool = False,
-        relative_positions: int = 0,
-        label_smoothing: float = 0.0,
     ) -> None:
         super().__init__()
         self.dim = dim
-        self._label_smoothing = label_smoothing
         self._head_shape = (num_heads, 0, dim // num_heads)
         # Unit variance, like the position encodings that are added to it.
         self.embedding = nn.Embedding(vocabulary_size, dim)
         self.dropout = nn.Dropout(dropout)
         self.layers = nn.ModuleList(
-            DecoderLayer(dim, num_heads, feedforward_dim, dropout, norm_first, relative_positions)
+            DecoderLayer(dim, num_heads, feedforward_dim, dropout, norm_first)
             for _ in range(num_layers)
         )
         self.norm = nn.LayerNorm(dim) if norm_first else nn.Identity()
@@ -144,11 +137,7 @@ class TransformerDecoder(nn.Module, Registrable):
             [None] * len(self.layers),
         )
         targets = self._known(target_ids) if self.copy_query is None else target_ids
-        chosen = log_probs.gather(2, targets[:, :, None]).squeeze(2)
-        if self.training and self._label_smoothing:
-            uniform = log_probs[:, :, : self.embedding.num_embeddings].mean(2)
-            chosen = torch.lerp(chosen, uniform, self._label_smoothing)
-        return chosen * (target_ids != _PADDING_ID)
+        return log_probs.gather(2, targets[:, :, None]).squeeze(2) * (target_ids != _PADDING_ID)
 
     @torch.no_grad()
     def search(

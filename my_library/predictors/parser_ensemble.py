@@ -57,7 +57,7 @@ class ParserEnsemblePredictor(SemanticParserPredictor):
             (query, math.log(totals[query])) for query in sorted(totals, key=lambda q: -totals[q])
         ]
         language = self._model._language
-        chosen = _languages.choose(beam, language, self._model._empty_answer_penalty)
+        chosen = _languages.choose(beam, language)
         alternatives = {q: {"query": q, "log_probability": s, **language.run(q)} for q, s in beam}
         return {
             "question": results[0]["question"],

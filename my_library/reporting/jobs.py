@@ -81,6 +81,7 @@ def train(
             initial=finished(),
             total=epochs,
             unit="epoch",
+            smoothing=0,
             position=worker.position,
             leave=False,
         ) as bar,

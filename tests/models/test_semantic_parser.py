@@ -40,17 +40,10 @@ def test_results_do_not_depend_on_the_batch(predictor):
         assert alone["log_probability"] == pytest.approx(batched["log_probability"], abs=1e-4)
 
 
-def test_the_beam_is_ranked_by_execution(facts):
-    def choose(beam, penalty=0):
-        return _languages.choose(beam, _languages.GeoQuery(facts), penalty)
-
-    broken = [("answer(A,", -1), ("answer(A,moat(A))", -2)]
-    empty, lakes = "answer(A,(lake(A),river(A)))", "answer(A,lake(A))"
-    assert choose(broken) == broken[0][0]
-    assert choose([*broken, (empty, -3), (lakes, -4)], penalty=0.5) == empty
-    assert choose([*broken, (empty, -3), (lakes, -4)], penalty=2) == lakes
-    unknown = "answer(A,const(A,stateid(atlantis)))"
-    assert choose([(unknown, -3), (lakes, -4)], penalty=2) == unknown
+def test_the_first_hypothesis_that_executes_is_chosen(facts):
+    beam = [("answer(A,", -1), ("answer(A,moat(A))", -2), ("answer(A,lake(A))", -3)]
+    assert _languages.choose(beam, _languages.GeoQuery(facts)) == beam[2][0]
+    assert _languages.choose(beam[:2], _languages.GeoQuery(facts)) == beam[0][0]
 
 
 def test_under_the_grammar_even_an_untrained_parser_writes_queries_that_execute(train):

@@ -31,7 +31,7 @@ def score(decoder, source, row, ids):
 
 @pytest.mark.parametrize("norm_first", [True, False])
 def test_a_layer_equals_torchs(source, norm_first):
-    ours = DecoderLayer(16, 2, 24, 0.0, norm_first, 0)
+    ours = DecoderLayer(16, 2, 24, 0.0, norm_first)
     stock = torch.nn.TransformerDecoderLayer(
         16, 2, 24, 0.0, batch_first=True, norm_first=norm_first
     )
