@@ -5,6 +5,8 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
+from my_library.modules import _viterbi
+
 # Finite, so that a sum over forbidden paths has a gradient of zero and not NaN.
 FORBIDDEN = -1e9
 
@@ -30,34 +32,19 @@ class Lattice(NamedTuple):
             totals = torch.where(self.mask[:, step, None], advanced, totals)
         return totals + self.end
 
-    @torch.no_grad()
     def best_paths(self, count: int) -> list[list[ScoredPath]]:
         """Each sequence's `count` best paths, best first: fewer if the rest are forbidden."""
-        batch_size, length, num_states = self.emissions.shape
-        # An entry is a state and a rank among the paths that end in it.
-        scores = self.emissions.new_full((batch_size, num_states, count), FORBIDDEN)
-        scores[:, :, 0] = self.start + self.emissions[:, 0]
-        arrivals = self.transitions.T.repeat_interleave(count, 1)  # (to, from * count)
-        stay = torch.arange(num_states * count, device=scores.device).view(num_states, count)
-        back_pointers = []
-        for step in range(1, length):
-            candidates = scores.view(batch_size, 1, -1) + arrivals  # (batch, to, from * count)
-            best, pointers = candidates.max(2, True) if count == 1 else candidates.topk(count)
-            real = self.mask[:, step, None, None]
-            scores = torch.where(real, best + self.emissions[:, step, :, None], scores)
-            back_pointers.append(torch.where(real, pointers, stay).flatten(1))
-        totals, entries = (scores + self.end[:, None]).flatten(1).topk(count)  # (batch, count)
-        trail = [entries]
-        for pointers in reversed(back_pointers):
-            trail.append(pointers.gather(1, trail[-1]))
-        states = torch.stack(trail[::-1], 2) // count  # (batch, count, length)
-        return [
-            [
-                ScoredPath(path[:size], score)
-                for path, score in zip(paths, path_scores, strict=True)
-                if score > FORBIDDEN / 2
+        emissions, mask, *weights = (each.detach().cpu().numpy() for each in self)
+        transitions, start, end = weights
+        sizes = mask.sum(1)
+        order = (-sizes).argsort()
+        lengths = sizes[order].tolist()
+        emissions = emissions[order, : lengths[0]].swapaxes(0, 1)
+        states, scores = _viterbi.best_paths(emissions, lengths, transitions, start, end, count)
+        results: list[list[ScoredPath]] = [[] for _ in lengths]
+        for row, length, paths, totals in zip(order, lengths, states, scores.tolist(), strict=True):
+            ranked = sorted(zip(totals, paths[:, :length].tolist(), strict=True), reverse=True)
+            results[row] = [
+                ScoredPath(path, total) for total, path in ranked if total > FORBIDDEN / 2
             ]
-            for paths, path_scores, size in zip(
-                states.tolist(), totals.tolist(), self.mask.sum(1).tolist(), strict=True
-            )
-        ]
+        return results
