@@ -67,7 +67,7 @@ TAGGER_VARIANTS = {
         }
     },
 }
-# These need no training: they change how the model of "agrr_recombination" predicts.
+# These need no training: they change how the model of "agrr_short" predicts.
 TAGGER_DECODINGS = {
     "agrr_classifier_gate": {"model.tagger_gate_weight": 0},
     "agrr_crf_gate": {"model.tagger_gate_weight": 1},
@@ -115,7 +115,7 @@ def score_tagger(name: str) -> dict:
 
 
 def score_tagger_decoding(name: str) -> dict:
-    trained = "agrr_recombination"
+    trained = "agrr_short"
     run = train("jsonnet/agrr.jsonnet", trained, {**TAGGER, **TAGGER_VARIANTS[trained]})
     options = [run, "agrr:dev_held_out", "-o", json.dumps(TAGGER_DECODINGS[name])]
     metrics = json.loads(subprocess.check_output([ALLENNLP, "evaluate", *options]))

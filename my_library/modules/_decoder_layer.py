@@ -9,6 +9,28 @@ from torch import Tensor, nn
 from my_library.modules._attention import Attention
 
 
+class Cache:
+    """The keys and values of all that a sentence's beam has held, in the order of their making."""
+
+    def __init__(self) -> None:
+        self._store = torch.empty(0, 0, 0, 0, 0)  # (2, batch, heads, capacity, head_dim)
+        self._length = 0
+
+    def extend(self, new: Tensor) -> Tensor:
+        """Returns everything so far."""
+        start, self._length = self._length, self._length + new.size(3)
+        if self._length > self._store.size(3):
+            old = self._store
+            self._store = new.new_empty(*new.shape[:3], max(2 * self._length, 256), new.size(4))
+            if start:
+                self._store[:, :, :, :start] = old[:, :, :, :start]
+        self._store[:, :, :, start : self._length] = new
+        return self._store[:, :, :, : self._length]
+
+    def keep_sentences(self, sentences: Tensor) -> None:
+        self._store = self._store[:, sentences]
+
+
 class DecoderLayer(nn.Module):
     def __init__(
         self, dim: int, num_heads: int, feedforward_dim: int, dropout: float, norm_first: bool
@@ -29,25 +51,23 @@ class DecoderLayer(nn.Module):
         return self.norms[index](inputs + self.dropout(sublayer(inputs)))
 
     def forward(
-        self, inputs: Tensor, source: Tensor, source_mask: Tensor, cache: Optional[Tensor] = None
-    ) -> tuple[Tensor, Tensor]:
-        """Returns the outputs, and the keys and values of every position so far.
+        self,
+        inputs: Tensor,
+        visible: Tensor,
+        source: Tensor,
+        source_mask: Tensor,
+        cache: Optional[Cache] = None,
+    ) -> Tensor:
+        """`visible` says which of the cached positions and the inputs each input attends to.
 
         Without a cache, `inputs` is (batch, length, dim). With one it is (batch, beam, dim): the
         newest position of each hypothesis. Either way a sentence's `source` is there only once.
         """
 
         def attend_to_past(hidden: Tensor) -> Tensor:
-            nonlocal cache
-            if cache is None:
-                cache = self.self_attention.project(hidden)
-                past = source_mask.new_ones(hidden.size(1), hidden.size(1)).tril()
-                return self.self_attention(hidden, cache, past)
-            steps = hidden.flatten(0, 1)[:, None]  # (batch * beam, 1, dim)
-            cache = torch.cat([cache, self.self_attention.project(steps)], dim=3)
-            return self.self_attention(steps, cache).view_as(hidden)
+            past = self.self_attention.project(hidden)
+            return self.self_attention(hidden, cache.extend(past) if cache else past, visible)
 
         hidden = self._residual(0, inputs, attend_to_past)
         hidden = self._residual(1, hidden, lambda x: self.source_attention(x, source, source_mask))
-        assert cache is not None
-        return self._residual(2, hidden, self.feedforward), cache
+        return self._residual(2, hidden, self.feedforward)

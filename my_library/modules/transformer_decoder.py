@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import NamedTuple, Optional, cast
 
 import torch
@@ -6,7 +7,7 @@ from allennlp.nn.util import add_positional_features
 from torch import Tensor, nn
 
 from my_library.modules._attention import Attention
-from my_library.modules._decoder_layer import DecoderLayer
+from my_library.modules._decoder_layer import Cache, DecoderLayer
 from my_library.modules._search import Constraint, Hypothesis, beam_search
 
 __all__ = ["Source", "TransformerDecoder"]
@@ -71,7 +72,6 @@ class TransformerDecoder(nn.Module, Registrable):
     ) -> None:
         super().__init__()
         self.dim = dim
-        self._head_shape = (num_heads, 0, dim // num_heads)
         # Unit variance, like the position encodings that are added to it.
         self.embedding = nn.Embedding(vocabulary_size, dim)
         self.dropout = nn.Dropout(dropout)
@@ -99,7 +99,12 @@ class TransformerDecoder(nn.Module, Registrable):
         return ids.masked_fill(ids >= self.embedding.num_embeddings, _UNKNOWN_ID)
 
     def _next_log_probs(
-        self, ids: Tensor, positions: Tensor, memory: _Memory, caches: list[Optional[Tensor]]
+        self,
+        ids: Tensor,
+        positions: Tensor,
+        visible: Tensor,
+        memory: _Memory,
+        caches: Sequence[Optional[Cache]],
     ) -> Tensor:
         """`ids` is (batch, length), or (batch, beam) if there are caches, which it updates."""
         hidden = self.embedding(self._known(ids)) + positions
@@ -109,10 +114,8 @@ class TransformerDecoder(nn.Module, Registrable):
             weights = matches / matches.sum(2, keepdim=True).clamp(min=1)
             hidden = hidden + weights.to(memory.copy_vectors.dtype) @ memory.copy_vectors
         hidden = self.dropout(hidden)
-        for index, (layer, source) in enumerate(
-            zip(self.layers, memory.keys_and_values, strict=True)
-        ):
-            hidden, caches[index] = layer(hidden, source, memory.mask, caches[index])
+        for layer, source, cache in zip(self.layers, memory.keys_and_values, caches, strict=True):
+            hidden = layer(hidden, visible, source, memory.mask, cache)
         hidden = self.norm(hidden)
         logits = self.output(hidden).float()
         if self.copy_query is None:
@@ -133,6 +136,7 @@ class TransformerDecoder(nn.Module, Registrable):
         log_probs = self._next_log_probs(
             inputs,
             self._positions(inputs.size(1)),
+            source.mask.new_ones(inputs.size(1), inputs.size(1)).tril(),
             self._remember(source),
             [None] * len(self.layers),
         )
@@ -167,14 +171,16 @@ TransformerDecoder.register("default")(TransformerDecoder)
 
 
 class _CachedState:
+    """A hypothesis sees its ancestors in the caches through a mask, so no cache is reordered."""
+
     def __init__(
         self, decoder: TransformerDecoder, source: Source, start_id: int, steps: int
     ) -> None:
         self._decoder = decoder
         self._memory = decoder._remember(source)
         self._positions = iter(decoder._positions(steps))
-        empty = self._memory.keys_and_values.new_zeros(2, len(source.vectors), *decoder._head_shape)
-        self._caches: list[Optional[Tensor]] = [empty] * len(decoder.layers)
+        self._caches = [Cache() for _ in decoder.layers]
+        self._ancestors = source.mask.new_zeros(len(source.vectors), 0)  # (batch * beam, cached)
         # Neither the special tokens, nor extended ids that stand for nothing in this sentence.
         size = decoder.embedding.num_embeddings
         extension = 0 if decoder.copy_query is None else source.copy_ids.size(1)
@@ -185,15 +191,21 @@ class _CachedState:
         self._barred[:, [_PADDING_ID, _UNKNOWN_ID, start_id]] = True
 
     def step(self, last_ids: Tensor) -> Tensor:
+        batch_size, width = last_ids.shape
+        itself = torch.eye(width, dtype=torch.bool, device=last_ids.device).repeat(batch_size, 1)
+        self._ancestors = torch.cat([self._ancestors, itself], 1)
+        visible = self._ancestors.view(batch_size, 1, width, -1)
         log_probs = self._decoder._next_log_probs(
-            last_ids, next(self._positions), self._memory, self._caches
+            last_ids, next(self._positions), visible, self._memory, self._caches
         )
         return log_probs.masked_fill_(self._barred[:, None], -torch.inf)
 
     def keep_hypotheses(self, rows: Tensor) -> None:
-        self._caches = [cache.index_select(1, rows) for cache in self._caches if cache is not None]
+        self._ancestors = self._ancestors[rows]
 
     def keep_sentences(self, sentences: Tensor) -> None:
         projected, *rest = self._memory
         self._memory = _Memory(projected[:, :, sentences], *(each[sentences] for each in rest))
         self._barred = self._barred[sentences]
+        for cache in self._caches:
+            cache.keep_sentences(sentences)

@@ -45,8 +45,9 @@ def test_a_layer_equals_torchs(source, norm_first):
         theirs.out_proj = mine.output
     inputs = torch.randn(3, 4, 16)
     future = torch.ones(4, 4).triu(1).bool()
+    projected = ours.source_attention.project(source.vectors)
     torch.testing.assert_close(
-        ours(inputs, ours.source_attention.project(source.vectors), source.mask[:, None, None])[0],
+        ours(inputs, ~future, projected, source.mask[:, None, None]),
         stock(inputs, source.vectors, future, memory_key_padding_mask=~source.mask),
     )
 
@@ -65,11 +66,20 @@ def test_a_wide_beam_finds_every_output_with_its_uncached_score(source, copy):
         assert beam == sorted(beam, key=lambda each: -each.log_probability)
 
 
+def test_scores_stay_right_when_the_cache_outgrows_its_first_store(source):
+    decoder = build(copy=True)
+    decoder.output.bias.data[END] = -50
+    for row, beam in enumerate(decoder.search(source, START, END, beam_size=20, max_steps=30)):
+        for ids, value in beam:
+            assert len(ids) == 30
+            assert value == pytest.approx(score(decoder, source, row, ids), abs=1e-3)
+
+
 def test_copied_and_generated_probabilities_sum_to_one(source):
     decoder = build(copy=True)
-    log_probs = decoder._next_log_probs(
-        torch.full((3, 2), START), decoder._positions(2), decoder._remember(source), [None, None]
-    )
+    ids, visible = torch.full((3, 2), START), torch.ones(2, 2).tril().bool()
+    memory = decoder._remember(source)
+    log_probs = decoder._next_log_probs(ids, decoder._positions(2), visible, memory, [None, None])
     torch.testing.assert_close(log_probs.exp().sum(2), torch.ones(3, 2))
 
 
