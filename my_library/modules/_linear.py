@@ -13,6 +13,12 @@ _MIN_ONEDNN_WORK = 2**22
 _HAS_ONEDNN = torch.backends.mkldnn.is_available() and hasattr(
     torch.ops.mkldnn, "_linear_pointwise"
 )
+# Without VNNI, x86 sums pairs of products in 16 bits, and inputs must give up a bit.
+_INT8_SUMS_OVERFLOW = not torch.cpu._is_vnni_supported()
+
+
+def _largest(rows: Tensor) -> Tensor:
+    return rows.abs().amax(-1, keepdim=True).clamp(min=1e-8)
 
 
 class _QuickLinear(nn.Linear):
@@ -36,18 +42,22 @@ class _QuickLinear(nn.Linear):
         if self._converted[0] != self.weight._version:
             self._converted = (self.weight._version, self._convert())
         if self._precision == "int8":
-            return self._converted[1](input)
+            # torch takes one scale for the whole input, so one large token would blur all others.
+            scales = _largest(input)
+            outputs = torch.ops.quantized.linear_dynamic(
+                input / scales, self._converted[1], _INT8_SUMS_OVERFLOW
+            ).mul_(scales)
+            return outputs if self.bias is None else outputs.add_(self.bias)
         return nn.functional.linear(input.bfloat16(), *self._converted[1]).float()
 
     def _convert(self) -> Any:
         if self._precision == "bfloat16":
             return self.weight.bfloat16(), None if self.bias is None else self.bias.bfloat16()
-        plain = nn.Linear(self.in_features, self.out_features, device="meta")
-        plain.weight, plain.bias = self.weight, self.bias
+        scales = _largest(self.weight)[:, 0] / 127
+        zeros = torch.zeros_like(scales, dtype=torch.long)
         with warnings.catch_warnings(action="ignore"):
-            quantization = torch.ao.quantization
-            settings = {nn.Linear: quantization.per_channel_dynamic_qconfig}
-            return quantization.quantize_dynamic(nn.Sequential(plain), settings, inplace=True)
+            weight = torch.quantize_per_channel(self.weight, scales, zeros, 0, torch.qint8)
+        return torch.ops.quantized.linear_prepack(weight, None)
 
 
 def use_quick_linear_layers(model: nn.Module, precision: str = "float32") -> None:

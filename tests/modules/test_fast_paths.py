@@ -54,6 +54,16 @@ def test_linear_layers_equal_torchs_and_follow_their_weights(precision, error):
         quick.load_state_dict(plain.state_dict())
 
 
+@torch.no_grad()
+def test_in_int8_a_large_token_leaves_the_others_accurate():
+    layer, inputs = torch.nn.Linear(256, 256).eval(), torch.randn(8, 256)
+    inputs[0] *= 1000
+    inputs[1] = 0
+    expected = layer(inputs)
+    use_quick_linear_layers(layer, "int8")
+    torch.testing.assert_close(layer(inputs)[1:], expected[1:], atol=0.08, rtol=0)
+
+
 @pytest.mark.parametrize("last_layer_only", [True, False])
 @pytest.mark.parametrize(("gigabytes", "passes"), [(1, 1), (0, 2)])
 def test_cached_features_equal_fresh_ones(toy_bert, last_layer_only, gigabytes, passes):
