@@ -1,7 +1,6 @@
 """Whole commands: how soon they answer, and how much memory they take."""
 
 import json
-import os
 import subprocess
 import sys
 import tempfile
@@ -19,18 +18,22 @@ EAGER_ALLENNLP = [
     "-c",
     "from my_library.host import launcher, registry; registry._register_stock(); launcher.main()",
 ]
+# A child's peak starts at its parent's, so a small process has to stand between.
+PEAK_OF = [
+    sys.executable,
+    "-c",
+    "import resource, subprocess as s, sys; "
+    "s.run(sys.argv[1:], stdout=s.DEVNULL, stderr=s.DEVNULL, check=True); "
+    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)",
+]
 QUESTION = "What is the capital of Oregon?\n"
 
 
 def _run(*arguments: object) -> dict:
     start = time.perf_counter()
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    process = subprocess.Popen([*ALLENNLP, *map(str, arguments)], **quiet)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise subprocess.CalledProcessError(status, process.args)
+    peak = int(subprocess.check_output([*PEAK_OF, *ALLENNLP, *map(str, arguments)]))
     # Linux counts in kilobytes, and macOS in bytes.
-    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
     return {"seconds": round(time.perf_counter() - start, 1), "peak_megabytes": round(megabytes)}
 
 

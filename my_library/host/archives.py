@@ -10,6 +10,7 @@ import shutil
 import sys
 import tarfile
 import tempfile
+import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -128,6 +129,7 @@ def _extracted_archive(resolved_archive_file: Any, cleanup: bool = True) -> Iter
     try:
         try:
             with tarfile.open(resolved_archive_file, "r:gz") as archive:
+                archive.copybufsize = 2**20  # type: ignore[attr-defined]
                 archive.extractall(folder, filter="data")
                 # The checksum comes after the last member.
                 while archive.fileobj and archive.fileobj.read(2**20):
@@ -164,9 +166,14 @@ def extend_archival(module: ModuleType) -> None:
         return stock_load_readers(config, serialization_dir)
 
     @functools.wraps(stock_load_model)
-    def load_model(*arguments: Any) -> Any:
+    def load_model(config: Any, weights_path: Any, *arguments: Any) -> Any:
+        from torch.utils.serialization import config as settings
+
+        # Mapped, the weights aren't in memory twice. torch's oldest format can't be mapped.
+        mapped = zipfile.is_zipfile(weights_path)
         try:
-            return stock_load_model(*arguments)
+            with settings.patch({"load.mmap": mapped}):  # type: ignore[attr-defined]
+                return stock_load_model(config, weights_path, *arguments)
         except pickle.UnpicklingError:
             raise UserError(
                 "the archive's weights are damaged, or hold more than tensors"

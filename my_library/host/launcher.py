@@ -2,6 +2,7 @@
 
 import argparse
 import ctypes
+import gc
 import importlib
 import os
 import platform
@@ -36,11 +37,14 @@ def _run_plain(name: str) -> None:
 def _run_allennlp() -> None:
     _keep_freed_memory()
     console.log_to_terminal()
+    gc.disable()  # it would walk the libraries' objects again and again while they load
     from allennlp.commands import main as stock_main
     from allennlp.common.checks import ConfigurationError
     from allennlp.common.util import install_sigterm_handler
 
     importlib.import_module("my_library.commands.subcommands")
+    gc.freeze()
+    gc.enable()
     install_sigterm_handler()
     try:
         stock_main(prog="allennlp")

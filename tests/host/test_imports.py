@@ -18,3 +18,26 @@ def test_the_plain_packages_import_no_tensors_and_not_each_other(tmp_path):
     ):
         loaded = run(f"import sys, {modules}; print(*sys.modules)", tmp_path).split()
         assert not {"torch", "allennlp", f"my_library.{other}"} & set(loaded)
+
+
+def test_stock_modules_import_their_libraries_only_when_used(tmp_path):
+    code = """
+import sys, torch, my_library.models.gapping_tagger
+from allennlp.training.metrics import Auc, SpearmanCorrelation
+print("nltk" in sys.modules)
+for metric in (Auc(), SpearmanCorrelation()):
+    metric(torch.tensor([0.1, 0.7, 0.4, 0.9]), torch.tensor([0, 0, 1, 1]))
+    print(round(metric.get_metric(), 3))
+from allennlp_models.common import ontonotes
+tree = ontonotes.Tree.fromstring("(A b)")
+import scipy.stats, sklearn
+print(type(tree).__name__, scipy.stats.__name__, sklearn.__name__)
+"""
+    assert run(code, tmp_path).split() == [
+        "False",
+        "0.75",
+        "0.447",
+        "Tree",
+        "scipy.stats",
+        "sklearn",
+    ]
