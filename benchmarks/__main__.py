@@ -50,11 +50,9 @@ def main() -> None:
     }
     path = Path("results/benchmarks.json")
     results = json.loads(path.read_text()) if path.exists() else {}
-    if results.get("machine") != machine:
-        results = {"machine": machine}
     for name in args.rows or ROWS:
         torch.manual_seed(0)
-        results[name] = ROWS[name](Settings(args.repeats, args.limit))
+        results[name] = {"machine": machine, **ROWS[name](Settings(args.repeats, args.limit))}
         print(name, json.dumps(results[name]), flush=True)
         if not args.limit:
             path.write_text(json.dumps(results, indent=2) + "\n")

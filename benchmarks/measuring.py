@@ -23,6 +23,23 @@ class Settings(NamedTuple):
     limit: Optional[int]
 
 
+def median_seconds(settings: Settings, contenders: dict[str, Callable[[], object]]) -> dict:
+    times: dict[str, list[float]] = {name: [] for name in contenders}
+    for _ in range(settings.repeats):
+        for name, run in contenders.items():
+            start = time.perf_counter()
+            run()
+            times[name].append(time.perf_counter() - start)
+    return {name: statistics.median(each) for name, each in times.items()}
+
+
+def beside_peer(seconds: dict[str, float]) -> dict:
+    return {
+        "seconds": {name: float(f"{each:.4g}") for name, each in seconds.items()},
+        "speed_up": {n: round(seconds["peer"] / s, 2) for n, s in seconds.items() if n != "peer"},
+    }
+
+
 def compare(
     settings: Settings,
     contenders: dict[str, Callable[[], object]],
@@ -31,17 +48,7 @@ def compare(
     """Median seconds of each, taking turns, and how many times quicker each is than `peer`."""
     for run in (contenders if warm_up is None else warm_up).values():
         run()
-    times: dict[str, list[float]] = {name: [] for name in contenders}
-    for _ in range(settings.repeats):
-        for name, run in contenders.items():
-            start = time.perf_counter()
-            run()
-            times[name].append(time.perf_counter() - start)
-    seconds = {name: statistics.median(each) for name, each in times.items()}
-    return {
-        "seconds": {name: float(f"{each:.4g}") for name, each in seconds.items()},
-        "speed_up": {n: round(seconds["peer"] / s, 2) for n, s in seconds.items() if n != "peer"},
-    }
+    return beside_peer(median_seconds(settings, contenders))
 
 
 def read(reader: DatasetReader, name: str, count: Optional[int] = None) -> list[Instance]:

@@ -15,9 +15,11 @@ from benchmarks.measuring import (
     TRAINING_PRECISIONS,
     Settings,
     batches,
+    beside_peer,
     build,
     compare,
     epoch_of,
+    median_seconds,
     read,
 )
 from my_library.dataset_readers.geoquery import GeoQueryReader
@@ -160,32 +162,33 @@ def scratch_beam(settings: Settings, dim: int = 256) -> dict:
     _never_end(ours.decoder.output, vocab)
     size = vocab.get_vocab_size(TARGETS)
     bart = _bart(size, dim)
-    translator = _to_ctranslate2(bart)
 
     def generate(sources: list[torch.Tensor]) -> None:
         lengths = {"min_new_tokens": STEPS, "max_new_tokens": STEPS}
         for ids in sources:
             bart.generate(ids % size, attention_mask=ids != 0, num_beams=BEAM, **lengths)
 
-    def translate(sources: list[torch.Tensor]) -> None:
+    def translate(translator: ctranslate2.Translator, sources: list[torch.Tensor]) -> None:
         lengths = {"min_decoding_length": STEPS, "max_decoding_length": STEPS}
         for ids in sources:
             tokens = [[str(5 + i % (size - 5)) for i in row if i] for row in ids.tolist()]
             translator.translate_batch(tokens, beam_size=BEAM, **lengths)
 
-    results = {}
+    results, sources_of = {}, {}
     for batch_size, count in ((1, 64), (32, None)):
         inputs = batches(questions[:count], vocab, batch_size)
         sources = [batch["source_tokens"]["tokens"]["tokens"] for batch in inputs]
-        contenders = {
-            "float32": partial(_parse, ours, inputs),
-            "peer": partial(generate, sources),
-            "ctranslate2": partial(translate, sources),
-        }
+        sources_of[f"batch_{batch_size}"] = sources
+        contenders = {"float32": partial(_parse, ours, inputs), "peer": partial(generate, sources)}
         results[f"batch_{batch_size}"] = {
             "questions": len(questions[:count]),
             **compare(settings, contenders, {}),
         }
+    # Last, because its idle threads compete with torch's for the cores.
+    translator = _to_ctranslate2(bart)
+    for name, sources in sources_of.items():
+        seconds = median_seconds(settings, {"ctranslate2": partial(translate, translator, sources)})
+        results[name].update(beside_peer({**results[name]["seconds"], **seconds}))
     return results
 
 

@@ -10,7 +10,8 @@ from my_library.reporting.outcomes import Outcome, Outcomes
 from my_library.reporting.rows import ROWS, Row
 
 ROOT = Path(__file__).parents[2]
-RESULTS = sorted(ROOT.glob("results/*/metrics.json"))
+ENSEMBLE = ROOT / "results/bsp_ensemble"
+RESULTS = sorted(set(ROOT.glob("results/*/metrics.json")) - {ENSEMBLE / "metrics.json"})
 
 
 def hits(values):
@@ -30,6 +31,11 @@ def test_intervals_and_p_values_match_the_binomial():
 def test_the_page_agrees_with_the_results():
     for path, text in results_page.render(ROOT / "results", ROOT / "docs/results.md").items():
         assert path.read_text() == text, "run `allennlp reproduce bsp` to rewrite it"
+
+
+def test_the_ensembles_scores_agree_with_its_predictions(public_data, allennlp):
+    scores = allennlp("score", "geoquery", "geoquery:test", ENSEMBLE / "predictions.txt").records()
+    assert scores == [pytest.approx(json.loads((ENSEMBLE / "metrics.json").read_text()))]
 
 
 @pytest.mark.parametrize("path", RESULTS, ids=lambda path: path.parent.name)
