@@ -92,7 +92,8 @@ def record(run: Run, row: Row, folder: Path, scale: float, device: int) -> None:
     if row.group == TABLE7:
         decodings["greedy_"] = {"model.beam_size": 1}
     folder.mkdir(parents=True, exist_ok=True)
-    scores, intervals = {}, {}
+    scores: dict[str, float] = {}
+    intervals: dict[str, Any] = {}
     for prefix, overrides in decodings.items():
         name = f"{prefix}predictions.{'tsv' if run.task == 'agrr' else 'txt'}"
         predictions = _predictions(run, name, overrides)
