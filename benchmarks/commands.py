@@ -43,7 +43,7 @@ def _first_answer(command: list[str], archive: Path) -> None:
         process.stdin.write(QUESTION)
         process.stdin.flush()
         assert "query" in json.loads(process.stdout.readline())
-        process.terminate()
+        process.kill()
 
 
 def _train_briefly(config: str, folder: Path, settings: dict) -> Path:
