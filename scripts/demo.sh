@@ -14,7 +14,7 @@ if [ "${MY_LIBRARY_DATA:-}" != sample ] && have_real_corpus; then
     run=runs/demo
     questions="What is the capital of Oregon?
 How many rivers flow through Kansas?
-Which states border the most populous state?"
+Which states border the smallest state?"
 else
     [ "${MY_LIBRARY_DATA:-}" = sample ] || echo "The real GeoQuery corpus can't be found or downloaded."
     echo "Using the SAMPLE corpus, about an invented country. Its scores are no benchmark."

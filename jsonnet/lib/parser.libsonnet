@@ -105,7 +105,9 @@
       copy: $.copy,
     },
     // Stock embeddings start so small that the position encodings would drown them.
-    initializer: { regexes: [['token_embedder_\\w+\\.weight$', { type: 'normal', std: 1 }]] },
+    [if marks || !pretrained then 'initializer']: {
+      regexes: [['token_embedder_\\w+\\.weight$', { type: 'normal', std: 1 }]],
+    },
     dropout: $.dropout,
     word_dropout: 0.05,
     facts: $.facts,
