@@ -31,6 +31,9 @@ def extend_logging(module: ModuleType) -> None:
     @functools.wraps(stock_prepare)
     def prepare_global_logging(serialization_dir: Any, rank: int = 0, world_size: int = 1) -> None:
         stock_prepare(serialization_dir, rank, world_size)
+        # `evaluate` turns these off for the rest of the process.
+        for name in ("allennlp.common.params", "allennlp.nn.initializers"):
+            logging.getLogger(name).disabled = False
         root = logging.getLogger()
         root.handlers = [each for each in root.handlers if isinstance(each, logging.FileHandler)]
         if rank == 0:

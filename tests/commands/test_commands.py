@@ -1,4 +1,5 @@
 import json
+import logging
 import shutil
 import tarfile
 from pathlib import Path
@@ -70,6 +71,8 @@ def test_train_has_a_default_folder_a_quiet_terminal_and_never_overwrites(
 ):
     shutil.copytree("fixtures", tmp_path / "fixtures")
     monkeypatch.chdir(tmp_path)
+    # As an earlier `evaluate` in this process leaves it.
+    monkeypatch.setattr(logging.getLogger("allennlp.common.params"), "disabled", True)
     overrides = {"epochs": 1, "facts": FACTS[1], "train_data_path": EXAMPLES}
     command = ("train", "jsonnet/tsp.jsonnet", "-o", json.dumps(overrides))
     result = allennlp(*command, "--include-package", "my_library")
