@@ -11,6 +11,7 @@ from types import ModuleType
 from typing import Any
 
 from my_library.errors import UserError
+from my_library.host import deferred
 
 _FAIRSCALE = ("", ".nn", ".nn.wrap", ".nn.misc", ".nn.checkpoint", ".optim", ".optim.grad_scaler")
 _TORCHVISION = ("", ".ops", ".ops.boxes")
@@ -53,15 +54,19 @@ class _MissingModule(ModuleType):
         return _unavailable(describe_missing_extra(self.__name__.partition(".")[0]))
 
 
-@contextmanager
-def _placeholder_package(package: str, submodules: tuple[str, ...]) -> Iterator[None]:
-    # Removed afterwards, or transformers and users' code would take it for the real thing.
+def _placeholder_package(package: str, submodules: tuple[str, ...]) -> dict[str, Any]:
     names = [] if importlib.util.find_spec(package) else [package + name for name in submodules]
-    sys.modules.update({name: _MissingModule(name) for name in names})
+    return {name: _MissingModule(name) for name in names}
+
+
+@contextmanager
+def _borrowed_modules(modules: dict[str, Any]) -> Iterator[None]:
+    # Removed afterwards, or transformers and users' code would take them for the real thing.
+    sys.modules.update(modules)
     try:
         yield
     finally:
-        for name in names:
+        for name in modules:
             del sys.modules[name]
 
 
@@ -94,8 +99,9 @@ def _transformers_adamw() -> type:
 def stand_ins_for(module_name: str) -> Iterator[None]:
     """Supplies what one stock module expects to find while it is being imported."""
     with ExitStack() as stack:
+        stack.enter_context(_borrowed_modules(deferred.modules_for(module_name)))
         if module_name in _EXTRAS:
-            stack.enter_context(_placeholder_package(*_EXTRAS[module_name]))
+            stack.enter_context(_borrowed_modules(_placeholder_package(*_EXTRAS[module_name])))
         elif module_name == "allennlp.training.optimizers":
             # transformers swaps its own module object on some lazy imports, so settle it first.
             importlib.import_module("transformers.modeling_utils")

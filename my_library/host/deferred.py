@@ -2,8 +2,6 @@
 
 import pkgutil
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from types import SimpleNamespace
 from typing import Any
 
@@ -35,13 +33,6 @@ _STAND_INS: dict[str, dict[str, Any]] = {
 }
 
 
-@contextmanager
-def deferred_imports_of(module_name: str) -> Iterator[None]:
-    """Only that module sees the stand-ins: they are gone once it has been imported."""
-    stand_ins = {k: v for k, v in _STAND_INS.get(module_name, {}).items() if k not in sys.modules}
-    sys.modules.update(stand_ins)
-    try:
-        yield
-    finally:
-        for name in stand_ins:
-            del sys.modules[name]
+def modules_for(module_name: str) -> dict[str, Any]:
+    """Stand-ins for those of its slow imports that nothing has imported yet."""
+    return {k: v for k, v in _STAND_INS.get(module_name, {}).items() if k not in sys.modules}

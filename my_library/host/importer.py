@@ -8,7 +8,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Optional
 
-from my_library.host import compatibility, deferred, extensions
+from my_library.host import compatibility, extensions
 
 _STOCK_FOLDER = Path(__file__).resolve().parents[1] / "_stock"
 _STOCK_PACKAGES = ("allennlp", "allennlp_models")
@@ -17,7 +17,7 @@ _AFTER_IMPORT = {**compatibility.AFTER_IMPORT, **extensions.AFTER_IMPORT}
 
 class _AdaptingLoader(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
-        with compatibility.stand_ins_for(self.name), deferred.deferred_imports_of(self.name):
+        with compatibility.stand_ins_for(self.name):
             super().exec_module(module)
         if self.name in _AFTER_IMPORT:
             _AFTER_IMPORT[self.name](module)
