@@ -39,6 +39,12 @@ def model_config(config: str, settings: dict) -> dict:
     return Params.from_file(config, settings).as_dict(quiet=True)["model"]
 
 
+def with_stock_lstm(model: dict) -> dict:
+    lstm, *rest = model["encoder"]["encoders"]
+    encoders = [{**lstm, "type": "lstm", "bidirectional": True}, *rest]
+    return {**model, "encoder": {"type": "compose", "encoders": encoders}}
+
+
 def viterbi(settings: Settings) -> dict:
     lengths = torch.tensor([len(split_words(text)) for text, _ in read_sentences("agrr:test")[:64]])
     mask = torch.arange(lengths.max()) < lengths[:, None]
@@ -70,7 +76,9 @@ def frozen_epoch(settings: Settings) -> dict:
     ours = model_config("jsonnet/paper/agrr_slides.jsonnet", {})
     frozen = {"last_layer_only": False, "train_parameters": False, "eval_mode": True}
     embedder = {"type": "pretrained_transformer", "model_name": MULTILINGUAL_BERT, **frozen}
-    theirs = {**ours, "text_field_embedder": {"token_embedders": {"tokens": embedder}}}
+    theirs = with_stock_lstm(ours) | {
+        "text_field_embedder": {"token_embedders": {"tokens": embedder}}
+    }
     epochs = {
         name: epoch_of(build(ours, Vocabulary()), instances, type="staged", precision=name)
         for name in TRAINING_PRECISIONS
@@ -86,7 +94,7 @@ def _stock_tagger(ours: dict) -> Predictor:
     config = {
         "type": "crf_tagger",
         "text_field_embedder": {"token_embedders": {"tokens": embedder}},
-        "encoder": ours["encoder"]["encoders"][0],  # the BiLSTM, without our attention
+        "encoder": with_stock_lstm(ours)["encoder"]["encoders"][0],  # without our attention
     }
     return Predictor(build(config, vocab), AgrrReader())
 

@@ -28,6 +28,7 @@ def in_checkout(tmp_path_factory):
         patch.chdir(ROOT)
         patch.setenv("MY_LIBRARY_DATA", "sample")
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        patch.delenv("MY_LIBRARY_FEATURE_CACHE", raising=False)
         yield
 
 

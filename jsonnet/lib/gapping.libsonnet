@@ -10,6 +10,7 @@
   layer_mix:: true,  // a weighted sum of the layers, or else the last one
   lstm_dim:: 512,  // each way; 0 leaves the BiLSTM out
   attention:: true,
+  hidden_dim:: 0,  // of a tanh layer before the label scores; 0 leaves it out
   dropout:: 0.1,
 
   // Fresh samples per training sentence and epoch, by technique.
@@ -24,12 +25,7 @@
   warmup_steps:: 100,
 
   local encoded_dim = if $.lstm_dim > 0 then 2 * $.lstm_dim else $.pretrained_dim,
-  local lstm = {
-    type: 'lstm',
-    input_size: $.pretrained_dim,
-    hidden_size: $.lstm_dim,
-    bidirectional: true,
-  },
+  local lstm = { type: 'padded_bilstm', input_size: $.pretrained_dim, hidden_size: $.lstm_dim },
   local attention = {
     type: 'residual_self_attention',
     input_dim: encoded_dim,
@@ -63,6 +59,12 @@
       },
     },
     encoder: if encoders == [] then null else { type: 'compose', encoders: encoders },
+    [if $.hidden_dim > 0 then 'feedforward']: {
+      input_dim: encoded_dim,
+      num_layers: 1,
+      hidden_dims: $.hidden_dim,
+      activations: 'tanh',
+    },
     dropout: $.dropout,
     top_k: 3,
   },

@@ -5,7 +5,7 @@ import torch
 from allennlp.common.checks import ConfigurationError
 from allennlp.data import TextFieldTensors, Vocabulary
 from allennlp.models import Model
-from allennlp.modules import Seq2SeqEncoder, TextFieldEmbedder
+from allennlp.modules import FeedForward, Seq2SeqEncoder, TextFieldEmbedder
 from allennlp.modules.seq2seq_encoders import PassThroughEncoder
 from allennlp.nn import InitializerApplicator, RegularizerApplicator, util
 from allennlp_models.tagging.models import CrfTagger
@@ -61,6 +61,8 @@ class GappingTagger(CrfTagger):
         What the embedder multiplies in outside training, on a CPU: `"float32"`, `"bfloat16"` or
         `"int8"`. With the last two, a result can vary slightly with its batch.
     initializer : `InitializerApplicator`, optional
+    feedforward : `FeedForward`, optional (default = `None`)
+        Hidden layers between the encoder and the label scores. The classifier doesn't use them.
     """
 
     default_predictor = "gapping"
@@ -84,6 +86,7 @@ class GappingTagger(CrfTagger):
         initializer: Optional[InitializerApplicator] = None,
         regularizer: Optional[RegularizerApplicator] = None,
         serialization_dir: Optional[str] = None,
+        feedforward: Optional[FeedForward] = None,
     ) -> None:
         if labels_on not in ("words", "pieces"):
             raise ConfigurationError(f'labels_on must be "words" or "pieces", not {labels_on!r}')
@@ -99,6 +102,7 @@ class GappingTagger(CrfTagger):
             text_field_embedder,
             encoder,
             label_namespace=_LABEL_NAMESPACE,
+            feedforward=feedforward,
             top_k=top_k,
             regularizer=regularizer,
             serialization_dir=serialization_dir,
@@ -140,7 +144,8 @@ class GappingTagger(CrfTagger):
         has a gap, each with its probability under that assumption.
         """
         encoded, mask = self._encode(tokens, word_starts, metadata)
-        logits = self.tag_projection_layer(encoded).float()  # (batch, length, labels)
+        hidden = encoded if self._feedforward is None else self._feedforward(encoded)
+        logits = self.tag_projection_layer(hidden).float()  # (batch, length, labels)
         lattice = Lattice(
             logits.tanh() if self._tanh else logits,
             mask,

@@ -1,10 +1,18 @@
-"""Keeps a frozen encoder's output for each text on disk, so that later epochs needn't redo it."""
+"""Keeps a frozen encoder's output for each text on disk, so that it is computed only once."""
 
+import hashlib
+import os
 import tempfile
+from pathlib import Path
 from typing import IO, Optional
 
+import safetensors.torch
 import torch
-from torch import Tensor
+from torch import Tensor, nn
+
+from my_library.errors import UserError
+
+FOLDER_VARIABLE = "MY_LIBRARY_FEATURE_CACHE"
 
 
 class FeatureCache:
@@ -43,3 +51,50 @@ class FeatureCache:
             return
         self._places[key] = (self._size, features.shape, features.dtype)
         self._size += features.nbytes
+
+
+class SharedFeatureCache:
+    """A file for each text, which other runs of the encoder find. It adds at most `max_bytes`."""
+
+    def __init__(self, folder: Path, encoder: nn.Module, max_bytes: int) -> None:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise UserError(f"{FOLDER_VARIABLE}: can't use {folder}: {error.strerror}") from None
+        self._folder = folder
+        self._encoder = encoder
+        self._bytes_left = max_bytes
+        self._versions: list[int] = []
+        self._digest = ""
+
+    def follow_encoder(self) -> None:
+        """Call it before each batch: the weights may have been loaded since the last."""
+        versions = [each._version for each in self._encoder.parameters()]
+        if versions != self._versions:
+            precisions = {getattr(each, "_precision", "") for each in self._encoder.modules()}
+            digest = hashlib.sha256(repr((type(self._encoder), sorted(precisions))).encode())
+            for parameter in self._encoder.parameters():
+                digest.update(parameter.detach().cpu().contiguous().view(torch.uint8).numpy().data)
+            self._versions, self._digest = versions, digest.hexdigest()
+
+    def _path(self, key: tuple) -> Path:
+        name = hashlib.sha256(repr((self._digest, key)).encode()).hexdigest()
+        return self._folder / f"{name}.safetensors"
+
+    def get(self, key: tuple) -> Optional[Tensor]:
+        try:
+            return safetensors.torch.load_file(self._path(key))["features"]
+        except (OSError, safetensors.SafetensorError):
+            return None
+
+    def put(self, key: tuple, features: Tensor) -> None:
+        if features.nbytes > self._bytes_left:
+            return
+        self._bytes_left -= features.nbytes
+        partial = self._path(key).with_suffix(f".{os.getpid()}.partial")
+        try:
+            safetensors.torch.save_file({"features": features.cpu().contiguous()}, partial)
+            partial.replace(self._path(key))
+        except (OSError, safetensors.SafetensorError):
+            self._bytes_left = 0  # the disk is full
+            partial.unlink(missing_ok=True)

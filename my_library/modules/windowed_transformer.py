@@ -1,4 +1,6 @@
-from typing import Optional
+import os
+from pathlib import Path
+from typing import Optional, Union
 
 import torch
 import transformers
@@ -11,7 +13,7 @@ from transformers.masking_utils import sdpa_mask
 
 from my_library._pretrained import load_encoder
 from my_library.modules._attention import attend_in_transformers
-from my_library.modules._feature_cache import FeatureCache
+from my_library.modules._feature_cache import FOLDER_VARIABLE, FeatureCache, SharedFeatureCache
 
 _ATTENTION = "my_library"
 # Those that need nothing from an attention function but its scale, mask and dropout.
@@ -45,7 +47,9 @@ class WindowedTransformerEmbedder(TokenEmbedder):
         The most pieces in a window, its two markers included, if the model allows that many.
     cache_gigabytes : `float`, optional (default = `8`)
         While a wholly frozen encoder trains, this much of its output is kept in a temporary file.
-        The weighted sum of BERT-base takes 37 kB a piece, and half of that in bfloat16.
+        The weighted sum of BERT-base takes 37 kB a piece, and half of that in bfloat16. If the
+        environment's `MY_LIBRARY_FEATURE_CACHE` names a folder, a process adds this much to that
+        folder instead, and later runs and predictions reuse it.
     """
 
     def __init__(
@@ -77,7 +81,14 @@ class WindowedTransformerEmbedder(TokenEmbedder):
             self._frozen = [self.transformer.embeddings, *self._layers()[:frozen_layers]]
         for module in self._frozen:
             module.requires_grad_(False)
-        self._cache = None if train_parameters else FeatureCache(int(cache_gigabytes * 1e9))
+        self._cache: Union[FeatureCache, SharedFeatureCache, None] = None
+        if not train_parameters:
+            size, folder = int(cache_gigabytes * 1e9), os.environ.get(FOLDER_VARIABLE)
+            self._cache = (
+                SharedFeatureCache(Path(folder), self.transformer, size)
+                if folder
+                else FeatureCache(size)
+            )
         self._has_trained = False
         self.train()
 
@@ -101,34 +112,45 @@ class WindowedTransformerEmbedder(TokenEmbedder):
         return pad_sequence(rows, batch_first=True)
 
     def _encode(self, token_ids: Tensor, mask: Tensor) -> Tensor:
+        mixes = self.scalar_mix is not None
+        if isinstance(self._cache, SharedFeatureCache):
+            self._cache.follow_encoder()
+            # The next run may mix the layers, even if this one doesn't.
+            return self._encode_with_cache(token_ids, mask, self._cache, all_layers=True)
         if self._cache is not None and self._has_trained:
-            return self._encode_with_cache(token_ids, mask, self._cache)
-        layers = self._run(token_ids, mask)
+            return self._encode_with_cache(token_ids, mask, self._cache, all_layers=mixes)
+        layers = self._run(token_ids, mask, all_layers=mixes)
         return layers[0] if self.scalar_mix is None else self.scalar_mix(layers)
 
-    def _run(self, token_ids: Tensor, mask: Tensor) -> tuple[Tensor, ...]:
-        """The layers that make up the output, each (batch, length, dim)."""
+    def _run(self, token_ids: Tensor, mask: Tensor, all_layers: bool) -> tuple[Tensor, ...]:
+        """All layers, or the last alone, each (batch, length, dim)."""
         output = self.transformer(
-            input_ids=token_ids,
-            attention_mask=mask,
-            output_hidden_states=self.scalar_mix is not None,
+            input_ids=token_ids, attention_mask=mask, output_hidden_states=all_layers
         )
-        return (output.last_hidden_state,) if self.scalar_mix is None else output.hidden_states[1:]
+        return output.hidden_states[1:] if all_layers else (output.last_hidden_state,)
 
-    def _encode_with_cache(self, token_ids: Tensor, mask: Tensor, cache: FeatureCache) -> Tensor:
+    def _encode_with_cache(
+        self,
+        token_ids: Tensor,
+        mask: Tensor,
+        cache: Union[FeatureCache, SharedFeatureCache],
+        all_layers: bool,
+    ) -> Tensor:
         device = token_ids.device
         autocast = torch.is_autocast_enabled(device.type)
         dtype = torch.get_autocast_dtype(device.type) if autocast else torch.float32
         keys = [(dtype, *ids[real].tolist()) for ids, real in zip(token_ids, mask, strict=True)]
         found = {row: each for row, key in enumerate(keys) if (each := cache.get(key)) is not None}
         if missing := [row for row in range(len(keys)) if row not in found]:
-            layers = torch.stack(self._run(token_ids[missing], mask[missing]), 1).to(dtype)
+            layers = torch.stack(self._run(token_ids[missing], mask[missing], all_layers), 1).to(
+                dtype
+            )
             for row, padded in zip(missing, layers, strict=True):
                 found[row] = padded[:, : len(keys[row]) - 1]  # (layers, pieces, dim)
                 cache.put(keys[row], found[row])
         features = torch.cat([found[row].to(device) for row in range(len(keys))], 1)
         if self.scalar_mix is None:
-            pieces = features[0]
+            pieces = features[-1]
         else:
             # One product over the real pieces, where `ScalarMix` passes over each layer in turn.
             weights = torch.cat(list(self.scalar_mix.scalar_parameters)).softmax(0)

@@ -4,11 +4,14 @@ import copy
 
 import pytest
 import torch
+from allennlp.modules.seq2seq_encoders import LstmSeq2SeqEncoder
 from torch.nn.functional import scaled_dot_product_attention
 
+from my_library.errors import UserError
 from my_library.modules._attention import attend
 from my_library.modules._dropout import dropout
 from my_library.modules._linear import use_quick_linear_layers
+from my_library.modules.padded_bilstm import PaddedBiLstm
 from my_library.modules.windowed_transformer import WindowedTransformerEmbedder
 
 
@@ -84,3 +87,45 @@ def test_cached_features_equal_fresh_ones(toy_bert, last_layer_only, gigabytes, 
         torch.testing.assert_close(
             *([p.grad for p in e.scalar_mix.parameters()] for e in (plain, cached))
         )
+
+
+def test_runs_share_features_only_with_the_same_encoder(toy_bert, tmp_path, monkeypatch):
+    monkeypatch.setenv("MY_LIBRARY_FEATURE_CACHE", str(tmp_path))
+    ids = torch.tensor([[2, 40, 41, 42, 3], [2, 50, 3, 0, 0]])
+
+    def passes(last_layer_only=True, precision="float32", change=lambda _: None):
+        pair = [WindowedTransformerEmbedder(toy_bert, last_layer_only, x) for x in (True, False)]
+        calls = []
+        pair[1].transformer.register_forward_hook(lambda *_: calls.append(1))
+        for each in pair:
+            use_quick_linear_layers(each.eval(), precision)
+        for _ in range(2):
+            with torch.no_grad():
+                torch.testing.assert_close(*(each(ids, ids != 0)[ids != 0] for each in pair))
+                for each in pair:
+                    change(each.transformer.embeddings.LayerNorm.bias)
+        return len(calls)
+
+    assert [passes(), passes(), passes(last_layer_only=False)] == [1, 0, 0]
+    for path in tmp_path.iterdir():
+        path.write_bytes(path.read_bytes()[:-1])
+    assert [passes(), passes()] == [1, 0]
+    assert passes(precision="int8") == 1
+    assert passes(change=lambda bias: bias.add_(1)) == 1
+    monkeypatch.setenv("MY_LIBRARY_FEATURE_CACHE", str(path))
+    with pytest.raises(UserError, match="MY_LIBRARY_FEATURE_CACHE: can't use"):
+        passes()
+
+
+@pytest.mark.parametrize("training", [True, False])
+def test_the_padded_bilstm_equals_the_stock_one(training):
+    stock, ours = LstmSeq2SeqEncoder(6, 4, bidirectional=True), PaddedBiLstm(6, 4)
+    ours.load_state_dict(stock.state_dict())
+    inputs, weights = torch.randn(4, 7, 6, requires_grad=True), torch.randn(4, 7, 8)
+    mask = torch.arange(7) < torch.tensor([[3], [7], [0], [1]])
+    results = []
+    for encoder in (stock, ours):
+        output = encoder.train(training)(inputs, mask)
+        gradients = torch.autograd.grad(output, [inputs, *encoder.parameters()], weights)
+        results.append((output, *gradients))
+    torch.testing.assert_close(*results)
