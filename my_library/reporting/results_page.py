@@ -57,11 +57,16 @@ def _group(title: str, rows: list[Row], results: dict[str, dict[str, Any]]) -> s
 
 
 def _plots(results: dict[str, dict[str, Any]]) -> dict[str, str]:
+    def label(name: str) -> str:
+        schedule = results[name]["schedule"]
+        return name if schedule["epochs"] == schedule["full_epochs"] else f"{name} *"
+
     def numbered(key: str, score: str) -> dict[str, list[tuple[int, float]]]:
-        return {n: list(enumerate(r[key], 1)) for n, r in results.items() if r[key] and score in r}
+        chosen = {name: each[key] for name, each in results.items() if each[key] and score in each}
+        return {label(name): list(enumerate(values, 1)) for name, values in chosen.items()}
 
     against = {
-        name: [(row.published[score], results[name][score])]
+        label(name): [(row.published[score], results[name][score])]
         for name, row in ROWS.items()
         for score in ("strict", "full_f1")
         if name in results and score in row.published
@@ -92,5 +97,6 @@ def render(results_folder: Path, page: Path) -> dict[Path, str]:
     images = "".join(f"![{name.replace('_', ' ')}](images/{name}.svg)\n" for name in plots)
     old = page.read_text(encoding="utf-8") if page.exists() else "# Results\n\n"
     before, after = old.partition(_START)[0], old.partition(_END)[2]
-    text = "\n".join([before + _START, *sections, f"### Plots\n\n{images}", _END + after])
+    sections.append(f"### Plots\n\nA star marks a shortened run.\n\n{images}")
+    text = "\n".join([before + _START, *sections, _END + after])
     return {page: text, **{page.parent / f"images/{name}.svg": svg for name, svg in plots.items()}}

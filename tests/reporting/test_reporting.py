@@ -95,6 +95,7 @@ def test_a_row_is_resumed_recorded_and_then_skipped(
     assert len((tmp_path / "results/toy/predictions.txt").read_text().splitlines()) == 280
     page = (tmp_path / "page.md").read_text()
     assert "**0.000** (0.000–0.000)<br>published 0.500" in page and "**2 of 4**" in page
+    assert ">toy *<" in (tmp_path / "images/published.svg").read_text()
     assert "toy is done" in allennlp("reproduce", "toy", *places).err
 
 
