@@ -47,6 +47,7 @@ setup(
     install_requires=[
         "fastapi>=0.110",
         "pymorphy3>=2.0",
+        "safetensors",
         "torch>=2.6,<3",
         "transformers>=5.0,<6",
         "uvicorn",

@@ -20,6 +20,11 @@ def _ticks(values: Sequence[float]) -> list[float]:
     return [index * step for index in range(first, max(math.ceil(high / step), first + 1) + 1)]
 
 
+def _powers_of_ten(values: Sequence[float]) -> list[float]:
+    first, last = math.floor(math.log10(min(values))), math.ceil(math.log10(max(values)))
+    return [10.0**power for power in range(first, max(last, first + 1) + 1)]
+
+
 def _text(x: float, y: float, content: str, anchor: str = "middle") -> str:
     return f'<text x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}">{escape(content)}</text>'
 
@@ -32,25 +37,37 @@ def _line(points: Points, colour: str, dashes: str = "none", width: float = 1) -
     )
 
 
-def chart(title: str, x_name: str, series: Mapping[str, Points], diagonal: bool = False) -> str:
+def chart(
+    title: str,
+    x_name: str,
+    series: Mapping[str, Points],
+    diagonal: bool = False,
+    logarithmic: bool = False,
+) -> str:
     """A line for each series, or a dot if it has one point. `diagonal` marks where y equals x."""
+    if logarithmic:
+        series = {name: [p for p in points if min(p) > 0] for name, points in series.items()}
     xs, ys = zip(*(point for points in series.values() for point in points), strict=True)
-    x_ticks, y_ticks = (_ticks(xs + ys if diagonal else values) for values in (xs, ys))
+    ticks = _powers_of_ten if logarithmic else _ticks
+    x_ticks, y_ticks = (ticks(xs + ys if diagonal else values) for values in (xs, ys))
+
+    def share(value: float, axis: list[float]) -> float:
+        low, at, high = (math.log(v) if logarithmic else v for v in (axis[0], value, axis[-1]))
+        return (at - low) / (high - low)
 
     def place(x: float, y: float) -> tuple[float, float]:
-        across = (x - x_ticks[0]) / (x_ticks[-1] - x_ticks[0])
-        up = (y - y_ticks[0]) / (y_ticks[-1] - y_ticks[0])
+        across, up = share(x, x_ticks), share(y, y_ticks)
         return _LEFT + across * (_RIGHT - _LEFT), _BOTTOM - up * (_BOTTOM - _TOP)
 
     middle = (_LEFT + _RIGHT) / 2
     parts = [_text(middle, 18, title), _text(middle, _BOTTOM + 36, x_name)]
     for tick in y_ticks:
-        y = place(0, tick)[1]
+        y = place(x_ticks[0], tick)[1]
         parts += [
             _line([(_LEFT, y), (_RIGHT, y)], "#ddd"),
             _text(_LEFT - 8, y + 4, f"{tick:g}", "end"),
         ]
-    parts += [_text(place(tick, 0)[0], _BOTTOM + 18, f"{tick:g}") for tick in x_ticks]
+    parts += [_text(place(tick, y_ticks[0])[0], _BOTTOM + 18, f"{tick:g}") for tick in x_ticks]
     if diagonal:
         parts.append(_line([(_LEFT, _BOTTOM), (_RIGHT, _TOP)], "#999", "4 4"))
     styles = itertools.cycle(itertools.product(_DASHES, _COLOURS))
@@ -66,7 +83,7 @@ def chart(title: str, x_name: str, series: Mapping[str, Points], diagonal: bool 
         parts += [_line([(390, y), (412, y)], colour, dashes, 2), _text(418, y + 4, name, "start")]
     height = max(_BOTTOM + 45, _TOP + 16 * len(series))
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="560" height="{height}" role="img" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="580" height="{height}" role="img" '
         f'font-family="sans-serif" font-size="12" style="background: white">\n'
         + "\n".join(parts)
         + "\n</svg>\n"

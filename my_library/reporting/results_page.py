@@ -83,7 +83,9 @@ def _plots(results: dict[str, dict[str, Any]]) -> dict[str, str]:
         "layers": ("Learned weights of the encoder's layers", "layer", layers),
     }
     return {
-        name: chart(*plot, diagonal=name == "published") for name, plot in plots.items() if plot[2]
+        name: chart(*plot, diagonal=name == "published", logarithmic=name.endswith("_curves"))
+        for name, plot in plots.items()
+        if plot[2]
     }
 
 

@@ -6,6 +6,7 @@ from allennlp.common import Params
 from scipy.stats import binom, binomtest
 
 from my_library.reporting import jobs, results_page, rows, uncertainty
+from my_library.reporting.charts import chart
 from my_library.reporting.outcomes import Outcome, Outcomes
 from my_library.reporting.rows import ROWS, Row
 
@@ -26,6 +27,11 @@ def test_intervals_and_p_values_match_the_binomial():
     exact = binomtest(4, 16).pvalue  # McNemar's test
     assert uncertainty.p_values(first, second)["accuracy"] == pytest.approx(exact, abs=0.015)
     assert uncertainty.p_values(first, first) == {"accuracy": 1}
+
+
+def test_a_power_law_is_straight_on_logarithmic_axes():
+    svg = chart("", "", {"loss": [(1, 1), (10, 0.1), (100, 0.01), (200, 0)]}, logarithmic=True)
+    assert '"55.0,35.0 215.0,135.0 375.0,235.0"' in svg and ">0.01<" in svg
 
 
 def test_the_page_agrees_with_the_results():
