@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import tempfile
 import urllib.request
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import Optional, TypeVar
 
 from my_library._files import FilePath
+from my_library._writing import written_whole
 from my_library.errors import UserError
 
 __all__ = ["describe", "locate", "select_rows"]
@@ -114,9 +114,8 @@ def _download(name: str, corpus: _Corpus, target: Path) -> None:
         if _blob_id(content) != corpus.blob_id:
             raise OSError("the file that came has the wrong checksum")
         target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile(dir=target.parent, delete=False) as partial:
-            partial.write(content)
-        os.replace(partial.name, target)
+        with written_whole(target, concurrent=True) as partial:
+            partial.write_bytes(content)
     except (OSError, HTTPException) as error:
         folder = os.environ.get("MY_LIBRARY_DATA")
         places = f"{folder} or the cache" if folder else "the cache"

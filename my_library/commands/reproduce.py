@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 
 from my_library import corpora
+from my_library._writing import write_whole_text
 from my_library.errors import UserError
 from my_library.reporting.rows import ROWS, Row
 
@@ -72,8 +73,7 @@ def run(args: argparse.Namespace) -> None:
 
     def write_page() -> None:
         for path, text in results_page.render(args.results, args.page).items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(text, encoding="utf-8")
+            write_whole_text(path, text)
 
     def reproduce(row: Row) -> None:
         worker = workers.get()

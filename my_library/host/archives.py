@@ -4,7 +4,6 @@ import functools
 import gzip
 import importlib
 import json
-import os
 import pickle
 import shutil
 import sys
@@ -21,6 +20,7 @@ from typing import Any
 
 from my_library import corpora
 from my_library._assets import ASSETS_FOLDER
+from my_library._writing import written_whole
 from my_library.errors import UserError
 
 FORMAT_VERSION = 1
@@ -117,10 +117,8 @@ def extend_run_folders(module: ModuleType) -> None:
 @contextmanager
 def _write_archive(path: Any, mode: Any) -> Iterator[tarfile.TarFile]:
     # Weights barely compress, and gzip would spend a minute on each gigabyte.
-    partial = f"{path}.partial"
-    with tarfile.open(partial, mode, compresslevel=0) as archive:
+    with written_whole(path) as partial, tarfile.open(partial, mode, compresslevel=0) as archive:
         yield archive
-    os.replace(partial, path)
 
 
 @contextmanager

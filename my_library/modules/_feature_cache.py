@@ -3,6 +3,7 @@
 import hashlib
 import os
 import tempfile
+from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import IO, Optional
 
@@ -10,12 +11,33 @@ import safetensors.torch
 import torch
 from torch import Tensor, nn
 
+from my_library._writing import written_whole
 from my_library.errors import UserError
 
-FOLDER_VARIABLE = "MY_LIBRARY_FEATURE_CACHE"
+_FOLDER_VARIABLE = "MY_LIBRARY_FEATURE_CACHE"
 
 
-class FeatureCache:
+class FeatureCache(ABC):
+    # Whether to store every layer, even for a model that reads only the last.
+    keeps_all_layers = False
+
+    @abstractmethod
+    def begin_batch(self, training: bool) -> bool:
+        """Whether to use the cache for this batch."""
+
+    @abstractmethod
+    def get(self, key: tuple) -> Optional[Tensor]: ...
+
+    @abstractmethod
+    def put(self, key: tuple, features: Tensor) -> None: ...
+
+
+def cache_for(encoder: nn.Module, max_bytes: int) -> FeatureCache:
+    folder = os.environ.get(_FOLDER_VARIABLE)
+    return _SharedCache(Path(folder), encoder, max_bytes) if folder else _TemporaryCache(max_bytes)
+
+
+class _TemporaryCache(FeatureCache):
     """Its file has no name, so it is gone when the process ends. Once full, it adds nothing."""
 
     def __init__(self, max_bytes: int) -> None:
@@ -23,9 +45,15 @@ class FeatureCache:
         self._file: Optional[IO[bytes]] = None
         self._size = 0
         self._places: dict[tuple, tuple[int, torch.Size, torch.dtype]] = {}
+        self._has_trained = False
 
     def __reduce__(self) -> tuple[type, tuple[int]]:
-        return FeatureCache, (self._max_bytes,)
+        return _TemporaryCache, (self._max_bytes,)
+
+    def begin_batch(self, training: bool) -> bool:
+        # A process that only predicts is unlikely to see a text twice.
+        self._has_trained |= training
+        return self._has_trained
 
     def get(self, key: tuple) -> Optional[Tensor]:
         if self._file is None or key not in self._places:
@@ -53,22 +81,24 @@ class FeatureCache:
         self._size += features.nbytes
 
 
-class SharedFeatureCache:
+class _SharedCache(FeatureCache):
     """A file for each text, which other runs of the encoder find. It adds at most `max_bytes`."""
+
+    keeps_all_layers = True  # the next run may mix them
 
     def __init__(self, folder: Path, encoder: nn.Module, max_bytes: int) -> None:
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise UserError(f"{FOLDER_VARIABLE}: can't use {folder}: {error.strerror}") from None
+            raise UserError(f"{_FOLDER_VARIABLE}: can't use {folder}: {error.strerror}") from None
         self._folder = folder
         self._encoder = encoder
         self._bytes_left = max_bytes
         self._versions: list[int] = []
         self._digest = ""
 
-    def follow_encoder(self) -> None:
-        """Call it before each batch: the weights may have been loaded since the last."""
+    def begin_batch(self, training: bool) -> bool:
+        # The weights may have been loaded since the last batch.
         versions = [each._version for each in self._encoder.parameters()]
         if versions != self._versions:
             precisions = {getattr(each, "_precision", "") for each in self._encoder.modules()}
@@ -76,6 +106,7 @@ class SharedFeatureCache:
             for parameter in self._encoder.parameters():
                 digest.update(parameter.detach().cpu().contiguous().view(torch.uint8).numpy().data)
             self._versions, self._digest = versions, digest.hexdigest()
+        return True
 
     def _path(self, key: tuple) -> Path:
         name = hashlib.sha256(repr((self._digest, key)).encode()).hexdigest()
@@ -91,10 +122,8 @@ class SharedFeatureCache:
         if features.nbytes > self._bytes_left:
             return
         self._bytes_left -= features.nbytes
-        partial = self._path(key).with_suffix(f".{os.getpid()}.partial")
         try:
-            safetensors.torch.save_file({"features": features.cpu().contiguous()}, partial)
-            partial.replace(self._path(key))
+            with written_whole(self._path(key), concurrent=True) as partial:
+                safetensors.torch.save_file({"features": features.cpu().contiguous()}, partial)
         except (OSError, safetensors.SafetensorError):
             self._bytes_left = 0  # the disk is full
-            partial.unlink(missing_ok=True)

@@ -1,6 +1,4 @@
-import os
-from pathlib import Path
-from typing import Optional, Union
+from typing import Optional
 
 import torch
 import transformers
@@ -13,7 +11,7 @@ from transformers.masking_utils import sdpa_mask
 
 from my_library._pretrained import load_encoder
 from my_library.modules._attention import attend_in_transformers
-from my_library.modules._feature_cache import FOLDER_VARIABLE, FeatureCache, SharedFeatureCache
+from my_library.modules._feature_cache import FeatureCache, cache_for
 
 _ATTENTION = "my_library"
 # Those that need nothing from an attention function but its scale, mask and dropout.
@@ -81,15 +79,9 @@ class WindowedTransformerEmbedder(TokenEmbedder):
             self._frozen = [self.transformer.embeddings, *self._layers()[:frozen_layers]]
         for module in self._frozen:
             module.requires_grad_(False)
-        self._cache: Union[FeatureCache, SharedFeatureCache, None] = None
+        self._cache: Optional[FeatureCache] = None
         if not train_parameters:
-            size, folder = int(cache_gigabytes * 1e9), os.environ.get(FOLDER_VARIABLE)
-            self._cache = (
-                SharedFeatureCache(Path(folder), self.transformer, size)
-                if folder
-                else FeatureCache(size)
-            )
-        self._has_trained = False
+            self._cache = cache_for(self.transformer, int(cache_gigabytes * 1e9))
         self.train()
 
     def _layers(self) -> nn.ModuleList:
@@ -105,21 +97,15 @@ class WindowedTransformerEmbedder(TokenEmbedder):
         return self
 
     def forward(self, token_ids: Tensor, mask: Tensor) -> Tensor:
-        self._has_trained |= self.training and torch.is_grad_enabled()
         if token_ids.size(1) <= self._max_length:
             return self._encode(token_ids, mask)
         rows = [self._encode_long(ids[real]) for ids, real in zip(token_ids, mask, strict=True)]
         return pad_sequence(rows, batch_first=True)
 
     def _encode(self, token_ids: Tensor, mask: Tensor) -> Tensor:
-        mixes = self.scalar_mix is not None
-        if isinstance(self._cache, SharedFeatureCache):
-            self._cache.follow_encoder()
-            # The next run may mix the layers, even if this one doesn't.
-            return self._encode_with_cache(token_ids, mask, self._cache, all_layers=True)
-        if self._cache is not None and self._has_trained:
-            return self._encode_with_cache(token_ids, mask, self._cache, all_layers=mixes)
-        layers = self._run(token_ids, mask, all_layers=mixes)
+        if self._cache and self._cache.begin_batch(self.training and torch.is_grad_enabled()):
+            return self._encode_with_cache(token_ids, mask, self._cache)
+        layers = self._run(token_ids, mask, all_layers=self.scalar_mix is not None)
         return layers[0] if self.scalar_mix is None else self.scalar_mix(layers)
 
     def _run(self, token_ids: Tensor, mask: Tensor, all_layers: bool) -> tuple[Tensor, ...]:
@@ -129,23 +115,16 @@ class WindowedTransformerEmbedder(TokenEmbedder):
         )
         return output.hidden_states[1:] if all_layers else (output.last_hidden_state,)
 
-    def _encode_with_cache(
-        self,
-        token_ids: Tensor,
-        mask: Tensor,
-        cache: Union[FeatureCache, SharedFeatureCache],
-        all_layers: bool,
-    ) -> Tensor:
+    def _encode_with_cache(self, token_ids: Tensor, mask: Tensor, cache: FeatureCache) -> Tensor:
         device = token_ids.device
         autocast = torch.is_autocast_enabled(device.type)
         dtype = torch.get_autocast_dtype(device.type) if autocast else torch.float32
         keys = [(dtype, *ids[real].tolist()) for ids, real in zip(token_ids, mask, strict=True)]
         found = {row: each for row, key in enumerate(keys) if (each := cache.get(key)) is not None}
         if missing := [row for row in range(len(keys)) if row not in found]:
-            layers = torch.stack(self._run(token_ids[missing], mask[missing], all_layers), 1).to(
-                dtype
-            )
-            for row, padded in zip(missing, layers, strict=True):
+            all_layers = self.scalar_mix is not None or cache.keeps_all_layers
+            layers = self._run(token_ids[missing], mask[missing], all_layers)
+            for row, padded in zip(missing, torch.stack(layers, 1).to(dtype), strict=True):
                 found[row] = padded[:, : len(keys[row]) - 1]  # (layers, pieces, dim)
                 cache.put(keys[row], found[row])
         features = torch.cat([found[row].to(device) for row in range(len(keys))], 1)

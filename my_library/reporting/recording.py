@@ -11,6 +11,7 @@ import torch
 from allennlp.common import Params
 
 from my_library import corpora
+from my_library._writing import write_whole_text
 from my_library.dataset_readers.geoquery import GeoQueryReader
 from my_library.errors import UserError
 from my_library.geoquery.examples import read_examples
@@ -79,7 +80,7 @@ def _schedule(run: Run, row: Row) -> dict[str, Any]:
 def _predictions(run: Run, name: str, overrides: dict[str, Any]) -> str:
     kept = run.folder / f"test_{name}"
     if not kept.exists():
-        kept.write_text(run.predict(f"{run.task}:test", overrides), encoding="utf-8")
+        write_whole_text(kept, run.predict(f"{run.task}:test", overrides))
     return kept.read_text(encoding="utf-8")
 
 
@@ -91,13 +92,12 @@ def record(run: Run, row: Row, folder: Path, scale: float, device: int) -> None:
     decodings: dict[str, dict[str, Any]] = {"": {}}
     if row.group == TABLE7:
         decodings["greedy_"] = {"model.beam_size": 1}
-    folder.mkdir(parents=True, exist_ok=True)
     scores: dict[str, float] = {}
     intervals: dict[str, Any] = {}
     for prefix, overrides in decodings.items():
         name = f"{prefix}predictions.{'tsv' if run.task == 'agrr' else 'txt'}"
         predictions = _predictions(run, name, overrides)
-        (folder / name).write_text(predictions, encoding="utf-8")
+        write_whole_text(folder / name, predictions)
         compared = outcomes.compare(run, test, predictions)
         scores |= {prefix + k: value for k, value in uncertainty.scores(compared).items()}
         intervals |= {prefix + k: value for k, value in uncertainty.intervals(compared).items()}
@@ -127,4 +127,4 @@ def record(run: Run, row: Row, folder: Path, scale: float, device: int) -> None:
     text = re.sub(
         r"\[[-+\d.e,\s]+\]", lambda m: json.dumps(json.loads(m[0])), json.dumps(metrics, indent=2)
     )
-    (folder / "metrics.json").write_text(text + "\n", encoding="utf-8")
+    write_whole_text(folder / "metrics.json", text + "\n")

@@ -28,12 +28,16 @@ def _cell(row: Row, result: dict[str, Any], name: str) -> str:
     return "<br>".join(parts)
 
 
+def _is_shortened(result: dict[str, Any]) -> bool:
+    return result["schedule"]["epochs"] != result["schedule"]["full_epochs"]
+
+
 def _how(result: dict[str, Any]) -> list[str]:
     if not result:
         return ["not run", "", ""]
-    ran, full = (result["schedule"][key] for key in ("epochs", "full_epochs"))
     hardware = "{processor}, threads: {threads}, {precision}".format(**result["hardware"])
-    epochs = str(ran) if ran == full else f"**{ran} of {full}**"
+    template = "**{epochs} of {full_epochs}**" if _is_shortened(result) else "{epochs}"
+    epochs = template.format(**result["schedule"])
     return [epochs, f"{result['training_minutes']:.0f} min on {hardware}", f"`{result['command']}`"]
 
 
@@ -58,8 +62,7 @@ def _group(title: str, rows: list[Row], results: dict[str, dict[str, Any]]) -> s
 
 def _plots(results: dict[str, dict[str, Any]]) -> dict[str, str]:
     def label(name: str) -> str:
-        schedule = results[name]["schedule"]
-        return name if schedule["epochs"] == schedule["full_epochs"] else f"{name} *"
+        return f"{name} *" if _is_shortened(results[name]) else name
 
     def numbered(key: str, score: str) -> dict[str, list[tuple[int, float]]]:
         chosen = {name: each[key] for name, each in results.items() if each[key] and score in each}

@@ -1,14 +1,10 @@
-import os
 from typing import Any
 
 import torch
 from allennlp.common.checks import ConfigurationError
 from allennlp.training import Checkpointer, Trainer
 
-
-def _save_whole(state: Any, path: str) -> None:
-    torch.save(state, f"{path}.partial")
-    os.replace(f"{path}.partial", path)
+from my_library._writing import written_whole
 
 
 @Checkpointer.register("atomic")
@@ -49,7 +45,9 @@ class AtomicCheckpointer(Checkpointer):
             state = checkpoint.trainer_state
             moment = state["epochs_completed"], state["batches_in_epoch_completed"]
             # A checkpoint is found by its model's file, so that comes last.
-            _save_whole(state, self._training_state_path(*moment))
-            _save_whole(checkpoint.model_state, self._model_state_path(*moment))
+            with written_whole(self._training_state_path(*moment)) as partial:
+                torch.save(state, partial)
+            with written_whole(self._model_state_path(*moment)) as partial:
+                torch.save(checkpoint.model_state, partial)
         # It leaves files that exist alone, and removes old ones.
         super().save_checkpoint(trainer)

@@ -13,6 +13,7 @@ from allennlp.data.data_loaders import TensorDict
 from allennlp.training import GradientDescentTrainer, Trainer
 
 from my_library._precision import has_bfloat16
+from my_library._writing import written_whole
 from my_library.modules._dropout import use_cheap_dropout
 from my_library.training._history import with_earlier_epochs
 from my_library.training.recombination import Recombination
@@ -181,8 +182,8 @@ class StagedTrainer(GradientDescentTrainer):
 
     def _save_model_state(self, path: str) -> None:
         # The old file may be a hard link to a checkpoint.
-        super()._save_model_state(f"{path}.partial")
-        os.replace(f"{path}.partial", path)
+        with written_whole(path) as partial:
+            super()._save_model_state(str(partial))
 
     def _maybe_restore_checkpoint(self) -> None:
         super()._maybe_restore_checkpoint()

@@ -1,5 +1,6 @@
 import json
 import os
+from pathlib import Path
 
 import pytest
 import torch
@@ -99,6 +100,7 @@ def test_a_run_that_dies_while_it_saves_is_recovered(train, tmp_path, unbroken, 
     with monkeypatch.context() as patch, pytest.raises(InterruptedError):
         patch.setattr(os, "replace", dying(replace))
         patch.setattr(gradient_descent_trainer, "hardlink_or_copy", dying(link))
+        patch.setattr(Path, "unlink", lambda *_, **__: None)  # a killed process doesn't tidy up
         train(CONFIG, OFTEN_SAVED, tmp_path)
     recovered = torch.load(train(CONFIG, OFTEN_SAVED, tmp_path, recover=True) / "best.th")
     torch.testing.assert_close(recovered, unbroken, rtol=0, atol=0)
