@@ -1,4 +1,5 @@
-// The paper gives only the width. The rest is Table 1, with the samples and epochs of Table 5's BSP.
+// The paper gives the width, and tried a fixed and an adaptive rate. We take Table 1 and its fixed
+// rate, with the samples and epochs of Table 5's BSP.
 local paper = import '../lib/paper.libsonnet';
 paper.shallow + paper.bert + {
   dim:: 128,

@@ -9,6 +9,7 @@ Points = Sequence[Sequence[float]]
 
 _COLOURS = ("#2456b3", "#d9661f", "#2a8c4a", "#b3245e", "#6f4bb8", "#8a6d1a", "#178c99", "#555")
 _DASHES = ("none", "6 3", "2 2", "8 2 2 2")
+_CORNERS = (12, 3, 4, 5)  # a dot can't show dashes, so it has a shape
 _LEFT, _RIGHT, _TOP, _BOTTOM = 55, 375, 35, 235
 
 
@@ -35,6 +36,13 @@ def _line(points: Points, colour: str, dashes: str = "none", width: float = 1) -
         f'<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="{width}" '
         f'stroke-dasharray="{dashes}"/>'
     )
+
+
+def _dot(x: float, y: float, colour: str, corners: int) -> str:
+    angles = [2 * math.pi * corner / corners for corner in range(corners)]
+    outline = " ".join(f"{x + 5 * math.sin(a):.1f},{y - 5 * math.cos(a):.1f}" for a in angles)
+    # Hollow, so that one dot doesn't hide another.
+    return f'<polygon points="{outline}" fill="none" stroke="{colour}" stroke-width="2"/>'
 
 
 def chart(
@@ -70,17 +78,16 @@ def chart(
     parts += [_text(place(tick, y_ticks[0])[0], _BOTTOM + 18, f"{tick:g}") for tick in x_ticks]
     if diagonal:
         parts.append(_line([(_LEFT, _BOTTOM), (_RIGHT, _TOP)], "#999", "4 4"))
-    styles = itertools.cycle(itertools.product(_DASHES, _COLOURS))
-    for index, ((name, points), (dashes, colour)) in enumerate(
-        zip(series.items(), styles, strict=False)
-    ):
+    styles = itertools.cycle(itertools.product(zip(_DASHES, _CORNERS, strict=True), _COLOURS))
+    for index, (name, points) in enumerate(series.items()):
+        (dashes, corners), colour = next(styles)
         placed, y = [place(*point) for point in points], _TOP + 16 * index
-        parts.append(_line(placed, colour, dashes, 1.5))
         if len(placed) == 1:
-            parts.append(
-                f'<circle cx="{placed[0][0]:.1f}" cy="{placed[0][1]:.1f}" r="4" fill="{colour}"/>'
-            )
-        parts += [_line([(390, y), (412, y)], colour, dashes, 2), _text(418, y + 4, name, "start")]
+            parts += [_dot(*placed[0], colour, corners), _dot(401, y, colour, corners)]
+        else:
+            key = [(390, y), (412, y)]
+            parts += [_line(placed, colour, dashes, 1.5), _line(key, colour, dashes, 2)]
+        parts.append(_text(418, y + 4, name, "start"))
     height = max(_BOTTOM + 45, _TOP + 16 * len(series))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="580" height="{height}" role="img" '

@@ -16,6 +16,12 @@ _TABLE7_SCORES = tuple(
     prefix + name for prefix in ("", "greedy_") for name in ("strict", "jaccard", "strict_jaccard")
 )
 _TAGGER_SCORES = ("binary_f1", "resolution_f1", "full_f1")
+_CURVES = {
+    "parser_curves": "Our parsers and the stock one",
+    "shallow_parser_curves": "The paper's shallow TSP",
+    "large_parser_curves": "The paper's large TSP, and its BSP",
+    "tagger_curves": "Taggers",
+}
 
 
 def _cell(row: Row, result: dict[str, Any], name: str) -> str:
@@ -60,12 +66,20 @@ def _group(title: str, rows: list[Row], results: dict[str, dict[str, Any]]) -> s
     return f"### {title}\n\n{_table(cells)}"
 
 
+def _curves_of(row: Row) -> str:
+    if row.task == "agrr":
+        return "tagger_curves"
+    if row.name.startswith(("table4", "table5", "section54")):
+        return "large_parser_curves"
+    return "shallow_parser_curves" if row.name.startswith("table") else "parser_curves"
+
+
 def _plots(results: dict[str, dict[str, Any]]) -> dict[str, str]:
     def label(name: str) -> str:
         return f"{name} *" if _is_shortened(results[name]) else name
 
-    def numbered(key: str, score: str) -> dict[str, list[tuple[int, float]]]:
-        chosen = {name: each[key] for name, each in results.items() if each[key] and score in each}
+    def numbered(key: str, names: Iterable[str]) -> dict[str, list[tuple[int, float]]]:
+        chosen = {name: results[name][key] for name in names if results[name][key]}
         return {label(name): list(enumerate(values, 1)) for name, values in chosen.items()}
 
     against = {
@@ -74,19 +88,16 @@ def _plots(results: dict[str, dict[str, Any]]) -> dict[str, str]:
         for score in ("strict", "full_f1")
         if name in results and score in row.published
     }
-    layers = numbered("layer_weights", "seed")
     plots: dict[str, tuple[str, str, Any]] = {
-        "published": ("Measured against published: strict, or full F1", "published", against),
-        "parser_curves": ("Parsers: training loss", "epoch", numbered("training_losses", "strict")),
-        "tagger_curves": (
-            "Taggers: training loss",
-            "epoch",
-            numbered("training_losses", "full_f1"),
-        ),
-        "layers": ("Learned weights of the encoder's layers", "layer", layers),
+        "published": ("Measured against published: strict, or full F1", "published", against)
     }
+    for plot, title in _CURVES.items():
+        names = [name for name in results if _curves_of(ROWS[name]) == plot]
+        plots[plot] = (f"{title}: training loss", "epoch", numbered("training_losses", names))
+    layers = numbered("layer_weights", results)
+    plots["layers"] = ("Learned weights of the encoder's layers", "layer", layers)
     return {
-        name: chart(*plot, diagonal=name == "published", logarithmic=name.endswith("_curves"))
+        name: chart(*plot, diagonal=name == "published", logarithmic=name in _CURVES)
         for name, plot in plots.items()
         if plot[2]
     }

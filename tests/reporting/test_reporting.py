@@ -34,6 +34,12 @@ def test_a_power_law_is_straight_on_logarithmic_axes():
     assert '"55.0,35.0 215.0,135.0 375.0,235.0"' in svg and ">0.01<" in svg
 
 
+def test_no_two_dots_look_alike():
+    svg = chart("", "", {str(index): [(0, 0)] for index in range(len(ROWS))})
+    plotted = [line for line in svg.splitlines() if line.startswith("<polygon")][::2]
+    assert len(set(plotted)) == len(ROWS)
+
+
 def test_the_page_agrees_with_the_results():
     for path, text in results_page.render(ROOT / "results", ROOT / "docs/results.md").items():
         assert path.read_text() == text, "run `allennlp reproduce bsp` to rewrite it"
