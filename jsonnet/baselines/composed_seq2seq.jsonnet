@@ -38,6 +38,7 @@
     optimizer: { type: 'fused_adamw', lr: 1e-3, parameter_groups: [[['transformer_model'], { lr: 5e-5 }]] },
     learning_rate_scheduler: { type: 'warm_up', warmup_steps: 150, decay: 'linear' },
     grad_norm: 1,
+    precision: 'float32',  // the stock loss would be summed in bfloat16
     checkpointer: { type: 'atomic', keep_most_recent_by_count: 1, save_every_num_epochs: 5 },
     run_confidence_checks: false,
   },

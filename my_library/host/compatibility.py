@@ -140,6 +140,19 @@ def _adapt_tokenizers(cached_transformers: ModuleType) -> None:
         PreTrainedTokenizerBase.build_inputs_with_special_tokens = build_inputs_with_special_tokens
 
 
+def _allow_bfloat16(util: ModuleType) -> None:
+    import torch
+
+    stock_tiny_value = util.tiny_value_of_dtype
+
+    # The stock one refuses bfloat16, though it has the range of float32.
+    @functools.wraps(stock_tiny_value)
+    def tiny_value_of_dtype(dtype: torch.dtype) -> float:
+        return stock_tiny_value(torch.float32 if dtype == torch.bfloat16 else dtype)
+
+    vars(util)["tiny_value_of_dtype"] = tiny_value_of_dtype
+
+
 def _silence_stock_warnings(_: ModuleType) -> None:
     warnings.filterwarnings("ignore", r"`torch\.cuda\.amp\.", FutureWarning)
     warnings.filterwarnings("ignore", "enable_nested_tensor is True", UserWarning)
@@ -147,5 +160,6 @@ def _silence_stock_warnings(_: ModuleType) -> None:
 
 AFTER_IMPORT: dict[str, Callable[[ModuleType], None]] = {
     "allennlp.common.cached_transformers": _adapt_tokenizers,
+    "allennlp.nn.util": _allow_bfloat16,
     "allennlp.training.gradient_descent_trainer": _silence_stock_warnings,
 }

@@ -13,7 +13,7 @@ CONFIGS = sorted(Path(__file__).parents[2].glob("jsonnet/**/*.jsonnet"))
 def test_every_config_trains_and_predicts_at_toy_size(train, toy_bert, config):
     full = Params.from_file(config).as_flat_dict()
     reader = full["dataset_reader.type"]
-    toy = {"epochs": 1, "dataset_reader.max_instances": 24, "trainer.precision": "float32"}
+    toy = {"epochs": 1, "dataset_reader.max_instances": 24}
     if full.get("dataset_reader.pretrained_model") or reader == "agrr_tags":
         uses_encoder = any(key.endswith(".model_name") for key in full)
         toy["pretrained_model" if uses_encoder else "tokenizer"] = toy_bert

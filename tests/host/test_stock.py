@@ -4,11 +4,13 @@ import importlib.util
 import json
 
 import pytest
+import torch
 from allennlp.common import Params
 from allennlp.data import DatasetReader, Token, Vocabulary
 from allennlp.data.image_loader import ImageLoader
 from allennlp.data.token_indexers import PretrainedTransformerIndexer
 from allennlp.modules.vision import GridEmbedder
+from allennlp.nn import util
 
 from my_library.errors import UserError
 
@@ -91,3 +93,15 @@ def test_missing_extras_say_so():
         GridEmbedder.by_name("resnet_backbone")()
     with pytest.raises(UserError, match="pip install torchvision"):
         ImageLoader.by_name("torch")()("fixtures/facts.txt")
+
+
+def test_stock_masked_functions_take_bfloat16():
+    logits = torch.linspace(-2, 2, 24).reshape(2, 3, 4)
+    mask = torch.tensor([[True, True, False], [False, False, False]])
+    for function in (
+        lambda x: util.masked_softmax(x[..., 0], mask),
+        lambda x: util.masked_log_softmax(x[..., 0], mask),
+        lambda x: util.sequence_cross_entropy_with_logits(x, mask.long(), mask),
+    ):
+        rounded = function(logits.bfloat16()).float()
+        torch.testing.assert_close(rounded, function(logits), rtol=0.03, atol=0.03)
