@@ -20,7 +20,7 @@ from typing import Any
 
 from my_library import corpora
 from my_library._assets import ASSETS_FOLDER
-from my_library._writing import written_whole
+from my_library._writing import write_whole_text, written_whole
 from my_library.errors import UserError
 
 FORMAT_VERSION = 1
@@ -109,7 +109,7 @@ def extend_run_folders(module: ModuleType) -> None:
             "data": data,
         }
         (folder / ASSETS_FOLDER).mkdir(exist_ok=True)
-        (folder / _MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
+        write_whole_text(folder / _MANIFEST, json.dumps(manifest, indent=2) + "\n")
 
     vars(module)["create_serialization_dir"] = create_serialization_dir
 
