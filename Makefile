@@ -17,11 +17,12 @@ run: install
 	@PATH="$(CURDIR)/$(BIN):$$PATH" sh scripts/demo.sh
 
 test: install
-	@$(MAKE) --no-print-directory --jobs=2 --output-sync lint unit
+	@$(MAKE) --no-print-directory --jobs=2 lint unit
 
 lint:
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
 
 # The test models are too small to gain from a second thread.

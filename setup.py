@@ -41,14 +41,25 @@ setup(
     packages=find_packages(include=["my_library", "my_library.*"]),
     py_modules=["allennlp", "allennlp_models"],
     package_dir={"": "my_library/host/_entry", "my_library": "my_library"},
-    package_data={"my_library": ["py.typed", "_sample/*/*", "geoquery/*.pl", "server/page/*"]},
+    package_data={
+        "my_library": [
+            "py.typed",
+            "*/*.toml",
+            "corpora/_sample/*/*",
+            "corpora/geography/*",
+            "server/page/*",
+        ]
+    },
     cmdclass={"build_py": BuildWithAllenNlp},
-    entry_points={"console_scripts": ["allennlp = my_library.host.launcher:main"]},
+    entry_points={"console_scripts": ["allennlp = my_library.commands.launcher:main"]},
     install_requires=[
+        "chardet>=7.8",
         "fastapi>=0.110",
+        "matplotlib>=3.8",
         "pymorphy3>=2.0",
+        "regex",
         "safetensors",
-        "torch>=2.6,<3",
+        "torch>=2.7,<3",
         "transformers>=5.0,<6",
         "uvicorn",
         # What AllenNLP and allennlp-models import.
@@ -76,7 +87,15 @@ setup(
         "word2number",
     ],
     extras_require={
-        "dev": ["hypothesis", "mypy", "playwright", "pytest", "pytest-xdist", "ruff"],
+        "dev": [
+            "hypothesis",
+            "import-linter",
+            "mypy",
+            "playwright",
+            "pytest",
+            "pytest-xdist",
+            "ruff",
+        ],
         "bench": ["ctranslate2", "pytorch-crf"],
     },
 )

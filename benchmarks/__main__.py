@@ -14,8 +14,8 @@ import torch
 from benchmarks import commands, parsing, rates, tagging
 from benchmarks.measuring import Settings
 from my_library import corpora
-from my_library._precision import has_bfloat16
-from my_library.host.launcher import _keep_freed_memory
+from my_library.commands.launcher import _keep_freed_memory
+from my_library.modules.precision import has_bfloat16
 
 ROWS = {
     "bert_beam": parsing.bert_beam,

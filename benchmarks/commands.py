@@ -16,7 +16,8 @@ ALLENNLP = [str(Path(sys.executable).with_name("allennlp"))]
 EAGER_ALLENNLP = [
     sys.executable,
     "-c",
-    "from my_library.host import launcher, registry; registry._register_stock(); launcher.main()",
+    "from my_library.commands import launcher; from my_library.host import registry; "
+    "registry._register_stock(); launcher.main()",
 ]
 # A child's peak starts at its parent's, so a small process has to stand between.
 PEAK_OF = [

@@ -13,7 +13,7 @@ from allennlp.data.data_loaders import SimpleDataLoader
 from allennlp.models import Model
 from allennlp.training import Trainer
 
-from my_library._precision import has_bfloat16
+from my_library.modules.precision import has_bfloat16
 
 TRAINING_PRECISIONS = ["float32"] + ["bfloat16"] * has_bfloat16(torch.device("cpu"))
 

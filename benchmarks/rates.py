@@ -13,7 +13,7 @@ from my_library.dataset_readers.agrr import AgrrReader
 from my_library.geoquery.examples import read_examples
 from my_library.geoquery.executor import execute
 from my_library.geoquery.facts import Facts
-from my_library.modules._linear import use_quick_linear_layers
+from my_library.modules.linear import QuickLinear
 
 BERT_WEIGHTS = 12 * 12 * 768**2  # in its layers' matrices
 
@@ -38,7 +38,7 @@ def executor(settings: Settings) -> dict:
 def _peak_gigaflops(precision: str) -> float:
     dtype = getattr(torch, precision)
     layer, inputs = torch.nn.Linear(768, 3072).to(dtype).eval(), torch.randn(2048, 768, dtype=dtype)
-    use_quick_linear_layers(layer)
+    layer = QuickLinear(layer)
     seconds = min(timeit.repeat(torch.no_grad()(lambda: layer(inputs)), number=1, repeat=30))
     return 2 * 2048 * 768 * 3072 / seconds / 1e9
 

@@ -19,11 +19,11 @@ from allennlp.predictors import Predictor
 from benchmarks.measuring import TRAINING_PRECISIONS, Settings, build, compare, epoch_of, read
 from my_library.commands.predict import _stream
 from my_library.dataset_readers.agrr import AgrrReader
-from my_library.gapping._tags import WORD_LABELS
 from my_library.gapping.formats import read_sentences
+from my_library.gapping.tags import WORD_LABELS
 from my_library.gapping.words import split_words
-from my_library.modules._lattice import Lattice
-from my_library.predictors._base import BATCH_SIZE
+from my_library.modules.lattice import Lattice
+from my_library.predictors.base import BATCH_SIZE
 
 MULTILINGUAL_BERT = "google-bert/bert-base-multilingual-cased"
 # A quarter of BERT-base's work, so that what surrounds the encoder weighs all the more.

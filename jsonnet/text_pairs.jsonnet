@@ -2,6 +2,7 @@
 // --overrides '{"train_data_path": "pairs.csv"}'
 (import 'bsp.jsonnet') + {
   facts:: null,
+  assert $.facts == null : 'facts are for Prolog, and text targets take none',
   recombination:: { entity: 1 },
 
   train_data_path: 'name-your-file-with-train_data_path',

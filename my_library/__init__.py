@@ -2,3 +2,6 @@
 
 Importing it loads nothing heavy: components register when AllenNLP first looks a name up.
 """
+
+# This makes corpus names work wherever a file is read.
+from my_library import corpora  # noqa: F401

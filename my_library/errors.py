@@ -7,3 +7,7 @@ class UserError(Exception):
 
 class InputError(UserError, ValueError):
     """A text, query or file is malformed."""
+
+
+class SettingError(UserError):
+    """A setting was given to something that it doesn't apply to."""

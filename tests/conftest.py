@@ -9,8 +9,8 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
+from my_library.commands import launcher
 from my_library.geoquery.facts import Facts
-from my_library.host import launcher
 
 ROOT = Path(__file__).resolve().parents[1]
 SHARED = ROOT.parent / "shared"

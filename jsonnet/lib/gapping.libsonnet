@@ -8,6 +8,7 @@
   fine_tune:: true,
   frozen_layers:: null,  // when fine-tuning, freeze the embeddings and this many layers
   layer_mix:: true,  // a weighted sum of the layers, or else the last one
+  embedder:: 'windowed_transformer',  // or 'pretrained_transformer', which is AllenNLP's own
   lstm_dim:: 512,  // each way; 0 leaves the BiLSTM out
   attention:: true,
   hidden_dim:: 0,  // of a tanh layer before the label scores; 0 leaves it out
@@ -24,6 +25,7 @@
   pretrained_learning_rate:: $.learning_rate,
   warmup_steps:: 100,
 
+  local encoder = (import 'encoder.libsonnet')($),
   local encoded_dim = if $.lstm_dim > 0 then 2 * $.lstm_dim else $.pretrained_dim,
   local lstm = { type: 'padded_bilstm', input_size: $.pretrained_dim, hidden_size: $.lstm_dim },
   local attention = {
@@ -48,14 +50,7 @@
     type: 'gapping_tagger',
     text_field_embedder: {
       token_embedders: {
-        tokens: {
-          type: 'windowed_transformer',
-          model_name: $.pretrained_model,
-          num_layers: $.pretrained_layers,
-          last_layer_only: !$.layer_mix,
-          train_parameters: $.fine_tune,
-          frozen_layers: $.frozen_layers,
-        },
+        tokens: encoder.embedder { train_parameters: $.fine_tune } + (if $.fine_tune then {} else encoder.frozen),
       },
     },
     encoder: if encoders == [] then null else { type: 'compose', encoders: encoders },
@@ -93,9 +88,10 @@
     optimizer: {
       type: 'fused_adamw',
       lr: $.learning_rate,
-      [if $.fine_tune then 'parameter_groups']: [[['\\.transformer\\.'], { lr: $.pretrained_learning_rate }]],
+      [if $.fine_tune then 'parameter_groups']: [[[encoder.weights], { lr: $.pretrained_learning_rate }]],
     },
     learning_rate_scheduler: { type: 'warm_up', warmup_steps: $.warmup_steps, decay: 'linear' },
+    [if encoder.no_grad != [] then 'no_grad']: encoder.no_grad,
     grad_norm: 5,
     validation_metric: '+full_f1',
     checkpointer: { type: 'atomic', keep_most_recent_by_count: 1 },

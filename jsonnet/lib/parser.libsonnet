@@ -7,6 +7,7 @@
   pretrained_layers:: null,  // keep only this many of its lowest layers
   frozen_layers:: null,  // freeze its embeddings and this many layers
   layer_mix:: true,  // a weighted sum of its layers, or else the last one
+  embedder:: 'windowed_transformer',  // or 'pretrained_transformer', which is AllenNLP's own
   tokenizer:: $.pretrained_model,  // from scratch, null reads words and a model's name its pieces
   mark_entities:: true,  // tell it which words name entities in the facts
 
@@ -25,7 +26,7 @@
   fresh_samples:: true,  // new ones each epoch, or else drawn once
   entities_from_facts:: true,  // swap in any entity of the facts, not only those seen in training
 
-  // true holds out the last sixth of the training data, and keeps the epoch that is best on it.
+  // true holds out a sixth of the training data, and keeps the epoch that is best on it.
   // false trains on all of it, and keeps the last epoch.
   validate:: false,
   seed:: 1,
@@ -39,7 +40,9 @@
   decay:: 'linear',  // or 'none' or 'inverse_sqrt'
 
   local pretrained = $.pretrained_model != null,
-  local marks = $.mark_entities && $.facts != null,
+  local encoder = (import 'encoder.libsonnet')($),
+  marks_words:: $.mark_entities && $.facts != null,
+  local marks = $.marks_words,
   local mark_dim = if marks then 32 else 0,
 
   random_seed: $.seed,
@@ -65,6 +68,13 @@
   },
   train_data_path: if $.validate then 'geoquery:train_fit' else 'geoquery:train',
   validation_data_path: if $.validate then 'geoquery:train_held_out' else null,
+  // A user's own training file is known only once the overrides are applied.
+  after_overrides(config)::
+    local data = config.train_data_path;
+    local has_none = std.member([null, 'geoquery:train_held_out'], std.get(config, 'validation_data_path'));
+    if $.validate && has_none && data != 'geoquery:train_fit'
+    then config { train_data_path: 'fit:' + data, validation_data_path: 'held_out:' + data }
+    else config,
   datasets_for_vocab_creation: ['train'],
   // Only concatenated samples have these separators, and they come after the vocabulary is made.
   vocabulary: { tokens_to_add: { tokens: ['</s>', '[SEP]'] } },
@@ -73,13 +83,7 @@
     type: 'semantic_parser',
     source_embedder: {
       token_embedders: {
-        tokens: if pretrained then {
-          type: 'windowed_transformer',
-          model_name: $.pretrained_model,
-          num_layers: $.pretrained_layers,
-          last_layer_only: !$.layer_mix,
-          frozen_layers: $.frozen_layers,
-        } else { type: 'embedding', embedding_dim: $.dim - mark_dim },
+        tokens: if pretrained then encoder.embedder else { type: 'embedding', embedding_dim: $.dim - mark_dim },
         [if marks then 'marks']: {
           type: 'embedding',
           embedding_dim: mark_dim,
@@ -135,9 +139,10 @@
     optimizer: {
       type: 'fused_adamw',
       lr: $.learning_rate,
-      [if pretrained then 'parameter_groups']: [[['\\.transformer\\.'], { lr: $.pretrained_learning_rate }]],
+      [if pretrained then 'parameter_groups']: [[[encoder.weights], { lr: $.pretrained_learning_rate }]],
     },
     learning_rate_scheduler: { type: 'warm_up', warmup_steps: $.warmup_steps, decay: $.decay },
+    [if pretrained && encoder.no_grad != [] then 'no_grad']: encoder.no_grad,
     grad_norm: 1,
     validation_metric: ['+strict'] + (if $.facts == null then [] else ['+execution']),
     checkpointer: { type: 'atomic', keep_most_recent_by_count: 1, save_every_num_epochs: if pretrained then 5 else 1 },

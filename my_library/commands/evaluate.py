@@ -6,7 +6,7 @@ import json
 from allennlp.commands import Subcommand
 from allennlp.commands.evaluate import Evaluate, evaluate_from_args
 
-from my_library.commands import _options
+from my_library.commands import _flags, _options
 
 
 @Subcommand.register("evaluate", exist_ok=True)
@@ -20,4 +20,5 @@ class _Evaluate(Evaluate):
 
 def _evaluate(args: argparse.Namespace) -> None:
     _options.resolve(args)
+    _options.add_overrides(args, _flags.reader_overrides(args))
     print(json.dumps(evaluate_from_args(args), indent=2))

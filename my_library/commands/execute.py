@@ -1,32 +1,37 @@
-"""Execute GeoQuery queries, one to a line, and print a JSON line for each."""
+"""Execute queries, one to a line, and print a JSON line for each."""
 
 import argparse
 import json
 import sys
 from typing import Any, Optional
 
-from my_library.errors import InputError
-from my_library.geoquery.examples import stream_rows
-from my_library.geoquery.executor import execute, plain_answer
-from my_library.geoquery.facts import Facts
+from my_library.commands import _flags
+from my_library.errors import InputError, UserError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", help="queries in any spelling, or - for standard input")
-    parser.add_argument(
-        "--facts", action="append", help="the facts, or their declaration; may be repeated"
-    )
+    parser.add_argument("--language", help="(default: the one whose flags are given)")
+    _flags.add_language_flags(parser)
+    _flags.add_file_options(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    facts = Facts.from_file(args.facts or "geoquery:facts")
-    layout, lines = stream_rows(args.file)
+    language = _flags.language_from(args, args.language, to_execute=True)
+    if not language.executes:
+        flags = " or ".join(f"--{name}" for name in language.flags)
+        raise UserError(
+            f"the {language.name} language executes nothing" + (flags and f" without {flags}")
+        )
+    layout, lines = language.open_rows(args.file, _flags.file_options(args))
     failed = False
     record: Optional[dict[str, Any]] = None
     for line in lines:
         try:
             with line.blamed():
-                record = {"answer": plain_answer(execute(layout.target(line.text), facts))}
+                record = language.run(layout.target(line.text))
+                if "error" in record:
+                    raise InputError(record["error"])
         except InputError as error:
             record = {"error": str(error)}
             failed = True

@@ -12,10 +12,12 @@ from allennlp.common.params import parse_overrides, with_overrides
 from allennlp.models import archival
 from allennlp.training.util import create_serialization_dir
 
-from my_library._assets import ASSETS_FOLDER, INITIAL_FOLDER
+from my_library.commands import _flags
 from my_library.commands.train import show_results
 from my_library.errors import UserError
-from my_library.host.archives import check_unpacked, refuse_code
+from my_library.host.archives import check_unpacked
+from my_library.host.run_folders import cleared_if_untrained, write_manifest
+from my_library.io.assets import ASSETS_FOLDER, INITIAL_FOLDER, read_manifest
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,6 +28,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--epochs", type=int, default=10)
     parser.add_argument("-o", "--overrides", default="", help="changes to the archive's config")
     parser.add_argument("-f", "--force", action="store_true", help="replace the folder's run")
+    _flags.add_language_flags(parser, at_prediction=True)
+    _flags.add_file_options(parser)
 
 
 def _continued(config: dict, args: argparse.Namespace, initial: Path) -> dict:
@@ -49,8 +53,15 @@ def _continued(config: dict, args: argparse.Namespace, initial: Path) -> dict:
         validation_data_path=args.validation_data,
         vocabulary={"type": "extend", "directory": str(initial / "vocabulary")},
     )
+    for name, value in _flags.language_settings(args).items():
+        if name not in (config["model"].get("language_settings") or {}):
+            raise UserError(f"--{name} doesn't apply to this model")
+        for part in ("model", "dataset_reader"):
+            config[part]["language_settings"][name] = value
     try:
-        return with_overrides(config, parse_overrides(args.overrides))
+        return with_overrides(
+            config, parse_overrides(args.overrides) | _flags.reader_overrides(args)
+        )
     except (ValueError, RuntimeError) as error:
         raise UserError(f"--overrides: {error}") from None
 
@@ -59,14 +70,22 @@ def run(args: argparse.Namespace) -> None:
     folder = Path(args.serialization_dir)
     if folder.resolve() in Path(args.archive).resolve().parents:
         raise UserError(f"{folder} holds the archive itself: choose another folder")
+    with cleared_if_untrained(folder, args.force):
+        _fine_tune(args, folder)
+    show_results(folder)
+
+
+def _fine_tune(args: argparse.Namespace, folder: Path) -> None:
     initial = folder / INITIAL_FOLDER
     with archival.extracted_archive(cached_path(args.archive)) as unpacked:
         old = Path(unpacked)
         check_unpacked(old)
         config = json.loads((old / "config.json").read_bytes())
-        refuse_code(config.get("trainer"))
         params = Params(_continued(config, args, initial))
         create_serialization_dir(params, folder, False, args.force)
+        # The model goes on reading its input as its own format did.
+        kept = {"format_version": read_manifest(old).get("format_version", 1)}
+        write_manifest(folder, read_manifest(folder) | kept)
         skipped = shutil.ignore_patterns("manifest.json")
         shutil.copytree(
             old / ASSETS_FOLDER, folder / ASSETS_FOLDER, ignore=skipped, dirs_exist_ok=True
@@ -77,4 +96,3 @@ def run(args: argparse.Namespace) -> None:
     # To AllenNLP, a folder that is already set up is a run to recover.
     train_model(params, folder, recover=True)
     shutil.rmtree(initial)
-    show_results(folder)

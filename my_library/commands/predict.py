@@ -10,9 +10,10 @@ from allennlp.commands import Subcommand
 from allennlp.commands.predict import Predict, _get_predictor, _PredictManager
 
 from my_library import corpora
-from my_library.commands import _options
+from my_library.commands import _flags, _options
 from my_library.errors import InputError, UserError
-from my_library.predictors._base import BATCH_SIZE, LinePredictor
+from my_library.io.pairs import FileOptions
+from my_library.predictors.base import BATCH_SIZE, LinePredictor
 
 
 @Subcommand.register("predict", exist_ok=True)
@@ -54,16 +55,21 @@ def _check(args: argparse.Namespace) -> None:
 def _predict(args: argparse.Namespace) -> None:
     _check(args)
     _options.resolve(args)
-    extra = json.loads(args.predictor_args.strip() or "{}")
+    try:
+        extra = dict(json.loads(args.predictor_args.strip() or "{}"))
+    except (ValueError, TypeError):
+        raise UserError("--predictor-args must be a JSON object") from None
     if args.output_format:
         extra["output_format"] = args.output_format
     if args.ensemble:
         args.predictor, extra["archives"] = "parser_ensemble", args.ensemble
+        extra["overrides"] = _options.model_overrides(args)
     args.predictor_args = json.dumps(extra)
     predictor = _get_predictor(args)
     if isinstance(predictor, LinePredictor):
         _stream(predictor, args)
     else:
+        _flags.refuse(args, "a stock predictor", *FileOptions._fields)
         _PredictManager(
             predictor,
             args.input_file,
@@ -77,7 +83,7 @@ def _predict(args: argparse.Namespace) -> None:
 
 def _stream(predictor: LinePredictor, args: argparse.Namespace) -> None:
     batch_size = args.batch_size or (1 if args.input_file == "-" else BATCH_SIZE)
-    lines, load = predictor._open(args.input_file)
+    lines, load = predictor._open(args.input_file, _flags.file_options(args))
     count = failures = 0
     with ExitStack() as stack:
         streams = [] if args.silent else [sys.stdout]

@@ -4,6 +4,8 @@ import argparse
 from pathlib import Path
 
 from my_library import corpora
+from my_library.commands import _flags
+from my_library.corpora.benchmarks import benchmark_for
 from my_library.errors import UserError
 
 
@@ -14,14 +16,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="what to score them on (default: a run's validation data, or its corpus's test set)",
     )
     parser.add_argument("--output-file", type=Path, default="report.html")
+    _flags.add_language_flags(parser, at_prediction=True)
+    _flags.add_file_options(parser)
 
 
 def _default_data(config: dict, folder: Path) -> str:
-    corpus = config["train_data_path"].partition(":")[0]
     if config.get("validation_data_path"):
         return config["validation_data_path"]
-    if corpus in ("geoquery", "agrr"):
-        return f"{corpus}:test"
+    if benchmark := benchmark_for(config["train_data_path"]):
+        return benchmark.test
     raise UserError(f"{folder} has no validation data: name a file with --data")
 
 
@@ -31,7 +34,7 @@ def run(args: argparse.Namespace) -> None:
     from my_library.reporting.runs import Run
 
     scored = []
-    for each in [Run(folder) for folder in args.runs]:
+    for each in [Run(folder, _flags.passed_on(args)) for folder in args.runs]:
         data = args.data or _default_data(each.config, each.folder)
         is_sample = corpora.describe(data)["source"] == "sample"
         compared = outcomes.compare(each, data, each.predict(data))

@@ -1,4 +1,4 @@
-"""Train and score our models and the papers' table rows, and rewrite the results page."""
+"""Train and score the rows of the results page, or configs of your own, and rewrite that page."""
 
 import argparse
 import queue
@@ -8,16 +8,23 @@ import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 
+from allennlp.common.params import parse_overrides
+
 from my_library import corpora
-from my_library._writing import write_whole_text
 from my_library.errors import UserError
+from my_library.io.writing import write_whole_text
 from my_library.reporting.rows import ROWS, Row
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "rows", nargs="*", metavar="row", help=f"(default: all of {', '.join(ROWS)})"
+        "rows",
+        nargs="*",
+        metavar="row",
+        help=f"a config of your own, or one of {', '.join(ROWS)} (default: all of those)",
     )
+    parser.add_argument("--test-data", help="what to score a config of your own on")
+    parser.add_argument("-o", "--overrides", default="", help="changes to a config of your own")
     parser.add_argument("--scale", type=float, default=1, help="the share of each schedule to run")
     parser.add_argument(
         "--devices",
@@ -38,19 +45,38 @@ def _devices(names: str, gpus: int) -> list[int]:
     return [known[name] for name in names.split(",")]
 
 
+def _row(name: str, args: argparse.Namespace) -> Row:
+    if name in ROWS:
+        if args.test_data or args.overrides:
+            raise UserError(f"--test-data and --overrides are for your own configs, not for {name}")
+        return ROWS[ROWS[name].result]
+    path = Path(name)
+    if path.suffix not in (".json", ".jsonnet"):
+        raise UserError(
+            f"no row is named {name}: give a config's path, or one of {', '.join(ROWS)}"
+        )
+    if not args.test_data or not corpora.locate(args.test_data).is_file():
+        raise UserError(f"name the file to score {name} on, with --test-data")
+    try:
+        overrides = parse_overrides(args.overrides)
+    except RuntimeError as error:
+        raise UserError(f"--overrides: {error}") from None
+    own_name = f"own_{path.stem}" if path.stem in ROWS else path.stem
+    return Row(own_name, name, test_data=args.test_data, overrides=overrides)
+
+
 def _pending(args: argparse.Namespace) -> list[Row]:
-    if unknown := [name for name in args.rows if name not in ROWS]:
-        raise UserError(f"no row is named {unknown[0]}: the rows are {', '.join(ROWS)}")
+    rows = {row.name: row for row in (_row(name, args) for name in args.rows or ROWS)}
     if not 0 < args.scale <= 1:
         raise UserError("--scale must be above 0 and at most 1")
     pending = []
-    for name in dict.fromkeys(ROWS[name].result for name in args.rows or ROWS):
+    for name, row in rows.items():
         if (args.results / name / "metrics.json").exists():
             print(
                 f"{name} is done. To run it again, delete {args.results / name}.", file=sys.stderr
             )
         else:
-            pending.append(ROWS[name])
+            pending.append(row)
     return pending
 
 
@@ -63,7 +89,7 @@ def run(args: argparse.Namespace) -> None:
     from my_library.reporting.runs import Run
 
     rows, devices = _pending(args), _devices(args.devices, torch.cuda.device_count())
-    tests = {f"{row.task}:test" for row in rows}
+    tests = {row.measured_on.test for row in rows if row.benchmark}
     recording.require_public({name: corpora.describe(name) for name in sorted(tests)})
     workers: queue.Queue[jobs.Worker] = queue.Queue()
     for position, device in enumerate(devices, start=1):
@@ -78,10 +104,10 @@ def run(args: argparse.Namespace) -> None:
     def reproduce(row: Row) -> None:
         worker = workers.get()
         try:
-            jobs.train(row, args.runs / row.name, args.scale, worker, running)
+            jobs.train(row, args.runs / row.name, args.scale, worker, running, args.include_package)
             with writing:
                 recording.record(
-                    Run(args.runs / row.name),
+                    Run(args.runs / row.name, {"include_package": args.include_package}),
                     row,
                     args.results / row.name,
                     args.scale,

@@ -2,27 +2,25 @@
 
 import argparse
 import json
-from collections.abc import Iterable, Sized
+from collections.abc import Sized
 from typing import Optional
 
-from my_library._files import Line, parse_json_object, read_lines
-from my_library._rows import Layout, open_rows
+from my_library.commands import _flags
 from my_library.errors import InputError
 from my_library.gapping.formats import read_sentences
 from my_library.gapping.scores import score_annotations
-from my_library.geoquery.examples import stream_rows
-from my_library.geoquery.executor import execute
-from my_library.geoquery.facts import Facts
-from my_library.geoquery.scores import score_queries
-from my_library.text_pairs.examples import read_pairs
-from my_library.text_pairs.scores import Splitter, score_texts
+from my_library.io.lines import parse_json_object, read_lines
+from my_library.io.pairs import FileOptions
+from my_library.languages import Language
+from my_library.languages.scores import Splitter
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("task", choices=list(_TASKS))
+    parser.add_argument("task", help=_flags.task_help())
     parser.add_argument("gold", help="a corpus name or a file")
     parser.add_argument("predictions", help="a query a line, or AGRR's offset or bracket format")
-    parser.add_argument("--facts", action="append", help="geoquery: the facts; may be repeated")
+    _flags.add_language_flags(parser)
+    _flags.add_file_options(parser)
     parser.add_argument(
         "--word-pieces",
         metavar="MODEL",
@@ -38,13 +36,15 @@ def _check_lengths(args: argparse.Namespace, gold: Sized, predictions: Sized) ->
         )
 
 
-def _read_predictions(args: argparse.Namespace, gold: Sized, layout: Layout) -> list[str]:
-    lines = list(read_lines(args.predictions))
+def _read_predictions(args: argparse.Namespace, gold: Sized, language: Language) -> list[str]:
+    options = FileOptions(args.encoding)
+    layout = language.layout(options, labelled=False)
+    lines = list(read_lines(args.predictions, encoding=args.encoding, arrays=True))
     # A blank line is an empty prediction if the count needs it to be.
     while len(lines) > len(gold) and lines[-1].is_blank():
         lines.pop()
     if len(lines) != len(gold):
-        layout, rows = (stream_rows if args.task == "geoquery" else _stream_texts)(args.predictions)
+        layout, rows = language.open_rows(args.predictions, options)
         lines = list(rows)
     _check_lengths(args, gold, lines)
     predictions = []
@@ -56,41 +56,38 @@ def _read_predictions(args: argparse.Namespace, gold: Sized, layout: Layout) -> 
     return predictions
 
 
-def _stream_texts(name: str) -> tuple[Layout, Iterable[Line]]:
-    # Targets alone may have commas in them, so only a header makes this a CSV file.
-    return open_rows(name, labelled=False)
-
-
 def _jaccard_units(args: argparse.Namespace) -> Optional[Splitter]:
     if not args.word_pieces:
         return None
-    from my_library._pretrained import load_tokenizer  # takes seconds
+    from my_library.modules.pretrained import load_tokenizer  # takes seconds
 
     return load_tokenizer(args.word_pieces, None).tokenize
 
 
-def _score_geoquery(args: argparse.Namespace) -> dict[str, float]:
-    facts = Facts.from_file(args.facts or "geoquery:facts")
-    layout, lines = stream_rows(args.gold)
-    gold = []
+def _read_gold(args: argparse.Namespace, language: Language) -> list[str]:
+    """It may be targets alone, or pairs."""
+    options = _flags.file_options(args)
+    layout, lines = language.open_rows(args.gold, options, labelled=True)
+    rows = []
     for line in lines:
         with line.blamed():
-            gold.append(layout.target(line.text))
-            execute(gold[-1], facts)
-    if not gold:
+            rows.append((line, layout.target(line.text)))
+    if not rows:
         raise InputError(f"{args.gold}: the file has no examples")
-    predictions = _read_predictions(args, gold, type(layout)(layout.target_start))
-    return score_queries(gold, predictions, facts, _jaccard_units(args))
+    language.check_gold(rows)
+    return [target for _, target in rows]
 
 
-def _score_text_pairs(args: argparse.Namespace) -> dict[str, float]:
-    gold = [pair.target for pair in read_pairs(args.gold)]
-    return score_texts(gold, _read_predictions(args, gold, Layout()), _jaccard_units(args))
+def _score_language(args: argparse.Namespace) -> dict[str, float]:
+    language = _flags.language_from(args, args.task, to_execute=True)
+    gold = _read_gold(args, language)
+    return language.score(gold, _read_predictions(args, gold, language), _jaccard_units(args))
 
 
 def _score_agrr(args: argparse.Namespace) -> dict[str, float]:
+    _flags.refuse_for_gapping(args)
     gold, predictions = (
-        read_sentences(name, require_labels=True, require_text=False)
+        read_sentences(name, require_labels=True, require_text=False, encoding=args.encoding)
         for name in (args.gold, args.predictions)
     )
     _check_lengths(args, gold, predictions)
@@ -102,8 +99,7 @@ def _score_agrr(args: argparse.Namespace) -> dict[str, float]:
     )
 
 
-_TASKS = {"geoquery": _score_geoquery, "agrr": _score_agrr, "text_pairs": _score_text_pairs}
-
-
 def run(args: argparse.Namespace) -> None:
-    print(json.dumps(_TASKS[args.task](args)))
+    print(
+        json.dumps(_score_agrr(args) if args.task == _flags.GAPPING_TASK else _score_language(args))
+    )

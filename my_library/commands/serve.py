@@ -1,12 +1,16 @@
 """Serve archives over HTTP, with a page to try them on."""
 
 import argparse
+import functools
 import socket
 import sys
 from pathlib import Path
 
-from my_library.commands import _options
-from my_library.errors import UserError
+from allennlp.predictors import Predictor
+
+from my_library.commands import _flags, _options
+from my_library.errors import SettingError, UserError
+from my_library.predictors.base import LinePredictor
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", type=int, default=8000, help="0 takes any free one")
     parser.add_argument("--max-bytes", type=int, default=1_000_000, help="a request's size limit")
     parser.add_argument("--cuda-device", type=int, help=_options.CUDA_HELP)
-    _options.add_precision(parser)
+    _options.add_model_options(parser)
     parser.set_defaults(overrides="")
 
 
@@ -27,12 +31,30 @@ def _name(archive: str) -> str:
     return path.parent.name if path.name == "model.tar.gz" else path.name.removesuffix(".tar.gz")
 
 
+def _load(archives: dict[str, str], args: argparse.Namespace) -> dict[str, LinePredictor]:
+    overrides, settings = _options.model_overrides(args), _flags.language_settings(args)
+    predictors, refusals = {}, []
+    for name, archive in archives.items():
+        load = functools.partial(Predictor.from_path, archive, cuda_device=args.cuda_device)
+        try:
+            predictors[name] = load(overrides=overrides)
+        except SettingError as error:
+            # A database is for those of the models that take one.
+            refusals.append(error)
+            predictors[name] = load(
+                overrides={k: overrides[k] for k in overrides.keys() - settings}
+            )
+        if not isinstance(predictors[name], LinePredictor):
+            raise UserError(f"{archive} is neither a semantic parser nor a gapping model")
+    if len(refusals) == len(archives):
+        raise refusals[0]
+    return predictors
+
+
 def run(args: argparse.Namespace) -> None:
     # Here, so that other commands don't wait for them.
     import uvicorn
-    from allennlp.predictors import Predictor
 
-    from my_library.predictors._base import LinePredictor
     from my_library.server.app import create_app
 
     archives = {_name(archive): archive for archive in args.archives}
@@ -45,14 +67,7 @@ def run(args: argparse.Namespace) -> None:
     except (OSError, OverflowError) as error:
         raise UserError(f"can't listen on {args.host}, port {args.port}: {error}") from None
     with listener:
-        predictors = {}
-        for name, archive in archives.items():
-            predictor = Predictor.from_path(
-                archive, cuda_device=args.cuda_device, overrides=args.overrides
-            )
-            if not isinstance(predictor, LinePredictor):
-                raise UserError(f"{archive} is neither a semantic parser nor a gapping model")
-            predictors[name] = predictor
+        predictors = _load(archives, args)
         host = f"[{args.host}]" if ":" in args.host else args.host
         address = f"http://{host}:{listener.getsockname()[1]}"
         print(f"Serving {', '.join(predictors)} at {address}", file=sys.stderr, flush=True)

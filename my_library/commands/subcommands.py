@@ -1,11 +1,11 @@
-"""Registers our subcommands with AllenNLP, and our versions of three of its own."""
+"""Registers our subcommands with AllenNLP, and our versions of some of its own."""
 
 import argparse
 import importlib
 
 from allennlp.commands import Subcommand
 
-for _name in ("evaluate", "predict", "train"):
+for _name in ("evaluate", "predict", "stock", "train"):
     importlib.import_module(f"my_library.commands.{_name}")
 
 

@@ -16,11 +16,13 @@ class PieceReader(DatasetReader):
         self,
         pretrained_model: Optional[str] = None,
         token_indexers: Optional[dict[str, TokenIndexer]] = None,
+        encoding: Optional[str] = None,
         **kwargs: Any,
     ) -> None:
         super().__init__(
             manual_distributed_sharding=True, manual_multiprocess_sharding=True, **kwargs
         )
+        self.encoding = encoding
         self._splitter = PieceSplitter(pretrained_model, self.serialization_dir)
         self._token_indexers = token_indexers or {
             "tokens": PieceIdsIndexer() if pretrained_model else SingleIdTokenIndexer()

@@ -6,7 +6,8 @@ from typing import NamedTuple, Optional
 
 from allennlp.data import Token
 
-from my_library._pretrained import load_tokenizer
+from my_library.errors import UserError
+from my_library.modules.pretrained import load_tokenizer
 
 
 class Pieces(NamedTuple):
@@ -19,12 +20,18 @@ class PieceSplitter:
 
     def __init__(self, model_name: Optional[str], serialization_dir: Optional[str]) -> None:
         self._tokenizer = load_tokenizer(model_name, serialization_dir) if model_name else None
+        self._model_name = model_name
         self._spellings: dict[str, list[str]] = {}
 
     def split(self, words: Sequence[str], glued: Optional[Sequence[bool]] = None) -> Pieces:
         """`glued` says of each word whether it follows the one before without a space."""
         if self._tokenizer is None:
             return Pieces([Token(word) for word in words], [(i, i + 1) for i in range(len(words))])
+        if None in (self._tokenizer.cls_token_id, self._tokenizer.sep_token_id):
+            raise UserError(
+                f"can't use the pretrained model {self._model_name}: its tokenizer has no [CLS] "
+                "and [SEP] markers, so it is not an encoder of BERT's family"
+            )
         ids = [self._tokenizer.cls_token_id]
         spans = []
         for word_ids in self._piece_ids(words, glued or [False] * len(words)):

@@ -6,12 +6,12 @@ import torch
 from allennlp.data import DatasetReader, Instance
 from allennlp.data.fields import LabelField, MetadataField, TensorField, TextField
 
-from my_library._files import MAX_LINE_LENGTH
 from my_library.dataset_readers._base import PieceReader
 from my_library.errors import InputError
 from my_library.gapping.annotation import Annotation
 from my_library.gapping.formats import read_sentences
 from my_library.gapping.words import Word, split_words
+from my_library.io.lines import MAX_LINE_LENGTH
 
 # From here on come arrows, emoji and private-use characters.
 _FIRST_PICTOGRAPH = "\u2190"
@@ -39,10 +39,14 @@ class AgrrReader(PieceReader):
         The model whose word pieces the tokens are. Without one, the tokens are words.
     token_indexers : `Dict[str, TokenIndexer]`, optional
         By default `piece_ids` with a pretrained model, and `single_id` without.
+    encoding : `str`, optional
+        Of files that aren't Unicode.
     """
 
     def _read(self, file_path: Any) -> Iterator[Instance]:
-        for text, annotation in self.shard_iterable(read_sentences(file_path)):
+        for text, annotation in self.shard_iterable(
+            read_sentences(file_path, encoding=self.encoding)
+        ):
             yield self.text_to_instance(text, annotation)
 
     def text_to_instance(self, text: str, annotation: Optional[Annotation] = None) -> Instance:

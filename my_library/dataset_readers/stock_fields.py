@@ -7,12 +7,11 @@ from allennlp.data import DatasetReader, Instance, Token
 from allennlp.data.fields import SequenceLabelField, TextField
 from allennlp.data.token_indexers import SingleIdTokenIndexer
 
-from my_library.dataset_readers._copy_field import TARGET_NAMESPACE
 from my_library.dataset_readers.agrr import AgrrReader
+from my_library.dataset_readers.copy_field import TARGET_NAMESPACE
 from my_library.dataset_readers.geoquery import GeoQueryReader
-from my_library.gapping._tags import label_words
 from my_library.gapping.annotation import Annotation
-from my_library.geoquery.examples import Example
+from my_library.gapping.tags import label_words
 
 
 @DatasetReader.register("geoquery_seq2seq")
@@ -24,12 +23,14 @@ class GeoQuerySeq2SeqReader(GeoQueryReader):
     "geoquery".
     """
 
+    stock_predictor = "geoquery_seq2seq"
+
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self._target_indexers = {"tokens": SingleIdTokenIndexer(TARGET_NAMESPACE)}
 
-    def example_to_instance(self, example: Example) -> Instance:
-        ours = super().example_to_instance(example)
+    def text_to_instance(self, question: str, query: Optional[str] = None) -> Instance:
+        ours = super().text_to_instance(question, query)
         fields = {"source_tokens": ours["source_tokens"]}
         if "target_ids" in ours:
             tokens = [START_SYMBOL, *ours["target_ids"].tokens]
@@ -50,6 +51,8 @@ class AgrrTagsReader(AgrrReader):
 
     Registered as a `DatasetReader` with name "agrr_tags". It takes the `token_indexers` of "agrr".
     """
+
+    stock_predictor = "agrr_tags"
 
     def text_to_instance(self, text: str, annotation: Optional[Annotation] = None) -> Instance:
         ours = super().text_to_instance(text)

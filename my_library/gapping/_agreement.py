@@ -1,6 +1,7 @@
 """Makes a verb agree with a new subject, where the grammar leaves no doubt."""
 
 import functools
+import unicodedata
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Optional
 
@@ -33,10 +34,15 @@ def _analyzer() -> pymorphy3.MorphAnalyzer:
     return pymorphy3.MorphAnalyzer()
 
 
+def parse_word(word: str) -> list[Any]:
+    # pymorphy3 asks for each letter's Unicode name, and some have none.
+    return _analyzer().parse("".join(c if unicodedata.name(c, "") else "x" for c in word))
+
+
 @functools.lru_cache(maxsize=10_000)
 def _readings(word: str) -> list[Any]:
     """Every form that the word could be of its likely lemmas."""
-    parses = _analyzer().parse(word)
+    parses = parse_word(word)
     floor = _MIN_RELATIVE_SCORE * parses[0].score
     likely = {(each.normal_form, each.tag.POS) for each in parses if each.score >= floor}
     return [each for each in parses if (each.normal_form, each.tag.POS) in likely]

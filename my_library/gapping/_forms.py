@@ -2,7 +2,7 @@
 
 import functools
 
-from my_library.gapping._agreement import _analyzer
+from my_library.gapping._agreement import parse_word
 from my_library.gapping.words import split_words
 
 _PROPER = {"Name", "Surn", "Patr", "Geox", "Orgn", "Trad"}
@@ -14,7 +14,7 @@ def form_of(phrase: str) -> tuple[str, ...]:
     """Its preposition, then its case or part of speech, and for a subject what a verb agrees in."""
     form: tuple[str, ...] = ()
     for word in (each.form.lower() for each in split_words(phrase) if each.form[0].isalnum()):
-        tag = _analyzer().parse(word)[0].tag
+        tag = parse_word(word)[0].tag
         if tag.POS in ("PREP", "PRCL", "CONJ"):
             form += (word,)
         elif tag.POS not in _DECLINED:
@@ -30,6 +30,6 @@ def form_of(phrase: str) -> tuple[str, ...]:
 def without_initial_capital(phrase: str) -> str:
     """A phrase that opened a sentence, as it would be written inside one."""
     first = phrase.split()[0]
-    reading = _analyzer().parse(first.lower())[0]
+    reading = parse_word(first.lower())[0]
     is_proper = not reading.is_known or _PROPER & reading.tag.grammemes or first[1:].isupper()
     return phrase if is_proper else phrase[0].lower() + phrase[1:]

@@ -2,22 +2,16 @@
 
 import itertools
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import Optional
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Optional, Self
 
-from my_library import corpora
-from my_library._files import (
-    FilePath,
-    Line,
-    join_quoted_lines,
-    parse_json_object,
-    read_lines,
-    split_cells,
-    text_field,
-)
 from my_library.errors import InputError
 from my_library.gapping.annotation import ELEMENTS, ROLES, Annotation, Sentence, Span
+from my_library.io.lines import Line, parse_json_object, text_field
+from my_library.io.rows import DELIMITERS, Layout, open_rows, split_cells
+from my_library.io.sources import FilePath
 
 __all__ = [
     "BRACKETS_HEADER",
@@ -34,7 +28,6 @@ OFFSETS_HEADER = "\t".join(_OFFSET_COLUMNS)
 BRACKETS_HEADER = "\t".join(_BRACKET_COLUMNS)
 
 _COLUMN_NAMES = {name.lower().replace("_", ""): name for name in _OFFSET_COLUMNS + _BRACKET_COLUMNS}
-_MAX_TITLE_LINES = 5
 _ROLE = "|".join(ROLES)
 _MARK = re.compile(rf"(?P<open>{_ROLE})\[|\s(?P<close>{_ROLE})\]|V\[\]\s?")
 _SPAN = re.compile(r"([0-9]{1,9}):([0-9]{1,9})")
@@ -100,11 +93,9 @@ def _parse_spans(element: str, cell: str, text: str) -> Iterator[tuple[str, Span
 
 
 @dataclass(frozen=True)
-class _Layout:
-    """How a file's rows are laid out. With no columns, they are plain or JSON lines."""
+class SentenceLayout(Layout):
+    """With no columns, rows are plain or JSON lines."""
 
-    columns: tuple[str, ...] = ()
-    delimiter: str = "\t"
     quoted: bool = False
 
     def parse(self, row: str) -> Sentence:
@@ -130,55 +121,50 @@ class _Layout:
             raise InputError(f"the header has no column for {missing}")
         return Sentence(text, Annotation.from_spans(label == "1", spans))
 
+    def quoted_width(self) -> int:
+        return len(self.columns) if self.quoted else 0
 
-def _layout_from_header(row: str, is_first: bool) -> Optional[_Layout]:
-    for delimiter in "\t,;":
-        names = [re.sub(r'[\s"_-]', "", cell).lower() for cell in row.split(delimiter)]
-        columns = tuple(_COLUMN_NAMES.get(name, name) for name in names)
-        known = set(columns) & {*_OFFSET_COLUMNS, *_BRACKET_COLUMNS}
-        if len(known) > 1 or (is_first and known & {"text", "mark_up"} and row.isascii()):
-            if len(columns) == 1 and columns != ("mark_up",):
-                return _Layout()
-            return _Layout(columns, delimiter, quoted=delimiter != "\t" or row.startswith('"'))
-    return None
+    def from_header(self, line: Line, above: list[Line]) -> Optional[Self]:
+        # A title, padded by a spreadsheet, looks like an unlabelled row. A labelled one is data.
+        if any(_columns_of(t.text) and {"0", "1"} & set(t.text.split("\t")) for t in above):
+            return None
+        for delimiter in DELIMITERS:
+            names = [re.sub(r'[\s"_-]', "", cell).lower() for cell in line.text.split(delimiter)]
+            columns = tuple(_COLUMN_NAMES.get(name, name) for name in names)
+            known = set(columns) & {*_OFFSET_COLUMNS, *_BRACKET_COLUMNS}
+            if len(known) > 1 or (
+                not above and known & {"text", "mark_up"} and line.text.isascii()
+            ):
+                if len(columns) == 1 and columns != ("mark_up",):
+                    return self
+                quoted = delimiter != "\t" or line.text.startswith('"')
+                return replace(self, columns=columns, delimiter=delimiter, quoted=quoted)
+        return None
+
+    def from_rows(self, rows: list[Line], path: Path) -> Self:
+        return replace(
+            self, columns=next(filter(None, (_columns_of(row.text) for row in rows)), ())
+        )
 
 
-def _layout_from_row(row: str) -> Optional[_Layout]:
+def _columns_of(row: str) -> tuple[str, ...]:
     cells = row.split("\t")
     if len(cells) == len(_OFFSET_COLUMNS) and cells[1] in ("0", "1", ""):
-        return _Layout(_OFFSET_COLUMNS)
+        return _OFFSET_COLUMNS
     if len(cells) == len(_BRACKET_COLUMNS) and cells[0] in ("0", "1"):
-        return _Layout(_BRACKET_COLUMNS)
-    return None
-
-
-def _open_rows(name: FilePath) -> tuple[_Layout, Iterable[Line]]:
-    """A file's layout, and a stream of its rows."""
-    path = corpora.locate(name)
-    lines = (line for line in read_lines(path, tolerant=True) if not line.is_blank())
-    # Looking ahead for a header would stall someone who is typing.
-    first = list(itertools.islice(lines, 1 if str(path) == "-" else 1 + _MAX_TITLE_LINES))
-    layout = None
-    for index, line in enumerate(first):
-        if header := _layout_from_header(line.text, is_first=index == 0):
-            layout, first = header, first[index + 1 :]
-            break
-        layout = layout or _layout_from_row(line.text)
-        # A title, padded by a spreadsheet, looks like an unlabelled row. A labelled one is data.
-        if layout and {"0", "1"} & set(line.text.split("\t")):
-            break
-    layout = layout or _Layout()
-    rows: Iterable[Line] = itertools.chain(first, lines)
-    if layout.quoted:
-        rows = join_quoted_lines(rows, layout.delimiter, len(layout.columns))
-    return layout, corpora.select_rows(name, rows)
+        return _BRACKET_COLUMNS
+    return ()
 
 
 def read_sentences(
-    name: FilePath, *, require_labels: bool = False, require_text: bool = True
+    name: FilePath,
+    *,
+    require_labels: bool = False,
+    require_text: bool = True,
+    encoding: Optional[str] = None,
 ) -> list[Sentence]:
     """Reads a corpus or file in any of the formats. A bad row raises `InputError`."""
-    layout, lines = _open_rows(name)
+    layout, lines = open_rows(name, SentenceLayout(), encoding)
     sentences: list[Sentence] = []
     for line in lines:
         with line.blamed():

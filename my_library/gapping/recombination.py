@@ -6,15 +6,15 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple, Optional
 
-from my_library import _techniques
 from my_library.errors import InputError
 from my_library.gapping._forms import form_of, without_initial_capital
 from my_library.gapping.annotation import ROLES, Annotation, Sentence, Span
 from my_library.gapping.restoration import _DASHES, restore
+from my_library.recombination import techniques
 
 __all__ = ["Recombiner"]
 
-_Draw = _techniques.Draw[Sentence]
+_Draw = techniques.Draw[Sentence]
 
 _BARE_GAP = re.compile(rf"(,?)\s*([{_DASHES}]*)\s*")
 _GAP_SPELLINGS = (" — ", " – ", " - ", "-", " -", "- ")
@@ -108,7 +108,7 @@ class Recombiner:
             "extend": self._extend,
             "restore": self._restore,
         }
-        return _techniques.sample(technique, count, seed, self._original, attempts, self._concat)
+        return techniques.sample(technique, count, seed, self._original, attempts, self._concat)
 
     def _original(self, generator: random.Random) -> Sentence:
         return generator.choice(self._sentences)

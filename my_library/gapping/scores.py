@@ -7,7 +7,7 @@ from my_library.gapping.annotation import ELEMENTS, Annotation, Span
 __all__ = ["score_annotations"]
 
 _RESOLUTION_ELEMENTS = ("cV", "V")
-_COUNTS = ("gold", "predicted", "both", "either", "resolution", "full")
+COUNTS = ("gold", "predicted", "both", "either", "resolution", "full")
 
 
 def _characters(spans: Iterable[Span]) -> set[int]:
@@ -19,9 +19,9 @@ def _overlap_f1(gold: Iterable[Span], predicted: Iterable[Span]) -> float:
     return 2 * len(expected & found) / (len(expected) + len(found)) if expected or found else 1.0
 
 
-def _count(gold: Sequence[Annotation], predicted: Sequence[Annotation]) -> dict[str, float]:
+def count(gold: Sequence[Annotation], predicted: Sequence[Annotation]) -> dict[str, float]:
     """Sums that add up across batches."""
-    counts = dict.fromkeys(_COUNTS, 0.0)
+    counts = dict.fromkeys(COUNTS, 0.0)
     for expected, found in zip(gold, predicted, strict=True):
         counts["gold"] += expected.has_gap
         counts["predicted"] += found.has_gap
@@ -34,7 +34,7 @@ def _count(gold: Sequence[Annotation], predicted: Sequence[Annotation]) -> dict[
     return counts
 
 
-def _summarise(counts: Mapping[str, float]) -> dict[str, float]:
+def summarise(counts: Mapping[str, float]) -> dict[str, float]:
     return {
         "binary_f1": 2 * counts["both"] / max(counts["gold"] + counts["predicted"], 1),
         "resolution_f1": counts["resolution"] / max(counts["either"], 1),
@@ -46,4 +46,4 @@ def score_annotations(
     gold: Sequence[Annotation], predicted: Sequence[Annotation]
 ) -> dict[str, float]:
     """`binary_f1`, `resolution_f1` and `full_f1`."""
-    return _summarise(_count(gold, predicted))
+    return summarise(count(gold, predicted))

@@ -1,1 +1,1 @@
-"""GeoQuery in plain Python: logical forms, facts, execution, recombination and scores."""
+"""The Prolog language under the names of the first release."""

@@ -7,7 +7,7 @@ import sys
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from my_library.errors import UserError
@@ -115,7 +115,16 @@ def stand_ins_for(module_name: str) -> Iterator[None]:
         yield
 
 
-def _adapt_tokenizers(cached_transformers: ModuleType) -> None:
+def _drop_position_ids(model: Any, state: dict[str, Any], prefix: str, *_: Any) -> None:
+    """transformers used to save this constant among the weights."""
+    for name in [
+        name for name in state if name.startswith(prefix) and name.endswith("position_ids")
+    ]:
+        if name.removeprefix(prefix) not in model.state_dict():
+            del state[name]
+
+
+def _adapt_transformers(cached_transformers: ModuleType) -> None:
     from transformers import PreTrainedTokenizerBase
 
     stock_get_tokenizer = cached_transformers.get_tokenizer
@@ -125,7 +134,15 @@ def _adapt_tokenizers(cached_transformers: ModuleType) -> None:
         kwargs.pop("add_special_tokens", None)
         return stock_get_tokenizer(model_name, **kwargs)
 
-    vars(cached_transformers)["get_tokenizer"] = get_tokenizer
+    stock_get = cached_transformers.get
+
+    @functools.wraps(stock_get)
+    def get(*arguments: Any, **options: Any) -> Any:
+        model = stock_get(*arguments, **options)
+        model.register_load_state_dict_pre_hook(_drop_position_ids)
+        return model
+
+    vars(cached_transformers).update(get_tokenizer=get_tokenizer, get=get)
     for name in ("encode_plus", "batch_encode_plus"):
         if not hasattr(PreTrainedTokenizerBase, name):
             setattr(PreTrainedTokenizerBase, name, PreTrainedTokenizerBase.__call__)
@@ -153,13 +170,36 @@ def _allow_bfloat16(util: ModuleType) -> None:
     vars(util)["tiny_value_of_dtype"] = tiny_value_of_dtype
 
 
+def _drop_verbose(schedulers: ModuleType) -> None:
+    """torch no longer takes this argument, which only printed the new rate."""
+    import torch
+
+    def reduce_on_plateau(verbose: bool, **options: Any) -> Any:
+        return torch.optim.lr_scheduler.ReduceLROnPlateau(**options)
+
+    ours = {**vars(torch.optim.lr_scheduler), "ReduceLROnPlateau": reduce_on_plateau}
+    optim = SimpleNamespace(lr_scheduler=SimpleNamespace(**ours))
+    vars(schedulers)["torch"] = SimpleNamespace(optim=optim)
+
+
+def _allow_numpy_numbers(_: ModuleType) -> None:
+    """Some stock schedulers put these into a checkpoint, and torch would refuse to read it."""
+    import numpy
+    import torch
+
+    scalar = numpy.float64(0).__reduce__()[0]
+    torch.serialization.add_safe_globals([scalar, numpy.dtype, numpy.dtypes.Float64DType])  # type: ignore[list-item]
+
+
 def _silence_stock_warnings(_: ModuleType) -> None:
     warnings.filterwarnings("ignore", r"`torch\.cuda\.amp\.", FutureWarning)
     warnings.filterwarnings("ignore", "enable_nested_tensor is True", UserWarning)
 
 
 AFTER_IMPORT: dict[str, Callable[[ModuleType], None]] = {
-    "allennlp.common.cached_transformers": _adapt_tokenizers,
+    "allennlp.common.cached_transformers": _adapt_transformers,
     "allennlp.nn.util": _allow_bfloat16,
+    "allennlp.training.checkpointer": _allow_numpy_numbers,
+    "allennlp.training.learning_rate_schedulers.pytorch_lr_schedulers": _drop_verbose,
     "allennlp.training.gradient_descent_trainer": _silence_stock_warnings,
 }

@@ -1,7 +1,8 @@
 """Finds packaged configs, and applies overrides to a config's settings.
 
 A setting is a hidden top-level field (`name:: value`). Stock overrides apply after jsonnet has
-run, so nothing that depends on a value follows it. A setting is replaced before.
+run, so nothing that depends on a value follows it. A setting is replaced before. A hidden
+function `after_overrides(config)` has the last word, for what depends on other overrides.
 """
 
 import functools
@@ -10,6 +11,10 @@ import os
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Optional
+
+from my_library.errors import SettingError
+from my_library.io import assets
+from my_library.languages.registry import all_flags, language_class
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 
@@ -31,6 +36,21 @@ def _import_file(folder: str, name: str) -> tuple[str, bytes]:
     if not path.is_file():
         path = Path(_locate(name))
     return str(path), path.read_bytes()
+
+
+def _give_to_language(fields: dict[str, Any], overrides: dict[str, Any]) -> None:
+    """What an archive doesn't keep, such as a database, comes from the overrides or not at all."""
+    model = fields.get("model") or {}
+    takes_settings = isinstance(model, dict) and model.get("language_settings") is not None
+    flags = language_class(model["target_language"]).flags if takes_settings else {}
+    for name in all_flags(at_prediction=True):
+        value = overrides.pop(name, None)
+        if name in flags:
+            for part in ("model", "dataset_reader", "validation_dataset_reader"):
+                if (fields.get(part) or {}).get("language_settings") is not None:
+                    fields[part]["language_settings"][name] = value
+        elif value is not None:
+            raise SettingError(f"--{name} doesn't apply to this model")
 
 
 def extend_params(module: ModuleType) -> None:
@@ -59,8 +79,14 @@ def extend_params(module: ModuleType) -> None:
                 f"std.setDiff(std.objectFieldsAll({config}), std.objectFields({config}))"
             )
             settings = {name: overrides.pop(name) for name in hidden if name in overrides}
-            fields = evaluate(f"{config} + {json.dumps(settings)}")
-            return cls(module.with_overrides(fields, overrides) if overrides else fields)
+            configured = f"{config} + {json.dumps(settings)}"
+            fields = evaluate(configured)
+            if assets.is_loading():
+                _give_to_language(fields, overrides)
+            fields = module.with_overrides(fields, overrides) if overrides else fields
+            if "after_overrides" in hidden:
+                fields = evaluate(f"({configured}).after_overrides({json.dumps(fields)})")
+            return cls(fields)
         except (RuntimeError, ValueError) as error:
             raise module.ConfigurationError(f"{params_file}: {str(error).strip()}") from None
 

@@ -21,6 +21,8 @@ def _terminal_handler() -> logging.Handler:
 
 
 def log_to_terminal() -> None:
+    # On a full disk, each line for the log file would print a traceback.
+    logging.raiseExceptions = False
     handler = _terminal_handler()
     logging.basicConfig(level=handler.level, handlers=[handler], force=True)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from types import ModuleType
 
-from my_library.host import archives, configs, console, registry
+from my_library.host import archives, configs, console, registry, run_folders
 
 AFTER_IMPORT: dict[str, Callable[[ModuleType], None]] = {
     "allennlp.common.logging": console.extend_logging,
@@ -11,5 +11,5 @@ AFTER_IMPORT: dict[str, Callable[[ModuleType], None]] = {
     "allennlp.common.plugins": registry.extend_plugins,
     "allennlp.common.registrable": registry.extend_registrable,
     "allennlp.models.archival": archives.extend_archival,
-    "allennlp.training.util": archives.extend_run_folders,
+    "allennlp.training.util": run_folders.extend_run_folders,
 }

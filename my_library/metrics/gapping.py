@@ -17,10 +17,10 @@ class AgrrMetric(SummedMetric):
     """
 
     def __init__(self) -> None:
-        super().__init__(scores._COUNTS)
+        super().__init__(scores.COUNTS)
 
     def __call__(self, predictions: Sequence[Annotation], gold: Sequence[Annotation]) -> None:
-        self._add(scores._count(gold, predictions))
+        self._add(scores.count(gold, predictions))
 
     def _summarise(self, sums: Mapping[str, float]) -> dict[str, float]:
-        return scores._summarise(sums)
+        return scores.summarise(sums)

@@ -1,22 +1,14 @@
-from collections.abc import Mapping, Sequence
-from typing import Optional, Union
+from typing import Any, Optional, Union
 
 from allennlp.training.metrics import Metric
 
-from my_library._assets import kept_facts
-from my_library._pretrained import load_tokenizer
-from my_library.geoquery import scores
-from my_library.metrics._sums import SummedMetric
+from my_library.metrics.language import LanguageMetric
 
 
 @Metric.register("geoquery")
-class GeoQueryMetric(SummedMetric):
+class GeoQueryMetric(LanguageMetric):
     """
-    Scores one predicted query for each gold one, both as text in any spelling.
-
-    `strict` is the share that are equal but for spaces and variables' names. `jaccard` is the mean
-    intersection over union of their sets of characters, and `strict_jaccard` the share with equal
-    sets. `execution` is the share with the gold answer, and `valid` the share that execute at all.
+    The "language" metric for Prolog queries, in any spelling.
 
     Registered as a `Metric` with name "geoquery".
 
@@ -25,7 +17,6 @@ class GeoQueryMetric(SummedMetric):
     facts : `Union[str, List[str]]`, optional (default = `None`)
         Corpus names or files. Without them, there is no `execution` or `valid`.
     word_pieces : `str`, optional (default = `None`)
-        A pretrained model, whose word pieces take the place of characters in the Jaccard scores.
     """
 
     def __init__(
@@ -34,14 +25,8 @@ class GeoQueryMetric(SummedMetric):
         word_pieces: Optional[str] = None,
         serialization_dir: Optional[str] = None,
     ) -> None:
-        super().__init__(scores._COUNTS)
-        self.facts = kept_facts(serialization_dir, facts)
-        self._units = (
-            load_tokenizer(word_pieces, serialization_dir).tokenize if word_pieces else None
-        )
+        super().__init__("prolog", {"facts": facts}, word_pieces, serialization_dir)
 
-    def __call__(self, predictions: Sequence[str], gold: Sequence[str]) -> None:
-        self._add(scores._count(gold, predictions, self.facts, self._units))
-
-    def _summarise(self, sums: Mapping[str, float]) -> dict[str, float]:
-        return scores._summarise(sums, executed=self.facts is not None)
+    @property
+    def facts(self) -> Any:
+        return vars(self.language)["facts"]

@@ -1,21 +1,20 @@
-"""Holds a beam of hypotheses to the query grammar."""
+"""Holds a beam of hypotheses to a language's grammar."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Optional
+from typing import Any
 
 import numpy
 import torch
 from torch import Tensor
 
-from my_library.geoquery._grammar import State
-from my_library.geoquery._names import Names, QuestionGrammar
+from my_library.languages import Grammar
 
 
 class _Question:
     def __init__(
-        self, names: Names, copyable: Sequence[str], known: Mapping[str, int], end_id: int
+        self, grammar: Grammar, copyable: Sequence[str], known: Mapping[str, int], end_id: int
     ) -> None:
-        self.grammar = QuestionGrammar(names, copyable)
+        self.grammar = grammar
         self._known = known
         self._end_id = end_id
         self._copyable = copyable
@@ -41,7 +40,7 @@ class _Question:
 class GrammarConstraint:
     def __init__(
         self,
-        names: Names,
+        grammars: Sequence[Grammar],
         copyables: Sequence[Sequence[str]],
         known: Mapping[str, int],
         end_id: int,
@@ -52,15 +51,15 @@ class GrammarConstraint:
         self._steps_left = max_steps
         self._started = False
         # A hypothesis that has ended, or has left the grammar at no probability, has no state.
-        self._hypotheses: list[tuple[_Question, Optional[State]]] = [
-            (_Question(names, copyable, known, end_id), names.grammar.start)
-            for copyable in copyables
+        self._hypotheses: list[tuple[_Question, Any]] = [
+            (_Question(grammar, copyable, known, end_id), grammar.start)
+            for grammar, copyable in zip(grammars, copyables, strict=True)
         ]
 
     def barred(self, last_ids: Tensor, size: int) -> Tensor:
         if self._started:
             self._hypotheses = [
-                (question, state and self._advance(question, state, token_id))
+                (question, None if state is None else self._advance(question, state, token_id))
                 for (question, state), token_id in zip(
                     self._hypotheses, last_ids.flatten().tolist(), strict=True
                 )
@@ -73,7 +72,7 @@ class GrammarConstraint:
             row[question.ids(tokens)] = False
         return torch.from_numpy(barred).view(*last_ids.shape, size).to(last_ids.device)
 
-    def _advance(self, question: _Question, state: State, token_id: int) -> Optional[State]:
+    def _advance(self, question: _Question, state: Any, token_id: int) -> Any:
         token = question.token(token_id, self._tokens)
         return question.grammar.advance(state, token, self._steps_left)
 

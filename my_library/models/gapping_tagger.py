@@ -12,13 +12,13 @@ from allennlp_models.tagging.models import CrfTagger
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
-from my_library.gapping import _tags
-from my_library.gapping._orders import build_order_automaton
+from my_library.gapping import tags as labelling
 from my_library.gapping.annotation import Annotation
+from my_library.gapping.orders import build_order_automaton
 from my_library.metrics.gapping import AgrrMetric
-from my_library.modules._automaton import Automaton
-from my_library.modules._lattice import FORBIDDEN, Lattice, ScoredPath
-from my_library.modules._linear import use_quick_linear_layers
+from my_library.modules.automaton import Automaton
+from my_library.modules.lattice import FORBIDDEN, Lattice, ScoredPath
+from my_library.modules.linear import use_quick_linear_layers
 
 _LABEL_NAMESPACE = "gapping_labels"
 
@@ -93,7 +93,7 @@ class GappingTagger(CrfTagger):
         if constrain_training and not constrain_decoding:
             raise ConfigurationError("constrain_training needs constrain_decoding")
         self._on_pieces = labels_on == "pieces"
-        self._labels = _tags.PIECE_LABELS if self._on_pieces else _tags.WORD_LABELS
+        self._labels = labelling.PIECE_LABELS if self._on_pieces else labelling.WORD_LABELS
         vocab.add_tokens_to_namespace(list(self._labels), _LABEL_NAMESPACE)
         if encoder is None:
             encoder = PassThroughEncoder(text_field_embedder.get_output_dim())
@@ -197,9 +197,9 @@ class GappingTagger(CrfTagger):
     ) -> Tensor:
         rows = []
         for sentence, annotation in zip(metadata, annotations, strict=True):
-            labels = _tags.label_words(sentence["words"], annotation)
+            labels = labelling.label_words(sentence["words"], annotation)
             if self._on_pieces:
-                labels = _tags.spread_over_pieces(labels, sentence["word_spans"])
+                labels = labelling.spread_over_pieces(labels, sentence["word_spans"])
             rows.append(torch.tensor([self._labels.index(label) for label in labels]))
         return pad_sequence(rows, batch_first=True).to(mask.device)
 
@@ -253,7 +253,7 @@ class GappingTagger(CrfTagger):
         """Puts `X` on a word's later pieces and nowhere else, so that no vote can break a span."""
         if not self._on_pieces:
             return lattice
-        continuation = self._labels.index(_tags.CONTINUATION)
+        continuation = self._labels.index(labelling.CONTINUATION)
         is_continuation = torch.arange(self.num_tags, device=gapless.device) == continuation
         wrong = (gapless == continuation)[:, :, None] != is_continuation  # (batch, length, labels)
         return lattice._replace(emissions=lattice.emissions.masked_fill(wrong, FORBIDDEN))
@@ -266,8 +266,8 @@ class GappingTagger(CrfTagger):
         for states, score in paths:
             labels = [state_labels[state] for state in states]
             if self._on_pieces:
-                labels = _tags.vote(labels, sentence["word_spans"])
-            annotation = _tags.annotate(sentence["words"], labels)
+                labels = labelling.vote(labels, sentence["word_spans"])
+            annotation = labelling.annotate(sentence["words"], labels)
             if all(annotation != earlier for earlier, _ in readings):
                 readings.append((annotation, math.exp(min(score - log_total, 0))))
         return readings

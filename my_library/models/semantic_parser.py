@@ -1,5 +1,5 @@
-import string
 from collections import defaultdict
+from collections.abc import Callable, Sequence
 from typing import Any, Optional, Union
 
 import torch
@@ -12,28 +12,20 @@ from allennlp.modules import Seq2SeqEncoder, TextFieldEmbedder
 from allennlp.nn import InitializerApplicator, RegularizerApplicator, util
 from torch import Tensor, nn
 
-from my_library._assets import kept_facts
-from my_library.dataset_readers._copy_field import TARGET_NAMESPACE
-from my_library.geoquery._grammar import MAX_VARIABLES
-from my_library.geoquery._names import Names
-from my_library.geoquery._targets import JOINER
-from my_library.geoquery.examples import SEPARATOR
-from my_library.geoquery.facts import Facts
-from my_library.geoquery.spelling import NEW_VARIABLE
-from my_library.metrics.geoquery import GeoQueryMetric
-from my_library.metrics.text_match import TextMatchMetric
-from my_library.models import _languages
+from my_library.dataset_readers.copy_field import TARGET_NAMESPACE
+from my_library.dataset_readers.pairs import JOINER, join_pieces
+from my_library.errors import InputError, UserError
+from my_library.io.assets import is_loading
+from my_library.languages import Grammar, Question, create_language
+from my_library.languages.registry import DEFAULT_LANGUAGE
+from my_library.metrics.language import LanguageMetric
 from my_library.models._constraint import GrammarConstraint
-from my_library.modules._linear import use_quick_linear_layers
-from my_library.modules._search import Hypothesis
-from my_library.modules.transformer_decoder import _UNKNOWN_ID, Source, TransformerDecoder
+from my_library.modules.linear import use_quick_linear_layers
+from my_library.modules.search import Hypothesis
+from my_library.modules.transformer_decoder import UNKNOWN_ID, Source, TransformerDecoder
 
-# Recombined queries join examples and have more variables than any original.
-_RECOMBINATION_TOKENS = (
-    SEPARATOR,
-    *string.ascii_uppercase[:MAX_VARIABLES],
-    *(f"V{k}" for k in range(MAX_VARIABLES)),
-)
+# Each query with its log-probability, and whether it was cut off.
+_Beam = Sequence[tuple[str, float, bool]]
 
 
 @Model.register("semantic_parser")
@@ -52,16 +44,16 @@ class SemanticParser(Model):
     decoder : `TransformerDecoder`
         The source is projected to its width where the two differ.
     encoder : `Seq2SeqEncoder`, optional (default = `None`)
-    target_language : `str`, optional (default = `"geoquery"`)
-        `"geoquery"` for that reader's queries, or `"text"` for the "text_pairs" reader's targets.
+    target_language : `str`, optional (default = `"prolog"`)
+        The name of the reader's `Language`.
     facts : `Union[str, List[str]]`, optional (default = `None`)
-        Corpus names or files, kept in the archive. Without them, nothing is executed.
+        The same as `facts` among the `language_settings`.
     constrain_decoding : `bool`, optional (default = `False`)
-        Whether to write only queries that fit the grammar, and the types and names of the facts.
+        Whether to write only queries that fit the language's grammar.
     beam_size : `int`, optional (default = `5`)
         1 is greedy search.
     max_steps : `int`, optional (default = `200`)
-        The most tokens or pieces in a query. One that is cut short is reported as malformed.
+        The most tokens or pieces in a query. One that is cut short is marked, and ranks last.
     jaccard_word_pieces : `str`, optional (default = `None`)
         A pretrained model, whose word pieces take the place of characters in the Jaccard scores.
     dropout : `float`, optional (default = `0.0`)
@@ -73,6 +65,8 @@ class SemanticParser(Model):
         What the embedder multiplies in outside training, on a CPU: `"float32"`, `"bfloat16"` or
         `"int8"`. With the last two, a result can vary slightly with its batch.
     initializer : `InitializerApplicator`, optional
+    language_settings : `Dict[str, Any]`, optional
+        The language's arguments.
     """
 
     default_predictor = "semantic_parser"
@@ -83,7 +77,7 @@ class SemanticParser(Model):
         source_embedder: TextFieldEmbedder,
         decoder: Lazy[TransformerDecoder],
         encoder: Optional[Seq2SeqEncoder] = None,
-        target_language: str = "geoquery",
+        target_language: str = DEFAULT_LANGUAGE,
         facts: Union[str, list[str], None] = None,
         constrain_decoding: bool = False,
         beam_size: int = 5,
@@ -95,14 +89,22 @@ class SemanticParser(Model):
         initializer: Optional[InitializerApplicator] = None,
         regularizer: Optional[RegularizerApplicator] = None,
         serialization_dir: Optional[str] = None,
+        language_settings: Optional[dict[str, Any]] = None,
     ) -> None:
         if beam_size < 1 or max_steps < 1:
             raise ConfigurationError("beam_size and max_steps must be at least 1")
-        if target_language not in ("geoquery", "text") or (target_language == "text" and facts):
-            raise ConfigurationError('target_language must be "geoquery", or "text" with no facts')
         super().__init__(vocab, regularizer, serialization_dir)
+        settings = {"facts": facts, **(language_settings or {})}
+        try:
+            self.language = create_language(target_language, settings, serialization_dir)
+        except InputError:
+            raise
+        except UserError as error:
+            raise ConfigurationError(str(error)) from None
+        # A trained model's vocabulary has the size of its weights.
+        reserved = () if is_loading() else self.language.reserved_tokens()
         self._start_id, self._end_id, *_ = vocab.add_tokens_to_namespace(
-            [START_SYMBOL, END_SYMBOL, *_RECOMBINATION_TOKENS], TARGET_NAMESPACE
+            [START_SYMBOL, END_SYMBOL, *reserved], TARGET_NAMESPACE
         )
         self.source_embedder = source_embedder
         self.dropout = nn.Dropout(dropout)
@@ -118,15 +120,8 @@ class SemanticParser(Model):
         self._word_dropout = word_dropout
         self._beam_size = beam_size
         self._max_steps = max_steps
-        known_facts = kept_facts(serialization_dir, facts)
-        self._metric: Union[GeoQueryMetric, TextMatchMetric]
-        if target_language == "text":
-            self._metric = TextMatchMetric(jaccard_word_pieces, serialization_dir)
-            self._language = _languages.Text()
-        else:
-            self._metric = GeoQueryMetric(facts, jaccard_word_pieces, serialization_dir)
-            self._language = _languages.GeoQuery(known_facts)
-        self._names = self._read_grammar(known_facts) if constrain_decoding else None
+        self._metric = LanguageMetric(self.language, None, jaccard_word_pieces, serialization_dir)
+        self._grammar_for = self._read_grammar() if constrain_decoding else None
         use_quick_linear_layers(self)
         use_quick_linear_layers(source_embedder, precision)
         if initializer is not None:
@@ -156,7 +151,7 @@ class SemanticParser(Model):
         output: dict[str, Any] = {}
         if target_ids is not None:
             log_probs = self.decoder(source, target_ids, self._start_id)
-            output["loss"] = -log_probs.sum() / target_ids.count_nonzero()
+            output["loss"] = -log_probs.sum() / target_ids.count_nonzero().clamp(min=1)
         if not self.training:
             output.update(self._decode(source, metadata))
             if target_ids is not None:
@@ -166,27 +161,26 @@ class SemanticParser(Model):
     def _hide_words(self, source_tokens: TextFieldTensors, mask: Tensor) -> TextFieldTensors:
         hidden = mask & (torch.rand(mask.shape, device=mask.device) < self._word_dropout)
         return {
-            name: {"tokens": tensors["tokens"].masked_fill(hidden, _UNKNOWN_ID)}
+            name: {"tokens": tensors["tokens"].masked_fill(hidden, UNKNOWN_ID)}
             if tensors.keys() == {"tokens"}
             else tensors
             for name, tensors in source_tokens.items()
         }
 
-    def _read_grammar(self, facts: Optional[Facts]) -> Names:
+    def _read_grammar(self) -> Callable[[Question], Grammar]:
         tokens = self.vocab.get_token_to_index_vocabulary(TARGET_NAMESPACE)
-        is_plain = "'" not in tokens and not any(token.startswith(JOINER) for token in tokens)
-        if not (facts and self.decoder.copy_query and NEW_VARIABLE in tokens and is_plain):
-            raise ConfigurationError(
-                "constrain_decoding needs facts, a decoder that copies, and a reader with "
-                "copy_names, whole tokens and relative variables"
-            )
-        return Names(facts, set(tokens))
+        if not self.decoder.copy_query or any(token.startswith(JOINER) for token in tokens):
+            raise ConfigurationError("constrain_decoding needs a decoder that copies whole tokens")
+        try:
+            return self.language.grammar(set(tokens))
+        except UserError as error:
+            raise ConfigurationError(str(error)) from None
 
     def _decode(self, source: Source, metadata: list[dict[str, Any]]) -> dict[str, Any]:
         constraint = None
-        if self._names is not None:
+        if self._grammar_for is not None:
             constraint = GrammarConstraint(
-                self._names,
+                [self._grammar_for(question["asked"]) for question in metadata],
                 [question["copyable"] for question in metadata],
                 self.vocab.get_token_to_index_vocabulary(TARGET_NAMESPACE),
                 self._end_id,
@@ -198,10 +192,15 @@ class SemanticParser(Model):
         output: dict[str, list[Any]] = defaultdict(list)
         for row, (beam, question) in enumerate(zip(beams, metadata, strict=True)):
             tokens = [self._tokens(each, question["copyable"]) for each in beam]
-            queries = [self._language.spell(each, question["words"]) for each in tokens]
-            scored = list(zip(queries, (each.log_probability for each in beam), strict=True))
-            query = _languages.choose(scored, self._language)
-            output["hypotheses"].append(scored)
+            whole = map(join_pieces, tokens) if question["in_pieces"] else tokens
+            queries = [self.language.spell(each, question["asked"]) for each in whole]
+            scored = [
+                (query, each.log_probability, each.truncated)
+                for query, each in zip(queries, beam, strict=True)
+            ]
+            query = self.choose(scored)
+            output["hypotheses"].append([each[:2] for each in scored])
+            output["truncated"].append([each.truncated for each in beam])
             output["query"].append(query)
             if any(each.get("wants_attention") for each in metadata):
                 rank = queries.index(query)
@@ -218,16 +217,39 @@ class SemanticParser(Model):
         alone = Source(*(each[row : row + 1] for each in source))
         return self.decoder.attention(alone, ids, self._start_id)[0, :-1, source.mask[row]].tolist()
 
+    def choose(self, beam: _Beam) -> str:
+        finished = [query for query, _, truncated in beam if not truncated]
+        return self.language.choose(finished) if finished else beam[0][0]
+
+    def describe(self, beam: _Beam) -> list[dict[str, Any]]:
+        """Each query with its answer or its error. One that was cut off isn't run."""
+        cut_off = {"truncated": True, "error": f"the query was cut off at {self._max_steps} tokens"}
+        return [
+            {
+                "query": query,
+                "log_probability": score,
+                **(cut_off if truncated else self.language.run(query)),
+            }
+            for query, score, truncated in beam
+        ]
+
     def make_output_human_readable(self, output_dict: dict[str, Any]) -> dict[str, Any]:
-        """Replaces `hypotheses` with `alternatives`, each with its answer or its error."""
+        """Replaces `hypotheses` with `alternatives`."""
+        beams = zip(output_dict.pop("hypotheses"), output_dict.pop("truncated"), strict=True)
         output_dict["alternatives"] = [
-            [
-                {"query": query, "log_probability": score, **self._language.run(query)}
-                for query, score in beam
-            ]
-            for beam in output_dict.pop("hypotheses")
+            self.describe([(*each, cut) for each, cut in zip(*beam, strict=True)]) for beam in beams
         ]
         return output_dict
+
+    def extend_embedder_vocab(
+        self, embedding_sources_mapping: Optional[dict[str, str]] = None
+    ) -> None:
+        """Only the source's: the decoder can't write a token that it wasn't trained on."""
+        super().extend_embedder_vocab(embedding_sources_mapping)
+        tokens = self.vocab.get_index_to_token_vocabulary(TARGET_NAMESPACE)
+        indices = self.vocab.get_token_to_index_vocabulary(TARGET_NAMESPACE)
+        for index in range(self.decoder.embedding.num_embeddings, len(tokens)):
+            del indices[tokens.pop(index)]
 
     def get_metrics(self, reset: bool = False) -> dict[str, float]:
         return {} if self.training else self._metric.get_metric(reset)

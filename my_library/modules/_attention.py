@@ -7,7 +7,7 @@ from allennlp.common.checks import ConfigurationError
 from torch import Tensor, nn
 from torch.nn.functional import scaled_dot_product_attention
 
-from my_library.modules._dropout import dropout
+from my_library.modules.dropout import dropout
 
 
 def attend(

@@ -11,8 +11,8 @@ import safetensors.torch
 import torch
 from torch import Tensor, nn
 
-from my_library._writing import written_whole
 from my_library.errors import UserError
+from my_library.io.writing import written_whole
 
 _FOLDER_VARIABLE = "MY_LIBRARY_FEATURE_CACHE"
 
@@ -101,7 +101,7 @@ class _SharedCache(FeatureCache):
         # The weights may have been loaded since the last batch.
         versions = [each._version for each in self._encoder.parameters()]
         if versions != self._versions:
-            precisions = {getattr(each, "_precision", "") for each in self._encoder.modules()}
+            precisions = {getattr(each, "precision", "") for each in self._encoder.modules()}
             digest = hashlib.sha256(repr((type(self._encoder), sorted(precisions))).encode())
             for parameter in self._encoder.parameters():
                 digest.update(parameter.detach().cpu().contiguous().view(torch.uint8).numpy().data)

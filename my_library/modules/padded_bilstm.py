@@ -11,7 +11,7 @@ class PaddedBiLstm(LstmSeq2SeqEncoder):
     """
     One bidirectional layer with the weights and the output of the stock "lstm". That one packs its
     batches, which keeps torch from using oneDNN on a CPU. This one runs each direction with the
-    padding last. On a GPU, and under autocast, it is the stock one.
+    padding last. Under autocast it is the stock one, as it is on a GPU, where it keeps to float32.
 
     Registered as a `Seq2SeqEncoder` with name "padded_bilstm".
 
@@ -28,8 +28,11 @@ class PaddedBiLstm(LstmSeq2SeqEncoder):
     def forward(
         self, inputs: Tensor, mask: Optional[Tensor], hidden_state: Optional[Tensor] = None
     ) -> Tensor:
-        plain = not inputs.is_cpu or torch.is_autocast_enabled("cpu")
-        if plain or mask is None or hidden_state is not None:
+        if not inputs.is_cpu:
+            # Autocast would run cuDNN's LSTM in float16, whose gradients need a scaled loss.
+            with torch.autocast(inputs.device.type, enabled=False):
+                return super().forward(inputs.float(), mask, hidden_state)
+        if torch.is_autocast_enabled("cpu") or mask is None or hidden_state is not None:
             return super().forward(inputs, mask, hidden_state)
         # Reverses each text and leaves its padding last, so it is its own inverse.
         reversal = (mask.sum(1, keepdim=True) - 1 - torch.arange(mask.size(1))) % mask.size(1)

@@ -8,11 +8,11 @@ from torch import Tensor, nn
 
 from my_library.modules._attention import Attention
 from my_library.modules._decoder_layer import Cache, DecoderLayer
-from my_library.modules._search import Constraint, Hypothesis, beam_search
+from my_library.modules.search import Constraint, Hypothesis, beam_search
 
 __all__ = ["Source", "TransformerDecoder"]
 
-_PADDING_ID, _UNKNOWN_ID = 0, 1
+_PADDING_ID, UNKNOWN_ID = 0, 1
 
 
 class Source(NamedTuple):
@@ -96,7 +96,7 @@ class TransformerDecoder(nn.Module, Registrable):
         return add_positional_features(self.output.weight.new_zeros(1, length, self.dim))[0]
 
     def _known(self, ids: Tensor) -> Tensor:
-        return ids.masked_fill(ids >= self.embedding.num_embeddings, _UNKNOWN_ID)
+        return ids.masked_fill(ids >= self.embedding.num_embeddings, UNKNOWN_ID)
 
     def _next_log_probs(
         self,
@@ -188,7 +188,7 @@ class _CachedState:
         if extension:
             self._barred[:, size:] = True
             self._barred.scatter_(1, source.copy_ids, False)
-        self._barred[:, [_PADDING_ID, _UNKNOWN_ID, start_id]] = True
+        self._barred[:, [_PADDING_ID, UNKNOWN_ID, start_id]] = True
 
     def step(self, last_ids: Tensor) -> Tensor:
         batch_size, width = last_ids.shape

@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from typing import Optional
 
 import torch
@@ -9,9 +10,10 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 from transformers.masking_utils import sdpa_mask
 
-from my_library._pretrained import load_encoder
+from my_library.io.assets import is_loading
 from my_library.modules._attention import attend_in_transformers
 from my_library.modules._feature_cache import FeatureCache, cache_for
+from my_library.modules.pretrained import load_encoder
 
 _ATTENTION = "my_library"
 # Those that need nothing from an attention function but its scale, mask and dropout.
@@ -68,6 +70,8 @@ class WindowedTransformerEmbedder(TokenEmbedder):
         config = self.transformer.config
         if config._attn_implementation == "sdpa" and config.model_type in _PLAIN_ENCODERS:
             config._attn_implementation = _ATTENTION
+        # DeBERTa masks its attention with the least float32, which bfloat16 can't hold.
+        self._needs_float32 = config.model_type.startswith("deberta")
         # RoBERTa's positions start after its padding id.
         reserved = getattr(self.transformer.embeddings, "padding_idx", -1) + 1
         self._max_length = min(max_length, config.max_position_embeddings - reserved)
@@ -76,7 +80,7 @@ class WindowedTransformerEmbedder(TokenEmbedder):
         if not train_parameters:
             self._frozen = [self.transformer]
         elif frozen_layers is not None:
-            self._frozen = [self.transformer.embeddings, *self._layers()[:frozen_layers]]
+            self._frozen = [self.transformer.embeddings, *self._lowest_layers(frozen_layers)]
         for module in self._frozen:
             module.requires_grad_(False)
         self._cache: Optional[FeatureCache] = None
@@ -84,8 +88,17 @@ class WindowedTransformerEmbedder(TokenEmbedder):
             self._cache = cache_for(self.transformer, int(cache_gigabytes * 1e9))
         self.train()
 
-    def _layers(self) -> nn.ModuleList:
-        return next(each for each in self.transformer.modules() if isinstance(each, nn.ModuleList))
+    def _lowest_layers(self, count: int) -> list[nn.Module]:
+        config = self.transformer.config
+        layers = next(
+            each for each in self.transformer.modules() if isinstance(each, nn.ModuleList)
+        )
+        if count and len(layers) != config.num_hidden_layers and not is_loading():
+            raise ConfigurationError(
+                f"the layers of a {config.model_type} model share their weights, so freezing "
+                "some would freeze all: set frozen_layers to 0"
+            )
+        return list(layers)[:count]
 
     def get_output_dim(self) -> int:
         return self.transformer.config.hidden_size
@@ -110,9 +123,14 @@ class WindowedTransformerEmbedder(TokenEmbedder):
 
     def _run(self, token_ids: Tensor, mask: Tensor, all_layers: bool) -> tuple[Tensor, ...]:
         """All layers, or the last alone, each (batch, length, dim)."""
-        output = self.transformer(
-            input_ids=token_ids, attention_mask=mask, output_hidden_states=all_layers
-        )
+        with (
+            torch.autocast(token_ids.device.type, enabled=False)
+            if self._needs_float32
+            else nullcontext()
+        ):
+            output = self.transformer(
+                input_ids=token_ids, attention_mask=mask.long(), output_hidden_states=all_layers
+            )
         return output.hidden_states[1:] if all_layers else (output.last_hidden_state,)
 
     def _encode_with_cache(self, token_ids: Tensor, mask: Tensor, cache: FeatureCache) -> Tensor:

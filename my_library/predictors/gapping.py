@@ -4,11 +4,14 @@ from allennlp.common.util import JsonDict
 from allennlp.data import Instance
 from allennlp.predictors import Predictor
 
-from my_library._files import Line, text_field
+from my_library.errors import UserError
 from my_library.gapping import formats
 from my_library.gapping.annotation import ELEMENTS, Annotation, Span
 from my_library.gapping.restoration import restore
-from my_library.predictors._base import LinePredictor
+from my_library.io.lines import Line, text_field
+from my_library.io.pairs import FileOptions
+from my_library.io.rows import open_rows
+from my_library.predictors.base import LinePredictor
 
 
 @Predictor.register("gapping")
@@ -38,7 +41,7 @@ class GappingPredictor(LinePredictor):
         return self.predict_json({"text": text})
 
     def load_line(self, line: str) -> JsonDict:
-        return {"text": formats._Layout().parse(line.rstrip("\n")).text}
+        return {"text": formats.SentenceLayout().parse(line.rstrip("\n")).text}
 
     def dump_line(self, outputs: JsonDict) -> str:
         if self._output_format == "json":
@@ -57,8 +60,14 @@ class GappingPredictor(LinePredictor):
         headers = {"tsv": formats.OFFSETS_HEADER + "\n", "brackets": formats.BRACKETS_HEADER + "\n"}
         return headers.get(self._output_format, "")
 
-    def _open(self, name: str) -> tuple[Iterable[Line], Callable[[str], JsonDict]]:
-        layout, lines = formats._open_rows(name)
+    def _open(
+        self, name: str, options: FileOptions
+    ) -> tuple[Iterable[Line], Callable[[str], JsonDict]]:
+        if options.question_column or options.target_column:
+            raise UserError(
+                "a gapping model reads the column called text, and no other can be named"
+            )
+        layout, lines = open_rows(name, formats.SentenceLayout(), options.encoding)
         return lines, lambda row: {"text": layout.parse(row).text}
 
     def _json_to_instance(self, json_dict: JsonDict) -> Instance:

@@ -4,10 +4,9 @@ from allennlp.common.util import JsonDict
 from allennlp.data import Instance
 from allennlp.predictors import Predictor
 
-from my_library._files import Line, text_field
-from my_library._rows import QUESTION_NAMES
-from my_library.geoquery.examples import _QUERY_START, _Layout
-from my_library.predictors._base import LinePredictor
+from my_library.io.lines import Line, text_field
+from my_library.io.pairs import QUESTION_NAMES, FileOptions
+from my_library.predictors.base import LinePredictor
 
 
 @Predictor.register("semantic_parser")
@@ -18,10 +17,12 @@ class SemanticParserPredictor(LinePredictor):
 
     A result has the `question`, its `query` with its `log_probability` and `answer`, and the whole
     beam as `alternatives`. A query that can't be executed has an `error` in place of an answer,
-    and one that names something which the facts lack has `unknown_names`.
+    and one that names something which the data lacks has `unknown_names`. One that was cut off at
+    the limit of length is `truncated`.
 
     If `predict_json` is given `"attention": true`, the result's `attention` has the `source` and
     `target` tokens, and for each of the latter the `weights` that the decoder gave the former.
+    With `"display": true`, each query also has a `display`: its form as people write it.
 
     Registered as a `Predictor` with name "semantic_parser".
 
@@ -39,30 +40,44 @@ class SemanticParserPredictor(LinePredictor):
         return self.predict_json({"question": question})
 
     def load_line(self, line: str) -> JsonDict:
-        return {"question": _Layout(_QUERY_START).question(line.rstrip("\n"))}
+        layout = self._dataset_reader.language.layout(FileOptions(), labelled=False)
+        return {"question": layout.question(line.rstrip("\n"))}
 
     def dump_line(self, outputs: JsonDict) -> str:
         if self._output_format == "query":
-            return outputs.get("query", "") + "\n"
+            return " ".join(outputs.get("query", "").splitlines()) + "\n"
         return super().dump_line(outputs)
 
-    def _open(self, name: str) -> tuple[Iterable[Line], Callable[[str], JsonDict]]:
-        layout, lines = self._dataset_reader._open_questions(name)
+    def _open(
+        self, name: str, options: FileOptions
+    ) -> tuple[Iterable[Line], Callable[[str], JsonDict]]:
+        layout, lines = self._dataset_reader.language.open_rows(name, options)
         return lines, lambda row: {"question": layout.question(row)}
 
     def _json_to_instance(self, json_dict: JsonDict) -> Instance:
         question = text_field(json_dict, *QUESTION_NAMES)
         instance = self._dataset_reader.text_to_instance(question)
         wants_attention = json_dict.get("attention") is True
-        instance["metadata"].metadata.update(question=question, wants_attention=wants_attention)
+        wants_display = json_dict.get("display") is True
+        instance["metadata"].metadata.update(
+            wants_attention=wants_attention, wants_display=wants_display
+        )
         return instance
 
     def _present(self, instance: Instance, outputs: JsonDict) -> JsonDict:
-        alternatives = outputs["alternatives"]
+        alternatives, metadata = outputs["alternatives"], instance["metadata"]
+        language = self._model.language
+        for each in alternatives if metadata.get("wants_display") else ():
+            each["display"] = language.display(each["query"])
         chosen = next(each for each in alternatives if each["query"] == outputs["query"])
-        question = instance["metadata"]["question"]
-        result = {"question": question, **chosen, "alternatives": alternatives}
-        if instance["metadata"].get("wants_attention"):
+        explanation = language.explain(chosen["query"], metadata["asked"])
+        result = {
+            "question": metadata["question"],
+            **chosen,
+            **explanation,
+            "alternatives": alternatives,
+        }
+        if metadata.get("wants_attention") and "attention" in outputs:
             source = [token.text for token in instance["source_tokens"]]
             result["attention"] = {"source": source, **outputs["attention"]}
         return result

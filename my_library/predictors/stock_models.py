@@ -4,10 +4,11 @@ from allennlp.common.util import JsonDict
 from allennlp.data import Instance
 from allennlp.predictors import Predictor
 
-from my_library._files import text_field
-from my_library._rows import QUESTION_NAMES
-from my_library.gapping._tags import annotate
-from my_library.geoquery._targets import query_from_tokens
+from my_library.dataset_readers.pairs import join_pieces
+from my_library.gapping.tags import annotate
+from my_library.io.lines import text_field
+from my_library.io.pairs import QUESTION_NAMES
+from my_library.languages import Question
 from my_library.predictors.gapping import GappingPredictor
 from my_library.predictors.semantic_parser import SemanticParserPredictor
 
@@ -24,7 +25,8 @@ class GeoQuerySeq2SeqPredictor(SemanticParserPredictor):
         return self._dataset_reader.text_to_instance(text_field(json_dict, *QUESTION_NAMES))
 
     def _present(self, instance: Instance, outputs: JsonDict) -> JsonDict:
-        return {"query": query_from_tokens(outputs["predicted_tokens"], None)}
+        tokens = join_pieces(outputs["predicted_tokens"])
+        return {"query": self._dataset_reader.language.spell(tokens, Question("", (), ()))}
 
 
 @Predictor.register("agrr_tags")

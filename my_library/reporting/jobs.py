@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from my_library.errors import UserError
 from my_library.reporting.rows import Row
-from my_library.reporting.runs import ALLENNLP, read_json
+from my_library.reporting.runs import ALLENNLP, as_flags, read_json
 
 
 class Worker(NamedTuple):
@@ -23,25 +23,29 @@ class Worker(NamedTuple):
 
 def overrides_for(row: Row, scale: float) -> dict[str, Any]:
     """Scales the warm-up and each stage alike. No stage is scaled away."""
-    overrides: dict[str, Any] = {} if row.seed == 1 else {"seed": row.seed}
     if scale == 1:
-        return overrides
-    trainer = Params.from_file(row.config).as_dict(quiet=True)["trainer"]
+        return row.overrides
+    trainer = Params.from_file(row.config, row.overrides).as_dict(quiet=True)["trainer"]
 
     def scaled(count: int) -> int:
         return count and max(round(scale * count), 1)
 
     second = trainer.get("fine_tuning_epochs", 0)
-    warm_up = trainer["learning_rate_scheduler"]["warmup_steps"]
-    return overrides | {
-        "trainer.num_epochs": scaled(trainer["num_epochs"] - second) + scaled(second),
-        "trainer.fine_tuning_epochs": scaled(second),
-        "trainer.learning_rate_scheduler.warmup_steps": scaled(warm_up),
-    }
+    overrides = {"trainer.num_epochs": scaled(trainer["num_epochs"] - second) + scaled(second)}
+    if "fine_tuning_epochs" in trainer:
+        overrides["trainer.fine_tuning_epochs"] = scaled(second)
+    if warm_up := (trainer.get("learning_rate_scheduler") or {}).get("warmup_steps"):
+        overrides["trainer.learning_rate_scheduler.warmup_steps"] = scaled(warm_up)
+    return row.overrides | overrides
 
 
 def train(
-    row: Row, folder: Path, scale: float, worker: Worker, running: set[subprocess.Popen]
+    row: Row,
+    folder: Path,
+    scale: float,
+    worker: Worker,
+    running: set[subprocess.Popen],
+    packages: list[str],
 ) -> None:
     overrides = overrides_for(row, scale)
     config = Params.from_file(row.config, overrides).as_dict(quiet=True)
@@ -67,7 +71,11 @@ def train(
     }
     log = folder.with_name(f"{folder.name}.log")
     log.parent.mkdir(parents=True, exist_ok=True)
-    command += ["--file-friendly-logging", *["--recover"] * started]
+    command += [
+        "--file-friendly-logging",
+        *["--recover"] * started,
+        *as_flags({"include_package": packages}),
+    ]
     epochs = config["trainer"]["num_epochs"]
 
     def finished() -> int:

@@ -2,24 +2,20 @@
 
 import functools
 import tempfile
-from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, Optional
 
-from my_library._assets import kept_facts
-from my_library._pretrained import load_tokenizer
-from my_library.errors import InputError
+from my_library.errors import UserError
 from my_library.gapping import scores as gapping_scores
 from my_library.gapping.annotation import Annotation
 from my_library.gapping.formats import format_brackets, read_sentences
-from my_library.geoquery import scores as query_scores
-from my_library.geoquery._mentions import is_constant
-from my_library.geoquery.examples import read_examples
-from my_library.geoquery.terms import CONJUNCTION, Compound, format_query, parse_query, subterms
+from my_library.languages import Language, Pair, scores
+from my_library.modules.pretrained import load_tokenizer
 from my_library.reporting.runs import Run
-from my_library.text_pairs import scores as text_scores
-from my_library.text_pairs.examples import read_pairs
+
+# The strict score among the examples whose target's shape is in the training data, and the rest.
+SHAPE_SCORES = ("strict_seen_shape", "strict_new_shape")
 
 
 class Outcome(NamedTuple):
@@ -33,29 +29,6 @@ class Outcome(NamedTuple):
 class Outcomes(NamedTuple):
     examples: list[Outcome]
     summarise: Callable[[Mapping[str, float]], dict[str, float]]  # from sums of counts to scores
-
-
-def _query_error(gold: Compound, predicted: str, counts: dict[str, float]) -> Optional[str]:
-    if counts["strict"]:
-        return None
-    if counts["execution"]:
-        return "Another query with the right answer"
-    try:
-        sides = [list(subterms(query)) for query in (gold, parse_query(predicted))]
-    except InputError:
-        return "Malformed"
-    names = [Counter(filter(is_constant, terms)) for terms in sides]
-    if names[0] != names[1]:
-        return "A name is wrong, missing or extra"
-    expected, found = (
-        Counter(t.functor for t in terms if isinstance(t, Compound) and t.functor != CONJUNCTION)
-        for terms in sides
-    )
-    if expected == found:
-        return "The right predicates, joined wrongly"
-    if found < expected:
-        return "A predicate is missing"
-    return "A predicate is extra" if expected < found else "A predicate is wrong"
 
 
 def _gapping_error(gold: Annotation, predicted: Annotation) -> Optional[str]:
@@ -72,47 +45,58 @@ def _gapping_error(gold: Annotation, predicted: Annotation) -> Optional[str]:
     )
 
 
-def _of_tagger(data: str, predictions: str) -> Outcomes:
+def _of_tagger(data: str, predictions: str, encoding: Optional[str]) -> Outcomes:
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "rows").write_text(predictions, encoding="utf-8")
         found = read_sentences(Path(scratch, "rows"), require_text=False)
     examples = []
     for (text, gold), (_, predicted) in zip(
-        read_sentences(data, require_labels=True), found, strict=True
+        read_sentences(data, require_labels=True, encoding=encoding), found, strict=True
     ):
         assert gold is not None and predicted is not None
         marked = [format_brackets(text, each).partition("\t")[2] for each in (gold, predicted)]
-        counts = gapping_scores._count([gold], [predicted])
+        counts = gapping_scores.count([gold], [predicted])
         examples.append(Outcome("", marked[0], marked[1], counts, _gapping_error(gold, predicted)))
-    return Outcomes(examples, gapping_scores._summarise)
+    return Outcomes(examples, gapping_scores.summarise)
+
+
+def of_parser(
+    language: Language,
+    pairs: Sequence[Pair],
+    predictions: Sequence[str],
+    training: Collection[Pair] = (),
+    units: Optional[scores.Splitter] = None,
+) -> Outcomes:
+    shapes = {language.shape(pair.target) for pair in training}
+    examples = []
+    for (question, gold), predicted in zip(pairs, predictions, strict=True):
+        counts = language.count(gold, predicted, units)
+        is_seen = bool(shapes) and language.shape(gold) in shapes
+        for name, applies in zip(SHAPE_SCORES, (is_seen, not is_seen), strict=True):
+            counts |= {name: counts["strict"] * applies, f"{name}_examples": float(applies)}
+        error = None
+        if not counts["strict"]:
+            is_right = counts.get("execution")
+            error = (
+                "Another query with the right answer"
+                if is_right
+                else language.error_kind(gold, predicted)
+            )
+        shown = map(language.canonical, (gold, predicted))
+        examples.append(Outcome(question, next(shown), next(shown), counts, error))
+    sums = scores.summed(each.counts for each in examples)
+    names = [*language.score_names, *(n for n in SHAPE_SCORES if shapes and sums[f"{n}_examples"])]
+    return Outcomes(examples, functools.partial(scores.means, names=names))
 
 
 def compare(run: Run, data: str, predictions: str) -> Outcomes:
-    if run.task == "agrr":
-        return _of_tagger(data, predictions)
-    model, folder = run.config["model"], str(run.folder)
-    pieces = model.get("jaccard_word_pieces")
-    units = load_tokenizer(pieces, folder).tokenize if pieces else None
-    lines, examples = predictions.split("\n")[:-1], []
-    if run.task == "text_pairs":
-        for (question, target), line in zip(read_pairs(data), lines, strict=True):
-            counts = text_scores._count([target], [line], units)
-            error = "The same characters" if counts["strict_jaccard"] else "Other characters"
-            examples.append(
-                Outcome(question, target, line, counts, None if counts["strict"] else error)
-            )
-        return Outcomes(examples, text_scores._means)
-    is_ours = model["type"] == "semantic_parser"
-    facts = (
-        kept_facts(folder, model.get("facts")) if is_ours else kept_facts(None, "geoquery:facts")
-    )
-    for (words, (gold, *_)), line in zip(read_examples(data), lines, strict=True):
-        counts = query_scores._count([format_query(gold)], [line], facts, units)
-        examples.append(
-            Outcome(
-                " ".join(words), format_query(gold), line, counts, _query_error(gold, line, counts)
-            )
-        )
-    return Outcomes(
-        examples, functools.partial(query_scores._summarise, executed=facts is not None)
-    )
+    if not run.is_parser:
+        return _of_tagger(data, predictions, run.file_options.encoding)
+    pieces = run.config["model"].get("jaccard_word_pieces")
+    units = load_tokenizer(pieces, str(run.folder)).tokenize if pieces else None
+    try:
+        training = run.reader.read_pairs(run.config["train_data_path"])
+    except UserError:
+        training = []  # the file has gone since
+    pairs = run.language.read_pairs(data, run.file_options, run=True)
+    return of_parser(run.language, pairs, predictions.split("\n")[:-1], training, units)

@@ -1,8 +1,9 @@
-"""Scores a finished run on its task's test set, and writes its folder of results."""
+"""Scores a finished run on its row's test set, and writes its folder of results."""
 
 import json
 import platform
 import re
+import shlex
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -11,14 +12,14 @@ import torch
 from allennlp.common import Params
 
 from my_library import corpora
-from my_library._writing import write_whole_text
-from my_library.dataset_readers.geoquery import GeoQueryReader
 from my_library.errors import UserError
-from my_library.geoquery.examples import read_examples
+from my_library.io.assets import read_manifest
+from my_library.io.writing import write_whole_text
+from my_library.languages import Pair
 from my_library.reporting import outcomes, uncertainty
-from my_library.reporting.rows import TABLE7, Row
-from my_library.reporting.runs import Run, read_json
-from my_library.training._history import duration_of
+from my_library.reporting.rows import Row
+from my_library.reporting.runs import Run, as_flags
+from my_library.training.history import duration_of
 from my_library.training.recombination import Recombination
 
 
@@ -39,19 +40,28 @@ def _processor(device: int) -> str:
     return match[1] if match else platform.processor()
 
 
-def _chance_overlap(config: dict[str, Any]) -> dict[str, int]:
+def _chance_overlap(run: Run, test_data: str) -> dict[str, int]:
     """How many test pairs are in the training data, and how many recombination made by chance."""
-    data, trainer = config["train_data_path"], config["trainer"]
+    data, trainer, language = run.config["train_data_path"], run.config["trainer"], run.language
+    test = language.read_pairs(test_data, run.file_options)
+
+    def words(pair: Pair) -> tuple[str, ...]:
+        return tuple(re.findall(r"\w+", pair.question.lower()))
+
+    def count_among(pairs: set[Pair]) -> int:
+        asked = set(map(words, test))
+        found = {(words(p), language.canonical(p.target)) for p in pairs if words(p) in asked}
+        return sum((words(pair), language.canonical(pair.target)) in found for pair in test)
+
     samples = set()
     if trainer.get("recombination"):
         recombination = Recombination.from_params(Params(trainer["recombination"]).duplicate())
-        epochs = trainer["num_epochs"] - trainer["fine_tuning_epochs"]
-        for epoch in range(epochs if trainer["recombination"]["fresh"] else 1):
-            samples.update(recombination._samples(GeoQueryReader(), data, epoch))
-    training, test = set(read_examples(data)), read_examples("geoquery:test")
+        epochs = trainer["num_epochs"] - trainer.get("fine_tuning_epochs", 0)
+        for epoch in range(epochs if trainer["recombination"].get("fresh", True) else 1):
+            samples.update(recombination.samples(run.reader, data, epoch))
     return {
-        "in_training_data": sum(pair in training for pair in test),
-        "among_recombined_samples": sum(pair in samples for pair in test),
+        "in_training_data": count_among(set(run.reader.read_pairs(data))),
+        "among_recombined_samples": count_among(samples),
     }
 
 
@@ -66,10 +76,10 @@ def _schedule(run: Run, row: Row) -> dict[str, Any]:
     validated = run.config.get("validation_data_path")
     return {
         "epochs": trainer["num_epochs"],
-        "full_epochs": Params.from_file(row.config)["trainer"]["num_epochs"],
+        "full_epochs": Params.from_file(row.config, row.overrides)["trainer"]["num_epochs"],
         "fine_tuning_epochs": trainer.get("fine_tuning_epochs", 0),
         "epoch_kept": run.metrics["best_epoch"] + 1 if validated else trainer["num_epochs"],
-        "batches": run.config["data_loader"]["batch_sampler"],
+        "batches": run.config["data_loader"].get("batch_sampler"),
         **{
             key: trainer.get(key)
             for key in ("optimizer", "learning_rate_scheduler", "recombination")
@@ -77,26 +87,41 @@ def _schedule(run: Run, row: Row) -> dict[str, Any]:
     }
 
 
-def _predictions(run: Run, name: str, overrides: dict[str, Any]) -> str:
-    kept = run.folder / f"test_{name}"
+def _predictions(run: Run, test: str, name: str, overrides: dict[str, Any]) -> str:
+    # Kept by the data's hash, so that a second try needn't predict again.
+    kept = run.folder / f"test_{corpora.describe(test).get('git_blob_id', '')[:8]}_{name}"
     if not kept.exists():
-        write_whole_text(kept, run.predict(f"{run.task}:test", overrides))
+        write_whole_text(kept, run.predict(test, overrides))
     return kept.read_text(encoding="utf-8")
 
 
+def _command(row: Row, scale: float) -> str:
+    own = [
+        row.config,
+        *as_flags(
+            {"test_data": row.test_data, "overrides": row.overrides and json.dumps(row.overrides)}
+        ),
+    ]
+    scaled = ["--scale", f"{scale:g}"] * (scale != 1)
+    return shlex.join(["allennlp", "reproduce", *([row.name] if row.benchmark else own), *scaled])
+
+
+def as_text(metrics: dict[str, Any]) -> str:
+    """A list of numbers reads better on one line."""
+    text = json.dumps(metrics, indent=2)
+    return re.sub(r"\[\n[-+\d.e,\s]+\]", lambda m: json.dumps(json.loads(m[0])), text) + "\n"
+
+
 def record(run: Run, row: Row, folder: Path, scale: float, device: int) -> None:
-    test = f"{run.task}:test"
-    data = read_json(run.folder / "assets/manifest.json")["data"]
-    data["test_data_path"] = corpora.describe(test)
-    require_public(data)
-    decodings: dict[str, dict[str, Any]] = {"": {}}
-    if row.group == TABLE7:
-        decodings["greedy_"] = {"model.beam_size": 1}
+    test, manifest = row.measured_on.test, read_manifest(run.folder)
+    data = manifest["data"] | {"test_data_path": corpora.describe(test)}
+    if row.benchmark:
+        require_public(data)
     scores: dict[str, float] = {}
     intervals: dict[str, Any] = {}
-    for prefix, overrides in decodings.items():
-        name = f"{prefix}predictions.{'tsv' if run.task == 'agrr' else 'txt'}"
-        predictions = _predictions(run, name, overrides)
+    for prefix, overrides in {"": {}, **row.measured_on.decodings}.items():
+        name = f"{prefix}predictions.{'txt' if run.is_parser else 'tsv'}"
+        predictions = _predictions(run, test, name, overrides)
         write_whole_text(folder / name, predictions)
         compared = outcomes.compare(run, test, predictions)
         scores |= {prefix + k: value for k, value in uncertainty.scores(compared).items()}
@@ -105,7 +130,11 @@ def record(run: Run, row: Row, folder: Path, scale: float, device: int) -> None:
     metrics = {
         **scores,
         "intervals": intervals,
-        "command": f"allennlp reproduce {row.name}" + (f" --scale {scale:g}" if scale != 1 else ""),
+        "command": _command(row, scale),
+        "commit": manifest.get("commit"),
+        "config": row.config,
+        "overrides": row.overrides,
+        "benchmark": row.benchmark,
         "corpus": data,
         "seed": run.config.get("pytorch_seed"),
         "schedule": _schedule(run, row),
@@ -116,15 +145,12 @@ def record(run: Run, row: Row, folder: Path, scale: float, device: int) -> None:
         "peak_megabytes": round(run.metrics["peak_worker_0_memory_MB"]),
         "hardware": {
             "processor": _processor(device),
-            **{k: run.metrics[k] for k in ("threads", "precision")},
+            **{k: run.metrics.get(k) for k in ("threads", "precision")},
         },
         "versions": {name: version(name) for name in ("my_library", "torch", "transformers")},
-        **({"test_pairs": _chance_overlap(run.config)} if run.task == "geoquery" else {}),
+        **({"test_pairs": _chance_overlap(run, test)} if run.is_parser else {}),
         "layer_weights": _layer_weights(run),
         "training_losses": [loss for _, loss in run.curves()["training_loss"]],
     }
-    # A list of numbers reads better on one line. This file comes last: it marks the row as done.
-    text = re.sub(
-        r"\[[-+\d.e,\s]+\]", lambda m: json.dumps(json.loads(m[0])), json.dumps(metrics, indent=2)
-    )
-    write_whole_text(folder / "metrics.json", text + "\n")
+    # This file comes last: it marks the row as done.
+    write_whole_text(folder / "metrics.json", as_text(metrics))

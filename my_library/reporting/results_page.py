@@ -6,22 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from my_library.reporting.charts import chart
-from my_library.reporting.rows import ROWS, TABLE7, Row
+from my_library.reporting.outcomes import SHAPE_SCORES
+from my_library.reporting.rows import PLOTS, ROWS, Row
 from my_library.reporting.runs import read_json
 
 _START = "<!-- `allennlp reproduce` writes what follows, down to the next comment. -->\n"
 _END = "<!-- End of what it writes. -->\n"
-_PARSER_SCORES = ("strict", "execution", "jaccard", "strict_jaccard")
-_TABLE7_SCORES = tuple(
-    prefix + name for prefix in ("", "greedy_") for name in ("strict", "jaccard", "strict_jaccard")
-)
-_TAGGER_SCORES = ("binary_f1", "resolution_f1", "full_f1")
-_CURVES = {
-    "parser_curves": "Our parsers and the stock one",
-    "shallow_parser_curves": "The paper's shallow TSP",
-    "large_parser_curves": "The paper's large TSP, and its BSP",
-    "tagger_curves": "Taggers",
-}
 
 
 def _cell(row: Row, result: dict[str, Any], name: str) -> str:
@@ -55,8 +45,11 @@ def _table(rows: Iterable[list[str]]) -> str:
 def _group(title: str, rows: list[Row], results: dict[str, dict[str, Any]]) -> str:
     if not any(row.result in results for row in rows):
         return f"### {title}\n\nNot run: {', '.join(f'`{row.name}`' for row in rows)}.\n"
-    is_tagger = rows[0].task == "agrr"
-    names = _TAGGER_SCORES if is_tagger else _TABLE7_SCORES if title == TABLE7 else _PARSER_SCORES
+    measured = dict.fromkeys(
+        name for row in rows for name in results.get(row.result, {}).get("intervals", ())
+    )
+    names = [*rows[0].measured_on.scores, *(n for n in SHAPE_SCORES if n in measured)]
+    names = names if rows[0].benchmark else list(measured)
     cells = [["Row", *(f"`{name}`" for name in names), "Epochs", "Training", "Command"]]
     for row in rows:
         result = results.get(row.result, {})
@@ -66,15 +59,7 @@ def _group(title: str, rows: list[Row], results: dict[str, dict[str, Any]]) -> s
     return f"### {title}\n\n{_table(cells)}"
 
 
-def _curves_of(row: Row) -> str:
-    if row.task == "agrr":
-        return "tagger_curves"
-    if row.name.startswith(("table4", "table5", "section54")):
-        return "large_parser_curves"
-    return "shallow_parser_curves" if row.name.startswith("table") else "parser_curves"
-
-
-def _plots(results: dict[str, dict[str, Any]]) -> dict[str, str]:
+def _plots(rows: dict[str, Row], results: dict[str, dict[str, Any]]) -> dict[str, str]:
     def label(name: str) -> str:
         return f"{name} *" if _is_shortened(results[name]) else name
 
@@ -84,20 +69,20 @@ def _plots(results: dict[str, dict[str, Any]]) -> dict[str, str]:
 
     against = {
         label(name): [(row.published[score], results[name][score])]
-        for name, row in ROWS.items()
+        for name, row in rows.items()
         for score in ("strict", "full_f1")
         if name in results and score in row.published
     }
     plots: dict[str, tuple[str, str, Any]] = {
         "published": ("Measured against published: strict, or full F1", "published", against)
     }
-    for plot, title in _CURVES.items():
-        names = [name for name in results if _curves_of(ROWS[name]) == plot]
+    for plot, title in PLOTS.items():
+        names = [name for name in results if rows[name].plot == plot]
         plots[plot] = (f"{title}: training loss", "epoch", numbered("training_losses", names))
     layers = numbered("layer_weights", results)
     plots["layers"] = ("Learned weights of the encoder's layers", "layer", layers)
     return {
-        name: chart(*plot, diagonal=name == "published", logarithmic=name in _CURVES)
+        name: chart(*plot, diagonal=name == "published", logarithmic=name in PLOTS)
         for name, plot in plots.items()
         if plot[2]
     }
@@ -105,11 +90,20 @@ def _plots(results: dict[str, dict[str, Any]]) -> dict[str, str]:
 
 def render(results_folder: Path, page: Path) -> dict[Path, str]:
     """The page, with its own prose kept, and its plots."""
-    paths = {name: results_folder / name / "metrics.json" for name in ROWS}
-    results = {name: read_json(path) for name, path in paths.items() if path.exists()}
-    groups = itertools.groupby(ROWS.values(), lambda row: row.group)
-    sections = [_group(title, list(rows), results) for title, rows in groups]
-    plots = _plots(results)
+    found = {
+        path.parent.name: read_json(path) for path in sorted(results_folder.glob("*/metrics.json"))
+    }
+    own = {
+        name: Row(name, each["config"])
+        for name, each in found.items()
+        if "schedule" in each and name not in ROWS
+    }
+    # A user's page needn't list all of ours as not run.
+    rows = (ROWS if found.keys() & ROWS.keys() or not own else {}) | own
+    results = {name: found[name] for name in rows if name in found}
+    groups = itertools.groupby(rows.values(), lambda row: row.group)
+    sections = [_group(title, list(members), results) for title, members in groups]
+    plots = _plots(rows, results)
     images = "".join(f"![{name.replace('_', ' ')}](images/{name}.svg)\n" for name in plots)
     old = page.read_text(encoding="utf-8") if page.exists() else "# Results\n\n"
     before, after = old.partition(_START)[0], old.partition(_END)[2]

@@ -1,5 +1,6 @@
 """A finished run: what it recorded, and what it predicts."""
 
+import functools
 import json
 import subprocess
 import sys
@@ -7,37 +8,82 @@ import tempfile
 from pathlib import Path
 from typing import Any, Optional
 
-from my_library.errors import UserError
-from my_library.training._history import read_epochs
+from allennlp.common import Params
+from allennlp.data import DatasetReader
 
-ALLENNLP = [sys.executable, "-c", "from my_library.host.launcher import main; main()"]
-# For each reader: its task, and the predictor to name if the model is a stock one.
-_READERS = {
-    "geoquery": ("geoquery", None),
-    "geoquery_seq2seq": ("geoquery", "geoquery_seq2seq"),
-    "text_pairs": ("text_pairs", None),
-    "agrr": ("agrr", None),
-    "agrr_tags": ("agrr", "agrr_tags"),
-}
+from my_library.corpora.benchmarks import GAPPING_TASK, benchmark_for
+from my_library.dataset_readers.agrr import AgrrReader
+from my_library.dataset_readers.pairs import PairsReader
+from my_library.errors import UserError
+from my_library.host.archives import check_unpacked
+from my_library.io.pairs import FileOptions
+from my_library.languages import Language, create_language
+from my_library.languages.registry import all_flags
+from my_library.training.history import read_epochs
+
+ALLENNLP = [sys.executable, "-c", "from my_library.commands.launcher import main; main()"]
 
 
 def read_json(path: Path) -> Any:
     return json.loads(path.read_bytes())
 
 
+def as_flags(settings: dict[str, Any]) -> list[str]:
+    values = {
+        name: value if isinstance(value, list) else [value] for name, value in settings.items()
+    }
+    return [
+        f"--{name.replace('_', '-')}={each}" for name in values for each in values[name] if each
+    ]
+
+
 class Run:
-    def __init__(self, folder: Path) -> None:
+    """`flags` are the command's own for `predict`: a language's, a file's and `include_package`."""
+
+    def __init__(self, folder: Path, flags: Optional[dict[str, Any]] = None) -> None:
         if not all(
             (folder / name).is_file() for name in ("config.json", "metrics.json", "model.tar.gz")
         ):
             raise UserError(f"{folder} is not the folder of a finished run")
+        check_unpacked(folder)
         self.folder = folder
         self.config = read_json(folder / "config.json")
         self.metrics = read_json(folder / "metrics.json")
-        reader = self.config["dataset_reader"]["type"]
-        if reader not in _READERS:
-            raise UserError(f"{folder} has the reader {reader}, whose predictions we can't score")
-        self.task, self._predictor = _READERS[reader]
+        self._flags = {name: value for name, value in (flags or {}).items() if value}
+        reader = Params(self.config["dataset_reader"]).duplicate()
+        if not issubclass(
+            DatasetReader.resolve_class_name(reader["type"])[0], PairsReader | AgrrReader
+        ):
+            raise UserError(
+                f"{folder} has the reader {reader['type']}, whose predictions we can't score"
+            )
+        if reader.get("language_settings", None) is not None:
+            reader["language_settings"].params.update(self._given_settings)
+        self.reader = DatasetReader.from_params(reader, serialization_dir=str(folder))
+        self.is_parser = isinstance(self.reader, PairsReader)
+        self.task = self.reader.language.name if self.is_parser else GAPPING_TASK
+
+    @property
+    def _given_settings(self) -> dict[str, Any]:
+        return {name: self._flags[name] for name in self._flags.keys() & all_flags().keys()}
+
+    @property
+    def file_options(self) -> FileOptions:
+        own = self.config["dataset_reader"]
+        return FileOptions(
+            *(self._flags.get(name) or own.get(name) for name in FileOptions._fields)
+        )
+
+    @functools.cached_property
+    def language(self) -> Language:
+        """The one that scores it. A model that executes nothing is scored as its benchmark says."""
+        benchmark = benchmark_for(self.config["train_data_path"])
+        if benchmark and not self.reader.language.executes:
+            return create_language(benchmark.task, benchmark.settings)
+        settings = {**self.reader.language_settings, **self._given_settings}
+        if facts := self.config["model"].get("facts"):
+            settings["facts"] = facts
+        return create_language(self.task, settings, str(self.folder))
 
     def curves(self) -> dict[str, list[tuple[int, float]]]:
         """Each loss and validation score, by epoch."""
@@ -52,18 +98,23 @@ class Run:
 
     def predict(self, data: str, overrides: Optional[dict] = None) -> str:
         """A query a line, or the official format without the texts."""
-        options = ["--output-format", "tsv" if self.task == "agrr" else "query", "--silent"]
-        options += ["--predictor", self._predictor] if self._predictor else []
-        options += ["--overrides", json.dumps(overrides)] if overrides else []
+        # What the archive doesn't keep is taken from the run's config.
+        trained_with = self.config["dataset_reader"].get("language_settings") or {}
+        flags = {name: trained_with.get(name) for name in all_flags(at_prediction=True)}
+        flags |= self._flags | self.file_options._asdict()
+        flags["output_format"] = "query" if self.is_parser else "tsv"
+        flags["predictor"] = getattr(self.reader, "stock_predictor", None)
+        flags["overrides"] = overrides and json.dumps(overrides)
         with tempfile.TemporaryDirectory() as scratch:
             output = Path(scratch, "predictions")
-            command = [*ALLENNLP, "predict", str(self.folder / "model.tar.gz"), data, *options]
-            process = subprocess.run([*command, "--output-file", output], stderr=subprocess.PIPE)
+            command = [*ALLENNLP, "predict", str(self.folder / "model.tar.gz"), data, "--silent"]
+            command += as_flags(flags | {"output_file": output})
+            process = subprocess.run(command, stderr=subprocess.PIPE)
             if process.returncode:
                 cause = process.stderr.decode(errors="replace").strip().rpartition("\n")[2]
                 raise UserError(f"{self.folder} couldn't predict: {cause.removeprefix('error: ')}")
             text = output.read_text(encoding="utf-8")
-        if self.task != "agrr":
+        if self.is_parser:
             return text
         header, *rows = text.removesuffix("\n").split("\n")
         return "".join(f"{row}\n" for row in [header, *(row[row.index("\t") :] for row in rows)])

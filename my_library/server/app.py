@@ -1,23 +1,84 @@
 """The routes."""
 
+import asyncio
+import ipaddress
 import json
-import threading
 from collections.abc import Mapping
+from contextlib import AbstractAsyncContextManager, nullcontext
 from pathlib import Path
 from typing import Any, Optional
+from urllib.parse import urlsplit
 
 from fastapi import FastAPI, HTTPException, Request
 from fastapi.concurrency import run_in_threadpool
-from fastapi.middleware.trustedhost import TrustedHostMiddleware
-from fastapi.responses import FileResponse, JSONResponse
+from fastapi.responses import FileResponse, JSONResponse, Response
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException as RouteError
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from my_library.predictors._base import LinePredictor
+from my_library.predictors.base import LinePredictor
 
 _PAGE = Path(__file__).with_name("page")
 _MAX_INPUTS = 1000
-_LOOPBACK = ("127.0.0.1", "localhost")
+# How much of a batch is done before another request gets its turn.
+_SLICE = 16
+
+
+def _is_loopback(host: Optional[str]) -> bool:
+    try:
+        return host == "localhost" or ipaddress.ip_address(host or "").is_loopback
+    except ValueError:
+        return False
+
+
+def _refusal(request: Request, is_local: bool) -> Optional[JSONResponse]:
+    host, origin = request.headers.get("host", ""), request.headers.get("origin")
+    try:
+        name, origin_host = urlsplit(f"//{host}").hostname, urlsplit(origin or "").netloc
+    except ValueError:
+        name = origin_host = None
+    # Or any site could reach it, under a name of its own that points here.
+    if is_local and not _is_loopback(name):
+        return JSONResponse(
+            {"error": "the Host header must name this machine, as localhost does"}, 400
+        )
+    # Behind a proxy the two hosts can differ, but then the browser vouches for the page.
+    is_own_page = origin_host == host or request.headers.get("sec-fetch-site") == "same-origin"
+    if request.method == "POST" and origin is not None and not is_own_page:
+        return JSONResponse({"error": "a page of another origin can't post here"}, 403)
+    return None
+
+
+class _Guard:
+    def __init__(self, app: ASGIApp, is_local: bool) -> None:
+        self._app = app
+        self._is_local = is_local
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        refusal = _refusal(Request(scope), self._is_local) if scope["type"] == "http" else None
+        await (refusal or self._app)(scope, receive, send)
+
+
+class _Queue:
+    """One model's work. Its tokenizer and caches aren't safe to share among threads."""
+
+    def __init__(self, predictor: LinePredictor) -> None:
+        self._predictor = predictor
+        self._model = asyncio.Lock()
+        # Batches wait here first, so a single input never has more than one slice ahead of it.
+        self._batches = asyncio.Lock()
+
+    async def predict(self, inputs: list[Any], request: Request) -> list[Any]:
+        turn: AbstractAsyncContextManager = self._batches if len(inputs) > 1 else nullcontext()
+        results = []
+        for start in range(0, len(inputs), _SLICE):
+            async with turn, self._model:
+                if await request.is_disconnected():
+                    raise ClientDisconnect
+                part = inputs[start : start + _SLICE]
+                results += await run_in_threadpool(self._predictor._predict_records, part)
+        return results
 
 
 async def _read_json(request: Request, max_bytes: int) -> Any:
@@ -36,20 +97,20 @@ async def _read_json(request: Request, max_bytes: int) -> Any:
 def create_app(predictors: Mapping[str, LinePredictor], max_bytes: int, host: str) -> FastAPI:
     # FastAPI's own pages load scripts from elsewhere.
     app = FastAPI(docs_url=None, redoc_url=None, openapi_url=None)
-    if host in _LOOPBACK:
-        # Or any site could reach it, under a name of its own that points here.
-        app.add_middleware(TrustedHostMiddleware, allowed_hosts=list(_LOOPBACK))
+    app.add_middleware(_Guard, is_local=_is_loopback(host))
     app.mount("/page", StaticFiles(directory=_PAGE))
-    # Tokenizers and the facts' caches aren't safe to share, and torch has its own threads.
-    lock = threading.Lock()
-
-    def predict_all(predictor: LinePredictor, inputs: list[Any]) -> list[Any]:
-        with lock:
-            return predictor._predict_records(inputs)
+    queues = {name: _Queue(predictor) for name, predictor in predictors.items()}
 
     @app.exception_handler(RouteError)
     def explain(_: Request, error: RouteError) -> JSONResponse:
-        return JSONResponse({"error": error.detail}, error.status_code)
+        allowed = (
+            {"Allow": "GET, HEAD"} if error.status_code == 405 else None
+        )  # for the page's files
+        return JSONResponse({"error": error.detail}, error.status_code, error.headers or allowed)
+
+    @app.exception_handler(ClientDisconnect)
+    def drop(*_: Any) -> Response:
+        return Response(status_code=499)  # nobody is there to read it
 
     @app.get("/")
     def page() -> FileResponse:
@@ -73,7 +134,7 @@ def create_app(predictors: Mapping[str, LinePredictor], max_bytes: int, host: st
         inputs = body if isinstance(body, list) else [body]
         if len(inputs) > _MAX_INPUTS:
             raise HTTPException(413, f"the batch is over the limit of {_MAX_INPUTS:,} inputs")
-        results = await run_in_threadpool(predict_all, predictors[name], inputs)
+        results = await queues[name].predict(inputs, request)
         if isinstance(body, list):
             return JSONResponse(results)
         return JSONResponse(results[0], 422 if results[0].keys() == {"error"} else 200)

@@ -1,1 +1,1 @@
-"""Questions with targets in any language, such as SQL, in plain Python."""
+"""The text language under the names of the first release."""

@@ -5,18 +5,12 @@ from allennlp.common import Registrable
 from allennlp.common.checks import ConfigurationError
 from allennlp.data import DatasetReader, Instance
 
-from my_library._assets import kept_facts
 from my_library.dataset_readers.agrr import AgrrReader
-from my_library.dataset_readers.geoquery import GeoQueryReader
-from my_library.dataset_readers.text_pairs import TextPairsReader
+from my_library.dataset_readers.pairs import PairsReader
 from my_library.errors import InputError
 from my_library.gapping import recombination as gapping
 from my_library.gapping.formats import read_sentences
-from my_library.geoquery import recombination as geoquery
-from my_library.geoquery._mentions import find_mentions
-from my_library.geoquery.examples import read_examples
-from my_library.text_pairs import recombination as text_pairs
-from my_library.text_pairs.examples import read_pairs
+from my_library.languages import create_language
 
 logger = logging.getLogger(__name__)
 
@@ -50,10 +44,7 @@ class _ByTechnique(Recombination):
         """The number of training examples, and their recombiner."""
         raise NotImplementedError
 
-    def _to_instance(self, reader: Any, sample: Any) -> Instance:
-        return reader.text_to_instance(*sample)
-
-    def _samples(
+    def samples(
         self, reader: DatasetReader, data_path: str, epoch: int, count: Optional[int] = None
     ) -> list[Any]:
         if not isinstance(reader, self._reader_type):
@@ -70,29 +61,67 @@ class _ByTechnique(Recombination):
         ]
 
     def instances(self, reader: DatasetReader, data_path: str, epoch: int) -> list[Instance]:
-        return [self._to_instance(reader, each) for each in self._samples(reader, data_path, epoch)]
+        return [reader.text_to_instance(*each) for each in self.samples(reader, data_path, epoch)]
+
+
+@Recombination.register("language")
+class LanguageRecombination(_ByTechnique):
+    """
+    The techniques of the reader's language. One that finds nothing to work on in the data is left
+    out, with a warning.
+
+    Registered as a `Recombination` with name "language".
+
+    # Parameters
+
+    techniques : `Dict[str, float]`
+        For each technique, its number of samples per training example. Several may be joined by
+        `+`, and then work in turn.
+    fresh : `bool`, optional (default = `True`)
+        Whether each epoch gets new samples. If `False`, they are drawn once.
+    seed : `int`, optional (default = `0`)
+    """
+
+    _reader_type = PairsReader
+
+    def _open(self, reader: Any, data_path: str) -> tuple[int, Any]:
+        pairs = reader.read_pairs(data_path)[: reader.max_instances]
+        recombiner = reader.language.recombiner(pairs)
+        for technique in list(self._techniques):
+            try:
+                recombiner.sample(technique, 1)
+            except InputError as error:
+                logger.warning("%s, and is left out", error)
+                del self._techniques[technique]
+        return len(pairs), recombiner
+
+    def targets_alone(
+        self, reader: DatasetReader, data_path: str, epoch: int, count: int
+    ) -> list[Instance]:
+        samples = self.samples(reader, data_path, epoch, count)
+        recombiner = self._opened[data_path][1]
+        return [reader.text_to_instance(*recombiner.without_wording(each)) for each in samples]
+
+
+@Recombination.register("text_pairs")
+class TextPairsRecombination(LanguageRecombination):
+    """
+    Registered as a `Recombination` with name "text_pairs". It is the same as "language".
+    """
 
 
 @Recombination.register("geoquery")
-class GeoQueryRecombination(_ByTechnique):
+class GeoQueryRecombination(LanguageRecombination):
     """
-    Jia and Liang's recombination, for the "geoquery" reader.
+    Like "language", but with facts of its own in place of the reader's.
 
     Registered as a `Recombination` with name "geoquery".
 
     # Parameters
 
-    techniques : `Dict[str, float]`
-        For each technique, its number of samples per training example. A technique is `entity`,
-        `nesting`, `subtree` or `concat-K`, or several joined by `+`, which then work in turn.
-    fresh : `bool`, optional (default = `True`)
-        Whether each epoch gets new samples. If `False`, they are drawn once, as in the paper.
     facts : `Union[str, List[str]]`, optional (default = `None`)
         Corpus names or files to take entities from, besides the training data.
-    seed : `int`, optional (default = `0`)
     """
-
-    _reader_type = GeoQueryReader
 
     def __init__(
         self,
@@ -105,23 +134,11 @@ class GeoQueryRecombination(_ByTechnique):
         self._facts = facts
 
     def _open(self, reader: Any, data_path: str) -> tuple[int, Any]:
-        examples = read_examples(data_path)[: reader.max_instances]
-        facts = kept_facts(reader.serialization_dir, self._facts)
-        return len(examples), geoquery.Recombiner(examples, facts)
-
-    def _to_instance(self, reader: Any, sample: Any) -> Instance:
-        return reader.example_to_instance(sample)
-
-    def targets_alone(
-        self, reader: DatasetReader, data_path: str, epoch: int, count: int
-    ) -> list[Instance]:
-        instances = []
-        for sample in self._samples(reader, data_path, epoch, count):
-            # Names are copied, so the input keeps them.
-            mentions = find_mentions(sample, self._opened[data_path][1]._states)
-            names = [word for each in mentions for word in sample.words[each.start : each.end]]
-            instances.append(self._to_instance(reader, sample._replace(words=(*names, "?"))))
-        return instances
+        pairs = reader.read_pairs(data_path)[: reader.max_instances]
+        language = create_language(
+            reader.language.name, {"facts": self._facts}, reader.serialization_dir
+        )
+        return len(pairs), language.recombiner(pairs)
 
 
 @Recombination.register("agrr")
@@ -144,37 +161,7 @@ class AgrrRecombination(_ByTechnique):
     _reader_type = AgrrReader
 
     def _open(self, reader: Any, data_path: str) -> tuple[int, Any]:
-        sentences = read_sentences(data_path, require_labels=True)[: reader.max_instances]
+        sentences = read_sentences(data_path, require_labels=True, encoding=reader.encoding)[
+            : reader.max_instances
+        ]
         return len(sentences), gapping.Recombiner(sentences)
-
-
-@Recombination.register("text_pairs")
-class TextPairsRecombination(_ByTechnique):
-    """
-    Recombination for the "text_pairs" reader. A technique that finds nothing to work on in the
-    data is left out, with a warning.
-
-    Registered as a `Recombination` with name "text_pairs".
-
-    # Parameters
-
-    techniques : `Dict[str, float]`
-        For each technique, its number of samples per training example. A technique is `entity` or
-        `concat-K`, or the two joined by `+`.
-    fresh : `bool`, optional (default = `True`)
-        Whether each epoch gets new samples.
-    seed : `int`, optional (default = `0`)
-    """
-
-    _reader_type = TextPairsReader
-
-    def _open(self, reader: Any, data_path: str) -> tuple[int, Any]:
-        pairs = read_pairs(data_path)[: reader.max_instances]
-        recombiner = text_pairs.Recombiner(pairs)
-        for technique in list(self._techniques):
-            try:
-                recombiner.sample(technique, 1)
-            except InputError as error:
-                logger.warning("%s, and is left out", error)
-                del self._techniques[technique]
-        return len(pairs), recombiner

@@ -12,10 +12,11 @@ from allennlp.data import DataLoader
 from allennlp.data.data_loaders import TensorDict
 from allennlp.training import GradientDescentTrainer, Trainer
 
-from my_library._precision import has_bfloat16
-from my_library._writing import written_whole
-from my_library.modules._dropout import use_cheap_dropout
-from my_library.training._history import with_earlier_epochs
+from my_library.io.assets import read_manifest
+from my_library.io.writing import written_whole
+from my_library.modules.dropout import use_cheap_dropout
+from my_library.modules.precision import has_bfloat16
+from my_library.training.history import with_earlier_epochs
 from my_library.training.recombination import Recombination
 from my_library.training.schedule import WarmUpScheduler
 
@@ -204,4 +205,9 @@ class StagedTrainer(GradientDescentTrainer):
         metrics = super().train()
         if self._primary and self._start_after_epochs_completed:
             metrics = with_earlier_epochs(metrics, self._serialization_dir)
-        return {**metrics, "precision": self._precision, "threads": torch.get_num_threads()}
+        return {
+            **metrics,
+            "precision": self._precision,
+            "threads": torch.get_num_threads(),
+            "commit": read_manifest(self._serialization_dir).get("commit"),
+        }

@@ -3,7 +3,7 @@ from allennlp.data import Vocabulary
 
 from my_library.dataset_readers.agrr import AgrrReader
 from my_library.dataset_readers.geoquery import GeoQueryReader
-from my_library.geoquery._targets import query_from_tokens
+from my_library.languages.prolog._targets import query_from_tokens
 
 
 @pytest.mark.parametrize("targets", ["tokens", "pieces"])

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from my_library.gapping import _tags
-from my_library.gapping._orders import build_order_automaton
+from my_library.gapping import tags as labelling
 from my_library.gapping.formats import read_sentences
+from my_library.gapping.orders import build_order_automaton
 from my_library.gapping.words import split_words
 
 ORDERS = re.compile(r"(cR1 cV cR2|cV cR1 cR2|cR1 cR2 cV)( R1 R2)+|(cV cR1|cR1 cV)( R1)+|")
@@ -59,16 +59,16 @@ def test_the_automaton_rejects_a_stray_inside_label():
 
 def test_pieces_and_their_vote():
     pieces = [(1, 2), (2, 5), (5, 7)]
-    spread = _tags.spread_over_pieces(["O", "B-cV", "B-R1"], pieces)
+    spread = labelling.spread_over_pieces(["O", "B-cV", "B-R1"], pieces)
     assert spread == ["[CLS]", "O", "B-cV", "X", "X", "B-R1", "X"]
     noisy = ["O", "X", "O", "B-cV", "B-cV", "X", "B-R1"]
-    assert _tags.vote(noisy, pieces) == _tags.vote(spread, pieces) == ["O", "B-cV", "B-R1"]
+    assert labelling.vote(noisy, pieces) == labelling.vote(spread, pieces) == ["O", "B-cV", "B-R1"]
 
 
 @pytest.mark.parametrize("name", ["fixtures/gapping_offsets.tsv", "agrr:train", "agrr:dev"])
 def test_labels_lose_nothing(name):
     for text, annotation in read_sentences(name):
         words = split_words(text)
-        labels = _tags.label_words(words, annotation)
+        labels = labelling.label_words(words, annotation)
         assert count_paths(labels) == 1
-        assert not annotation.has_gap or _tags.annotate(words, labels) == annotation
+        assert not annotation.has_gap or labelling.annotate(words, labels) == annotation

@@ -9,8 +9,8 @@ from torch.nn.functional import scaled_dot_product_attention
 
 from my_library.errors import UserError
 from my_library.modules._attention import attend
-from my_library.modules._dropout import dropout
-from my_library.modules._linear import use_quick_linear_layers
+from my_library.modules.dropout import dropout
+from my_library.modules.linear import use_quick_linear_layers
 from my_library.modules.padded_bilstm import PaddedBiLstm
 from my_library.modules.windowed_transformer import WindowedTransformerEmbedder
 

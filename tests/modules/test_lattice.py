@@ -4,8 +4,8 @@ import pytest
 import torch
 from allennlp.modules import ConditionalRandomField
 
-from my_library.modules._automaton import Automaton
-from my_library.modules._lattice import Lattice
+from my_library.modules.automaton import Automaton
+from my_library.modules.lattice import Lattice
 
 
 @pytest.fixture

@@ -22,7 +22,10 @@ def surface():
     parser, _ = parse_args()
     sys.argv = arguments
     commands = parser._subparsers._group_actions[0].choices
-    hidden = "local c = import '%s'; std.setDiff(std.objectFieldsAll(c), std.objectFields(c))"
+    hidden = (
+        "local c = import '%s'; "
+        "if std.isObject(c) then std.setDiff(std.objectFieldsAll(c), std.objectFields(c)) else []"
+    )
     return {
         "commands": {
             name: sorted(

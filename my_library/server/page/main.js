@@ -13,7 +13,7 @@ const table = (rows) =>
 
 function answerOf(result, most = Infinity) {
   if (!result.answer) return result.error ?? "";
-  if (result.unknown_names) return `The facts lack ${result.unknown_names.join(", ")}`;
+  if (result.unknown_names) return `The data lacks ${result.unknown_names.join(", ")}`;
   const more = result.answer.length > most ? ", …" : "";
   return result.answer.length ? result.answer.slice(0, most).join(", ") + more : "None";
 }
@@ -34,9 +34,7 @@ function attentionGrid({ source, target, weights }) {
 }
 
 function showParse(result) {
-  // GeoQuery's spelling has a space round every bracket.
-  const code = ({ query }) =>
-    element("code", {}, query.startsWith("_answer ") ? query.replace(/ ?([(),]) ?/g, "$1") : query);
+  const code = ({ display }) => element("code", {}, display);
   const others = result.alternatives.filter((each) => each.query !== result.query);
   return [
     ...(answerOf(result) ? [heading("Answer"), paragraph("answer", answerOf(result))] : []),
@@ -77,7 +75,7 @@ function showGaps(result) {
 }
 
 const TASKS = {
-  question: { label: "Question", button: "Ask", show: showParse, example: "What is the capital of Texas?" },
+  question: { label: "Question", button: "Ask", show: showParse, example: "Type a question" },
   text: { label: "Russian sentence", button: "Resolve", show: showGaps, example: "Я люблю чай, а они — кофе." },
 };
 
@@ -99,7 +97,7 @@ function addModel({ name, input }) {
       const response = await fetch(`predict/${encodeURIComponent(name)}`, {
         method: "POST",
         headers: { "Content-Type": "application/json" },
-        body: JSON.stringify({ [input]: field.value, attention: true }),
+        body: JSON.stringify({ [input]: field.value, attention: true, display: true }),
       });
       const result = await response.json();
       nodes = response.ok ? task.show(result) : [paragraph("error", result.error)];

@@ -1,0 +1,67 @@
+"""The flags that several commands share, for files and for languages. They need no torch."""
+
+import argparse
+from typing import Any, Optional
+
+from my_library.corpora.benchmarks import GAPPING_TASK as GAPPING_TASK
+from my_library.errors import UserError
+from my_library.io.pairs import FileOptions
+from my_library.languages import Language, create_language, language_names
+from my_library.languages.registry import DEFAULT_LANGUAGE, all_flags, language_class
+
+
+def task_help() -> str:
+    return f"{GAPPING_TASK} for gapping, or a language: {', '.join(language_names())}"
+
+
+def add_file_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--encoding", help="of files that aren't Unicode, such as cp1252")
+    parser.add_argument("--question-column", metavar="NAME", help="in a header or a JSON object")
+    parser.add_argument("--target-column", metavar="NAME", help="in a header or a JSON object")
+
+
+def file_options(args: argparse.Namespace) -> FileOptions:
+    return FileOptions(*(getattr(args, name, None) for name in FileOptions._fields))
+
+
+def reader_overrides(args: argparse.Namespace) -> dict[str, Any]:
+    return {f"dataset_reader.{k}": v for k, v in file_options(args)._asdict().items() if v}
+
+
+def add_language_flags(parser: argparse.ArgumentParser, at_prediction: bool = False) -> None:
+    for name, flag in all_flags(at_prediction).items():
+        action = "append" if flag.repeated else "store"
+        parser.add_argument(f"--{name.replace('_', '-')}", action=action, help=flag.help)
+
+
+def language_settings(args: argparse.Namespace) -> dict[str, Any]:
+    return {name: value for name in all_flags() if (value := getattr(args, name, None))}
+
+
+def passed_on(args: argparse.Namespace) -> dict[str, Any]:
+    """The flags that a command hands to the commands that it runs."""
+    packages = {"include_package": args.include_package}
+    return language_settings(args) | file_options(args)._asdict() | packages
+
+
+def refuse(args: argparse.Namespace, task: str, *names: str) -> None:
+    for name in names:
+        if getattr(args, name, None):
+            raise UserError(f"--{name.replace('_', '-')} doesn't apply to {task}")
+
+
+def refuse_for_gapping(args: argparse.Namespace) -> None:
+    refuse(args, GAPPING_TASK, *all_flags(), "question_column", "target_column", "word_pieces")
+
+
+def language_from(args: argparse.Namespace, name: Optional[str], to_execute: bool) -> Language:
+    """With no name, it is the language whose flags were given."""
+    given = language_settings(args)
+    if name is None:
+        names = sorted(language_names(), key=lambda each: each != DEFAULT_LANGUAGE)
+        name = next((n for n in names if given.keys() <= language_class(n).flags.keys()), names[0])
+    language = language_class(name)
+    refuse(args, name, *(all_flags().keys() - language.flags.keys()))
+    if "encoding" in language.setting_names():
+        given["encoding"] = args.encoding
+    return create_language(name, (language.settings_for_execution() if to_execute else {}) | given)

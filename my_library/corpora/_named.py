@@ -1,0 +1,157 @@
+"""The corpora that have names, and where their files are."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from my_library.corpora._download import blob_id, download
+from my_library.errors import UserError
+from my_library.io import sources
+
+_SERVER = "https://raw.githubusercontent.com"
+_SAMPLE_FOLDER = Path(__file__).resolve().parent / "_sample"
+_GEOGRAPHY = Path(__file__).resolve().parent / "geography"
+_GEO880 = (
+    "simhag/Compositional-Pre-Training-for-Semantic-Parsing-with-BERT/"
+    "ac23e7290acd7dcb524ef20583e81d46f7e7057f/src/geoQueryData"
+)
+_GEOBASE = "jkkummerfeld/text2sql-data/5050bad2309a93636ea4788d3660c9202bf11e0e/data/original"
+_AGRR = "dialogue-evaluation/AGRR-2019/777e045d957e24cce2056bb0e92ce30e995bb598"
+
+
+@dataclass(frozen=True)
+class _Corpus:
+    file: str
+    origin: str
+    blob_id: str
+    sample_file: str
+    # Given a row's index and the number of rows, whether it is in this part of the file.
+    holds: Callable[[int, int], bool] = lambda index, total: True
+
+
+_GEO_TRAIN = _Corpus(
+    "geoquery/geo880_train600.tsv",
+    _GEO880,
+    "bcd1605dd86df1121ec2c29aabc77404bec2fe8c",
+    "geoquery/train.tsv",
+)
+_AGRR_DEV = _Corpus(
+    "agrr/dev.csv", _AGRR, "38d0efaa38a37a11843054254ce74f904b2dccdc", "agrr/dev.txt"
+)
+_FOLDS = 6
+
+
+def _geoquery_fold(fold: int, held_out: bool) -> _Corpus:
+    def holds(index: int, total: int) -> bool:
+        return (total * (fold - 1) // _FOLDS <= index < total * fold // _FOLDS) == held_out
+
+    return replace(_GEO_TRAIN, holds=holds)
+
+
+_CORPORA = {
+    "geoquery:train": _GEO_TRAIN,
+    "geoquery:train_fit": _geoquery_fold(_FOLDS, held_out=False),
+    "geoquery:train_held_out": _geoquery_fold(_FOLDS, held_out=True),
+    **{
+        f"geoquery:train_{part}_{fold}": _geoquery_fold(fold, held_out=part == "held_out")
+        for part in ("fit", "held_out")
+        for fold in range(1, _FOLDS + 1)
+    },
+    "geoquery:test": _Corpus(
+        "geoquery/geo880_test280.tsv",
+        _GEO880,
+        "32d422fafae89384813c40a8968f372ceaefd828",
+        "geoquery/test.tsv",
+    ),
+    "geoquery:facts": _Corpus(
+        "geoquery/geography-db.txt",
+        _GEOBASE,
+        "7a46afa2c714d83876d684433cb80c86981af584",
+        "geoquery/facts.txt",
+    ),
+    "agrr:train": _Corpus(
+        "agrr/train.csv", _AGRR, "2e0b8a621f31d96d0769b78e7d12b795aa99d23d", "agrr/train.txt"
+    ),
+    "agrr:dev": _AGRR_DEV,
+    "agrr:dev_fit": replace(_AGRR_DEV, holds=lambda index, total: index % 10 != 9),
+    "agrr:dev_held_out": replace(_AGRR_DEV, holds=lambda index, total: index % 10 == 9),
+    "agrr:test": _Corpus(
+        "agrr/test_gold_standard.csv",
+        _AGRR,
+        "c6020352a4d5cedd3e9e1e6f698f8de975ad18bf",
+        "agrr/test.txt",
+    ),
+}
+
+
+# What a Prolog domain gets for the parts that its user leaves out.
+_DEFAULTS = {
+    "default:facts": lambda: sources.locate("geoquery:facts"),
+    "default:declaration": lambda: _GEOGRAPHY / "declaration.pl",
+    "default:wording": lambda: _GEOGRAPHY / "wording.toml",
+}
+
+
+def uses_sample() -> bool:
+    return os.environ.get("MY_LIBRARY_DATA") == "sample"
+
+
+def _cache_folder() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "my_library")
+
+
+def _file_of(name: str, corpus: _Corpus) -> Path:
+    """From MY_LIBRARY_DATA, else the cache, else downloaded and verified."""
+    if uses_sample():
+        return _SAMPLE_FOLDER / corpus.sample_file
+    folder = os.environ.get("MY_LIBRARY_DATA")
+    if folder and Path(folder, corpus.file).is_file():
+        return Path(folder, corpus.file)
+    cached = _cache_folder() / corpus.file
+    if cached.is_file() and blob_id(cached.read_bytes()) == corpus.blob_id:
+        return cached
+    url = f"{_SERVER}/{corpus.origin}/{cached.name}"
+    try:
+        download(url, corpus.blob_id, cached)
+    except OSError as error:
+        places = f"{folder} or the cache" if folder else "the cache"
+        raise UserError(
+            f"{name} isn't in {places}, and downloading it failed ({error}). You can:\n"
+            f"  - set MY_LIBRARY_DATA to a folder that holds {corpus.file}\n"
+            f"  - save {url} as {cached}\n"
+            "  - set MY_LIBRARY_DATA=sample to use the small sample corpus\n"
+            "  - give the path of your own file instead of the name"
+        ) from None
+    return cached
+
+
+def _resolve(name: str) -> sources.Source:
+    if name in _DEFAULTS:
+        return sources.Source(_DEFAULTS[name])
+    if name not in _CORPORA:
+        scheme = name.partition(":")[0] + ":"
+        names = ", ".join(each for each in (*_CORPORA, *_DEFAULTS) if each.startswith(scheme))
+        raise UserError(f"no corpus is named {name}: the names are {names}")
+    corpus = _CORPORA[name]
+    return sources.Source(
+        lambda: _file_of(name, corpus),
+        lambda total: (index for index in range(total) if corpus.holds(index, total)),
+    )
+
+
+for _scheme in {name.partition(":")[0] for name in (*_CORPORA, *_DEFAULTS)}:
+    sources.register_scheme(_scheme, _resolve)
+
+
+def describe(name: sources.FilePath) -> dict[str, str]:
+    """A record of the data behind a name. Its `source` is `public`, `sample` or `custom`."""
+    path = sources.locate(name)
+    record = {"name": str(name), "source": "custom"}
+    if os.path.isfile(path):
+        record["git_blob_id"] = blob_id(path.read_bytes())
+        if _SAMPLE_FOLDER in path.resolve().parents:
+            record["source"] = "sample"
+        elif any(corpus.blob_id == record["git_blob_id"] for corpus in _CORPORA.values()):
+            record["source"] = "public"
+    return record

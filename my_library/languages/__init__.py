@@ -1,0 +1,15 @@
+"""What a parser can write. Each folder here is a language, found by its name."""
+
+from my_library.languages.base import Flag, Grammar, Language, Pair, Question
+from my_library.languages.registry import create_language, language_names, register
+
+__all__ = [
+    "Flag",
+    "Grammar",
+    "Language",
+    "Pair",
+    "Question",
+    "create_language",
+    "language_names",
+    "register",
+]

@@ -1,0 +1,1 @@
+"""Queries as Prolog terms, over facts whose types a declaration gives."""

@@ -1,0 +1,59 @@
+"""Compares a predicted target with a gold one as text."""
+
+import collections
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Optional
+
+TEXT_SCORES = ("strict", "jaccard", "strict_jaccard")
+# A quote inside a word is an apostrophe. Inside a literal, it may be doubled or escaped.
+LITERAL = re.compile(
+    r"""(?<!\w)(?:[A-Za-z](?='[^']*'(?!\w)))?(['"])((?:\1\1|\\\1|(?!\1).)*)\1(?!\w)""", re.S
+)
+_NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?(?!\w)")
+
+Splitter = Callable[[str], Iterable[str]]
+
+
+def _characters(text: str) -> str:
+    return "".join(text.split())
+
+
+def squeezed(text: str, space: str = "") -> str:
+    """With `space` for each run of white space, except inside literals."""
+    parts, position = [], 0
+    for literal in LITERAL.finditer(text):
+        parts += [re.sub(r"\s+", space, text[position : literal.start()]), literal[0]]
+        position = literal.end()
+    return "".join([*parts, re.sub(r"\s+", space, text[position:])]).strip()
+
+
+def without_literals(text: str) -> str:
+    return _NUMBER.sub("0", LITERAL.sub("''", text))
+
+
+def count_text(gold: str, predicted: str, units: Optional[Splitter]) -> dict[str, float]:
+    gold, predicted = (unicodedata.normalize("NFC", text) for text in (gold, predicted))
+    expected, found = (set((units or _characters)(text)) for text in (gold, predicted))
+    return {
+        "examples": 1.0,
+        "strict": float(squeezed(gold) == squeezed(predicted)),
+        "jaccard": len(expected & found) / max(len(expected | found), 1),
+        "strict_jaccard": float(expected == found),
+    }
+
+
+def summed(counts: Iterable[Mapping[str, float]]) -> dict[str, float]:
+    sums: dict[str, float] = collections.defaultdict(float)
+    for each in counts:
+        for name, value in each.items():
+            sums[name] += value
+    return sums
+
+
+def means(sums: Mapping[str, float], names: Sequence[str]) -> dict[str, float]:
+    """A score that applies to only some examples counts those under `NAME_examples`."""
+    return {
+        name: sums[name] / max(sums.get(f"{name}_examples", sums["examples"]), 1) for name in names
+    }

@@ -1,0 +1,1 @@
+"""Targets that are plain text to us."""

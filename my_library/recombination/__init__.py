@@ -1,0 +1,1 @@
+"""What recombination shares among languages and tasks."""

@@ -1,0 +1,39 @@
+import pytest
+
+from my_library.errors import InputError
+from my_library.io.lines import read_lines
+
+TEXT = "первая\u2028строка\nsecond\x85line"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_encodings_and_line_endings_give_the_same_lines(tmp_path, encoding, newline):
+    path = tmp_path / "text"
+    path.write_bytes(TEXT.replace("\n", newline).encode(encoding))
+    assert [line.text for line in read_lines(path)] == TEXT.split("\n")
+
+
+def test_windows_1251_is_read_and_its_lookalikes_are_not(tmp_path):
+    path = tmp_path / "text"
+    path.write_bytes("plain\nёлка №5\n".encode("cp1251"))
+    assert [line.text for line in read_lines(path)] == ["plain", "ёлка №5"]
+    for text, encoding in (("café crème", "cp1252"), ("Один любит чай", "koi8-r")):
+        path.write_bytes(text.encode(encoding))
+        with pytest.raises(InputError, match="text, line 1: not UTF-8"):
+            list(read_lines(path))
+
+
+def test_damaged_utf8_is_not_reread_as_a_legacy_encoding(tmp_path):
+    path = tmp_path / "text"
+    path.write_bytes("ёлка\n".encode() + "ёлка".encode()[:-1])
+    with pytest.raises(InputError, match="line 2: not UTF-8"):
+        list(read_lines(path))
+
+
+def test_a_tolerant_reader_goes_on_past_lines_that_it_cannot_read(tmp_path):
+    path = tmp_path / "text"
+    path.write_bytes(b"x" * 100_000 + b"\n" + b"x" * 350_000 + b"\na\0\nlast")
+    lines = list(read_lines(path, tolerant=True))
+    assert [bool(line.fault) for line in lines] == [False, True, True, False]
+    assert "limit of 100,000" in lines[1].fault and lines[3][1:3] == (4, "last")
