@@ -47,6 +47,7 @@ setup(
             "*/*.toml",
             "corpora/_sample/*/*",
             "corpora/geography/*",
+            "languages/*/*.toml",
             "server/page/*",
         ]
     },
@@ -54,11 +55,14 @@ setup(
     entry_points={"console_scripts": ["allennlp = my_library.commands.launcher:main"]},
     install_requires=[
         "chardet>=7.8",
+        "dateparser>=1.2",
         "fastapi>=0.110",
         "matplotlib>=3.8",
         "pymorphy3>=2.0",
         "regex",
         "safetensors",
+        "sqlglot>=30.41,<31",
+        "text2num>=3.0",
         "torch>=2.7,<3",
         "transformers>=5.0,<6",
         "uvicorn",

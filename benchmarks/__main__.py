@@ -14,7 +14,7 @@ import torch
 from benchmarks import commands, parsing, rates, tagging
 from benchmarks.measuring import Settings
 from my_library import corpora
-from my_library.commands.launcher import _keep_freed_memory
+from my_library.commands.launcher import keep_freed_memory
 from my_library.modules.precision import has_bfloat16
 
 ROWS = {
@@ -40,7 +40,7 @@ def main() -> None:
         parser.error(f"no row is named {', '.join(unknown)}")
     if not args.limit and corpora.describe("geoquery:test")["source"] != "public":
         sys.exit("error: benchmarks need the public corpora")
-    _keep_freed_memory()
+    keep_freed_memory()
     machine = {
         "processor": torch.cpu.get_capabilities().get("cpu_name"),
         "threads": torch.get_num_threads(),

@@ -17,7 +17,7 @@ from allennlp.modules.conditional_random_field import ConditionalRandomField
 from allennlp.predictors import Predictor
 
 from benchmarks.measuring import TRAINING_PRECISIONS, Settings, build, compare, epoch_of, read
-from my_library.commands.predict import _stream
+from my_library.commands.predict import write_predictions
 from my_library.dataset_readers.agrr import AgrrReader
 from my_library.gapping.formats import read_sentences
 from my_library.gapping.tags import WORD_LABELS
@@ -126,7 +126,7 @@ def file_to_file(settings: Settings) -> dict:
             model = build({**config, "precision": precision}, Vocabulary())
             reader = AgrrReader(pretrained_model=SMALL_ENCODER)
             predictor = Predictor.by_name("gapping")(model, reader, output_format="tsv")
-            contenders[precision] = partial(_stream, predictor, options)
+            contenders[precision] = partial(write_predictions, predictor, options)
         return {
             "sentences": len(texts),
             "encoder": SMALL_ENCODER,

@@ -7,9 +7,11 @@ from types import SimpleNamespace
 import pytest
 
 from my_library import corpora
+from my_library.corpora import _download, _named
 from my_library.errors import UserError
 from my_library.gapping.formats import read_sentences
 from my_library.geoquery.examples import read_examples
+from my_library.text_pairs.examples import read_pairs
 
 CONTENT = b"a stand-in for the corpus\n"
 
@@ -26,11 +28,12 @@ def server(monkeypatch, tmp_path):
             self.wfile.write(state.body)
 
     blob_id = subprocess.check_output(["git", "hash-object", "--stdin"], input=CONTENT).decode()
-    corpus = replace(corpora._CORPORA["geoquery:test"], blob_id=blob_id.strip())
+    corpus = replace(_named._CORPORA["geoquery:test"], blob_id=blob_id.strip())
     with HTTPServer(("127.0.0.1", 0), Handler) as http:
         threading.Thread(target=http.serve_forever, args=(0.01,), daemon=True).start()
-        monkeypatch.setitem(corpora._CORPORA, "geoquery:test", corpus)
-        monkeypatch.setattr(corpora, "_SERVER", f"http://127.0.0.1:{http.server_port}")
+        monkeypatch.setitem(_named._CORPORA, "geoquery:test", corpus)
+        monkeypatch.setattr(_named, "_SERVER", f"http://127.0.0.1:{http.server_port}")
+        monkeypatch.setattr(_download, "_PAUSES", (0, 0))
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
         monkeypatch.delenv("MY_LIBRARY_DATA")
@@ -91,3 +94,20 @@ def test_the_public_parts(public_data):
     assert read_examples("geoquery:train_fit") + held_out == read_examples("geoquery:train")
     fit, rest = ({s.text for s in read_sentences(f"agrr:dev_{p}")} for p in ("fit", "held_out"))
     assert (len(fit), len(rest), len(fit | rest)) == (3728, 414, 4142)
+
+
+def test_a_download_is_tried_again_unless_it_was_refused(server):
+    for status, tries in ((503, 3), (404, 1)):
+        vars(server).update(status=status, paths=[])
+        with pytest.raises(UserError, match=str(status)):
+            corpora.locate("geoquery:test")
+        assert len(server.paths) == tries
+
+
+def test_the_sql_corpus_has_the_published_splits(public_data):
+    sizes = [
+        len(read_pairs(f"geoquery_sql:{split}_{part}"))
+        for split in ("question", "query")
+        for part in ("train", "dev", "test")
+    ]
+    assert sizes == [549, 49, 279, 536, 159, 182]

@@ -20,7 +20,7 @@ _PLAIN_COMMANDS = {"execute": execute, "recombine": recombine, "score": score}
 _EXTRAS = ("checklist", "datasets", "fairscale", "torchvision", "wandb")
 
 
-def _keep_freed_memory() -> None:
+def keep_freed_memory() -> None:
     """Stops glibc from returning each large tensor to the system, to fault it in again."""
     if platform.libc_ver()[0] == "glibc":
         trim_threshold, mmap_threshold = -1, -3
@@ -55,7 +55,7 @@ def _run_plain(name: str) -> None:
 
 
 def _run_allennlp() -> None:
-    _keep_freed_memory()
+    keep_freed_memory()
     gc.disable()  # it would walk the libraries' objects again and again while they load
     from allennlp.commands import main as stock_main
     from allennlp.common.checks import ConfigurationError

@@ -67,7 +67,7 @@ def _predict(args: argparse.Namespace) -> None:
     args.predictor_args = json.dumps(extra)
     predictor = _get_predictor(args)
     if isinstance(predictor, LinePredictor):
-        _stream(predictor, args)
+        write_predictions(predictor, args)
     else:
         _flags.refuse(args, "a stock predictor", *FileOptions._fields)
         _PredictManager(
@@ -81,7 +81,7 @@ def _predict(args: argparse.Namespace) -> None:
         ).run()
 
 
-def _stream(predictor: LinePredictor, args: argparse.Namespace) -> None:
+def write_predictions(predictor: LinePredictor, args: argparse.Namespace) -> None:
     batch_size = args.batch_size or (1 if args.input_file == "-" else BATCH_SIZE)
     lines, load = predictor._open(args.input_file, _flags.file_options(args))
     count = failures = 0

@@ -33,6 +33,8 @@ def _find_learning_rate(args: argparse.Namespace) -> None:
     if not 0 < args.start_lr < args.end_lr:
         raise UserError("--start-lr must be above 0 and below --end-lr")
     params = Params.from_file(args.param_path, args.overrides)
+    for name in ("validation_data_path", "test_data_path"):
+        params.params.pop(name, None)  # the search reads neither, and can't take a null
     trainer = params.params.get("trainer", {})
     for name in _STAGED_ARGUMENTS if trainer.get("type") == "staged" else ():
         trainer.pop(name, None)

@@ -1,13 +1,16 @@
 """The corpora that have names, and where their files are."""
 
+import functools
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Optional
 
+from my_library.corpora import _text2sql
 from my_library.corpora._download import blob_id, download
 from my_library.errors import UserError
-from my_library.io import sources
+from my_library.io import assets, sources
 
 _SERVER = "https://raw.githubusercontent.com"
 _SAMPLE_FOLDER = Path(__file__).resolve().parent / "_sample"
@@ -16,7 +19,7 @@ _GEO880 = (
     "simhag/Compositional-Pre-Training-for-Semantic-Parsing-with-BERT/"
     "ac23e7290acd7dcb524ef20583e81d46f7e7057f/src/geoQueryData"
 )
-_GEOBASE = "jkkummerfeld/text2sql-data/5050bad2309a93636ea4788d3660c9202bf11e0e/data/original"
+_TEXT2SQL = "jkkummerfeld/text2sql-data/5050bad2309a93636ea4788d3660c9202bf11e0e/data"
 _AGRR = "dialogue-evaluation/AGRR-2019/777e045d957e24cce2056bb0e92ce30e995bb598"
 
 
@@ -25,9 +28,11 @@ class _Corpus:
     file: str
     origin: str
     blob_id: str
-    sample_file: str
+    sample_file: Optional[str]
     # Given a row's index and the number of rows, whether it is in this part of the file.
     holds: Callable[[int, int], bool] = lambda index, total: True
+    # Makes a file of pairs out of one in a format of its own.
+    convert: Optional[Callable[[Path], str]] = None
 
 
 _GEO_TRAIN = _Corpus(
@@ -66,9 +71,26 @@ _CORPORA = {
     ),
     "geoquery:facts": _Corpus(
         "geoquery/geography-db.txt",
-        _GEOBASE,
+        f"{_TEXT2SQL}/original",
         "7a46afa2c714d83876d684433cb80c86981af584",
         "geoquery/facts.txt",
+    ),
+    **{
+        f"geoquery_sql:{split}_{part}": _Corpus(
+            "geoquery/sql/geography.json",
+            _TEXT2SQL,
+            "39bf45466efa21bec9e3df8a7da7a7e7fcc7a190",
+            None,
+            convert=functools.partial(_text2sql.pairs, split=split, part=part),
+        )
+        for split in ("question", "query")
+        for part in ("train", "dev", "test")
+    },
+    "geoquery_sql:database": _Corpus(
+        "geoquery/sql/geography-db.added-in-2020.sqlite",
+        _TEXT2SQL,
+        "9ec04968a1151f49ee0d49bd3cf9453a20e0525f",
+        None,
     ),
     "agrr:train": _Corpus(
         "agrr/train.csv", _AGRR, "2e0b8a621f31d96d0769b78e7d12b795aa99d23d", "agrr/train.txt"
@@ -104,6 +126,8 @@ def _cache_folder() -> Path:
 def _file_of(name: str, corpus: _Corpus) -> Path:
     """From MY_LIBRARY_DATA, else the cache, else downloaded and verified."""
     if uses_sample():
+        if corpus.sample_file is None:
+            raise UserError(f"the sample corpus has no {name}: unset MY_LIBRARY_DATA=sample")
         return _SAMPLE_FOLDER / corpus.sample_file
     folder = os.environ.get("MY_LIBRARY_DATA")
     if folder and Path(folder, corpus.file).is_file():
@@ -126,6 +150,16 @@ def _file_of(name: str, corpus: _Corpus) -> Path:
     return cached
 
 
+def _converted(name: str, corpus: _Corpus) -> Path:
+    original = _file_of(name, corpus)
+    if corpus.convert is None:
+        return original
+    text = corpus.convert(original)
+    path = _cache_folder() / "converted" / blob_id(text.encode()) / f"{name.partition(':')[2]}.tsv"
+    assets.keep(path, lambda partial: partial.write_text(text, encoding="utf-8"))
+    return path
+
+
 def _resolve(name: str) -> sources.Source:
     if name in _DEFAULTS:
         return sources.Source(_DEFAULTS[name])
@@ -135,7 +169,7 @@ def _resolve(name: str) -> sources.Source:
         raise UserError(f"no corpus is named {name}: the names are {names}")
     corpus = _CORPORA[name]
     return sources.Source(
-        lambda: _file_of(name, corpus),
+        lambda: _converted(name, corpus),
         lambda total: (index for index in range(total) if corpus.holds(index, total)),
     )
 
@@ -146,7 +180,8 @@ for _scheme in {name.partition(":")[0] for name in (*_CORPORA, *_DEFAULTS)}:
 
 def describe(name: sources.FilePath) -> dict[str, str]:
     """A record of the data behind a name. Its `source` is `public`, `sample` or `custom`."""
-    path = sources.locate(name)
+    named = _CORPORA.get(str(name))
+    path = _file_of(str(name), named) if named else sources.locate(name)
     record = {"name": str(name), "source": "custom"}
     if os.path.isfile(path):
         record["git_blob_id"] = blob_id(path.read_bytes())

@@ -34,6 +34,8 @@ class GeoQueryReader(PairsReader):
     ) -> None:
         if variables not in ("relative", "named"):
             raise ConfigurationError(f'variables must be "relative" or "named", not {variables!r}')
+        if kwargs.keys() & {"language", "language_settings"}:
+            raise ConfigurationError('to choose a language or its settings, use the "pairs" reader')
         settings = {"variables": variables, "bare_names": copy_names, "facts": facts}
         settings["encoding"] = kwargs.get("encoding")
         kwargs.update(language="prolog", language_settings=settings)

@@ -35,7 +35,7 @@ class PairsReader(PieceReader):
 
     # Parameters
 
-    language : `str`
+    language : `str`, optional (default = `"text"`)
         The name of a `Language`.
     language_settings : `Dict[str, Any]`, optional
         Its arguments.
@@ -59,7 +59,7 @@ class PairsReader(PieceReader):
 
     def __init__(
         self,
-        language: str,
+        language: str = "text",
         language_settings: Optional[dict[str, Any]] = None,
         targets: str = "tokens",
         copy_names: bool = False,

@@ -1,5 +1,6 @@
 from typing import Any
 
+from allennlp.common.checks import ConfigurationError
 from allennlp.data import DatasetReader
 
 from my_library.dataset_readers.pairs import PairsReader
@@ -14,5 +15,6 @@ class TextPairsReader(PairsReader):
     """
 
     def __init__(self, copy_names: bool = False, **kwargs: Any) -> None:
-        kwargs["language"] = "text"
+        if kwargs.keys() & {"language", "language_settings"}:
+            raise ConfigurationError('to choose a language or its settings, use the "pairs" reader')
         super().__init__(copy_names=copy_names, **kwargs)

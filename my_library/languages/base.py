@@ -94,6 +94,10 @@ class Language:
         """For a decoder that copies, and can also write these tokens."""
         raise UserError(f"the {self.name} language has no grammar: turn constrain_decoding off")
 
+    def preference(self, tokens: Sequence[str], question: Question) -> float:
+        """What is added to a finished hypothesis's log-probability, to rank it in its beam."""
+        return 0.0
+
     # Forms
 
     def canonical(self, target: str) -> str:

@@ -191,6 +191,7 @@ class SemanticParser(Model):
         )
         output: dict[str, list[Any]] = defaultdict(list)
         for row, (beam, question) in enumerate(zip(beams, metadata, strict=True)):
+            beam = sorted(beam, key=lambda each: self._rank(each, question))
             tokens = [self._tokens(each, question["copyable"]) for each in beam]
             whole = map(join_pieces, tokens) if question["in_pieces"] else tokens
             queries = [self.language.spell(each, question["asked"]) for each in whole]
@@ -207,6 +208,11 @@ class SemanticParser(Model):
                 weights = self._attention(source, row, beam[rank])
                 output["attention"].append({"target": tokens[rank], "weights": weights})
         return output
+
+    def _rank(self, hypothesis: Hypothesis, question: dict[str, Any]) -> tuple[bool, float]:
+        tokens = self._tokens(hypothesis, question["copyable"])
+        preference = self.language.preference(tokens, question["asked"])
+        return hypothesis.truncated, -hypothesis.log_probability - preference
 
     def _tokens(self, hypothesis: Hypothesis, copyable: list[str]) -> list[str]:
         known = self.vocab.get_index_to_token_vocabulary(TARGET_NAMESPACE)

@@ -28,6 +28,28 @@ def _chained(name: str, attempt: Attempt[T], draw: Draw[T]) -> Draw[T]:
     return lambda generator: retry(name, lambda: attempt(draw, generator))
 
 
+def chain(
+    technique: str,
+    original: Draw[T],
+    attempts: Mapping[str, Attempt[T]],
+    concat: Optional[Callable[[int, Draw[T], random.Random], T]] = None,
+) -> Draw[T]:
+    draw = original
+    steps = [step.strip() for step in technique.split("+")]
+    for index, step in enumerate(steps):
+        if step in attempts:
+            draw = _chained(step, attempts[step], draw)
+        elif concat and (match := _CONCAT.fullmatch(step)) and index == len(steps) - 1:
+            draw = partial(concat, int(match[1]), draw)
+        else:
+            concats = " or concat-K (K from 2 to 9, and last)" if concat else ""
+            raise UserError(
+                f"unknown recombination {technique!r}: expected {', '.join(attempts)}{concats}, "
+                "or several joined by +"
+            )
+    return draw
+
+
 def sample(
     technique: str,
     count: int,
@@ -36,17 +58,6 @@ def sample(
     attempts: Mapping[str, Attempt[T]],
     concat: Callable[[int, Draw[T], random.Random], T],
 ) -> list[T]:
-    draw = original
-    steps = [step.strip() for step in technique.split("+")]
-    for index, step in enumerate(steps):
-        if step in attempts:
-            draw = _chained(step, attempts[step], draw)
-        elif (match := _CONCAT.fullmatch(step)) and index == len(steps) - 1:
-            draw = partial(concat, int(match[1]), draw)
-        else:
-            raise UserError(
-                f"unknown recombination {technique!r}: expected {', '.join(attempts)} or concat-K "
-                "(K from 2 to 9), or several joined by +, with concat last"
-            )
+    draw = chain(technique, original, attempts, concat)
     generator = random.Random(f"{technique} {seed}")
     return [draw(generator) for _ in range(count)]

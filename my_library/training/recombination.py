@@ -80,9 +80,21 @@ class LanguageRecombination(_ByTechnique):
     fresh : `bool`, optional (default = `True`)
         Whether each epoch gets new samples. If `False`, they are drawn once.
     seed : `int`, optional (default = `0`)
+    count_as : `int`, optional (default = `None`)
+        Makes the samples that this many training examples would get, however many there are.
     """
 
     _reader_type = PairsReader
+
+    def __init__(
+        self,
+        techniques: dict[str, float],
+        fresh: bool = True,
+        seed: int = 0,
+        count_as: Optional[int] = None,
+    ) -> None:
+        super().__init__(techniques, fresh, seed)
+        self._count_as = count_as
 
     def _open(self, reader: Any, data_path: str) -> tuple[int, Any]:
         pairs = reader.read_pairs(data_path)[: reader.max_instances]
@@ -93,7 +105,7 @@ class LanguageRecombination(_ByTechnique):
             except InputError as error:
                 logger.warning("%s, and is left out", error)
                 del self._techniques[technique]
-        return len(pairs), recombiner
+        return self._count_as or len(pairs), recombiner
 
     def targets_alone(
         self, reader: DatasetReader, data_path: str, epoch: int, count: int

@@ -7,7 +7,11 @@ from pathlib import Path
 
 import pytest
 import torch
+from allennlp.common.params import with_overrides
 from allennlp.predictors import Predictor
+
+from my_library.errors import UserError
+from my_library.io.assets import asset_path
 
 EXAMPLES = "fixtures/geoquery.tsv"
 
@@ -91,3 +95,51 @@ def test_the_command_stops_a_training_run_at_a_bad_row(tmp_path):
     )
     assert result.returncode == 1 and "Traceback" not in result.stderr
     assert "bad.tsv, line 12: the query is missing" in result.stderr
+
+
+@pytest.mark.parametrize("place", ["model.encoder", "model.decoder", "dataset_reader"])
+def test_a_bare_string_names_no_code_either(allennlp, parser_run, tmp_path, monkeypatch, place):
+    (tmp_path / "planted.py").write_text("open(__file__ + '.ran', 'w').close()\nclass Part: pass")
+    monkeypatch.syspath_prepend(tmp_path)
+    folder = shutil.copytree(parser_run, tmp_path / "run")
+    config = with_overrides(
+        json.loads((folder / "config.json").read_text()), {place: "planted.Part"}
+    )
+    (folder / "config.json").write_text(json.dumps(config))
+    assert "no component" in allennlp("predict", folder, EXAMPLES).status
+    assert not (tmp_path / "planted.py.ran").exists()
+
+
+def test_archives_open_safely_where_tarfile_has_no_filters(parser_run, tmp_path, monkeypatch):
+    monkeypatch.delattr(tarfile, "data_filter")
+    assert Predictor.from_path(parser_run / "model.tar.gz").predict("where is hub")["query"]
+    with tarfile.open(tmp_path / "bad.tar.gz", "w:gz") as packed:
+        packed.add(EXAMPLES, "../outside")
+    with pytest.raises(UserError, match="outside is not a plain file inside it"):
+        Predictor.from_path(tmp_path / "bad.tar.gz")
+
+
+def test_a_run_folder_needs_no_encoder_and_may_hold_old_position_ids(train, toy_bert, tmp_path):
+    encoder = shutil.copytree(toy_bert, tmp_path / "bert")
+    run = train("fixtures/parser.jsonnet", {"pretrained_model": str(encoder)})
+    expected = Predictor.from_path(run).predict("where is hub")
+    shutil.rmtree(encoder)
+    weights = torch.load(run / "best.th")
+    name = "source_embedder.token_embedder_tokens.transformer.embeddings.position_ids"
+    (run / "best.th").unlink()
+    torch.save({**weights, name: torch.arange(64)[None]}, run / "best.th")
+    assert Predictor.from_path(run).predict("where is hub") == expected
+
+
+def test_an_asset_from_a_windows_path_has_a_plain_name(tmp_path):
+    assert asset_path(tmp_path, "facts", r"C:\data\my facts.pl").name.startswith("my-facts.pl-")
+
+
+def test_after_a_bad_row_is_mended_the_same_command_trains(allennlp, tmp_path):
+    data = tmp_path / "pairs.tsv"
+    overrides = json.dumps({"train_data_path": str(data)})
+    command = ("train", "fixtures/parser.jsonnet", "-s", tmp_path / "run", "-o", overrides)
+    data.write_text(Path(EXAMPLES).read_text() + "no query here")
+    assert "line 12" in allennlp(*command).status
+    data.write_text(Path(EXAMPLES).read_text())
+    assert allennlp(*command).status == 0

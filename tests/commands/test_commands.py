@@ -1,5 +1,6 @@
 import json
 import logging
+import os
 import shutil
 import tarfile
 from pathlib import Path
@@ -140,3 +141,25 @@ def test_damaged_and_future_archives_get_a_message(allennlp, parser_run, tmp_pat
         packed.extractall(tmp_path / "next", filter="data")
     (tmp_path / "next/assets/manifest.json").write_text('{"format_version": 99}')
     assert "upgrade my_library" in allennlp("predict", tmp_path / "next", EXAMPLES).status
+
+
+def test_a_flag_that_does_not_apply_is_refused(allennlp, parser_run):
+    for command in (
+        ("score", "agrr", "agrr:test", "agrr:test", "--facts", "fixtures/facts.txt"),
+        ("recombine", "text_pairs", "fixtures/sql.csv", "--facts", "fixtures/facts.txt"),
+        ("predict", parser_run, "fixtures/geoquery.tsv", "--database", "any.sqlite"),
+    ):
+        assert f"{command[-2]} doesn't apply" in allennlp(*command).status
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_a_place_that_cannot_be_written_gets_a_message(allennlp, parser_run):
+    full = allennlp("predict", parser_run, "fixtures/geoquery.tsv", "--output-file", "/dev/full")
+    assert "No space left" in full.status
+    beneath = allennlp("train", "fixtures/parser.jsonnet", "-s", "fixtures/facts.txt/run")
+    assert "Not a directory" in beneath.status
+
+
+def test_evaluate_names_a_gold_query_that_does_not_run(allennlp, parser_run, tmp_path):
+    (tmp_path / "gold.tsv").write_text("lakes\tanswer(A,lake(A))\nmoats\tanswer(A,moat(A))\n")
+    assert "gold.tsv, line 2: " in allennlp("evaluate", parser_run, tmp_path / "gold.tsv").err

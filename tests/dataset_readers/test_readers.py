@@ -3,13 +3,13 @@ from allennlp.data import Vocabulary
 
 from my_library.dataset_readers.agrr import AgrrReader
 from my_library.dataset_readers.geoquery import GeoQueryReader
-from my_library.languages.prolog._targets import query_from_tokens
+from my_library.dataset_readers.pairs import join_pieces
 
 
 @pytest.mark.parametrize("targets", ["tokens", "pieces"])
 @pytest.mark.parametrize("variables", ["named", "relative"])
 @pytest.mark.parametrize("copy_names", [True, False])
-def test_every_kind_of_target_leads_back(toy_bert, facts, targets, variables, copy_names):
+def test_every_kind_of_target_leads_back(toy_bert, targets, variables, copy_names):
     reader = GeoQueryReader(
         targets, variables, copy_names, "fixtures/facts.txt", pretrained_model=toy_bert
     )
@@ -17,8 +17,9 @@ def test_every_kind_of_target_leads_back(toy_bert, facts, targets, variables, co
     assert len(instances) == 11
     for instance in instances:
         tokens = instance["target_ids"].tokens[:-1]
+        asked = instance["metadata"]["asked"]
         assert ("_answer" in tokens) == (targets == "tokens")
-        assert query_from_tokens(tokens, facts) == instance["metadata"]["gold"]
+        assert reader.language.spell(join_pieces(tokens), asked) == instance["metadata"]["gold"]
 
 
 def test_names_that_can_be_copied_stay_out_of_the_vocabulary():

@@ -60,3 +60,8 @@ def test_placement(shorthand, ending):
 
 def test_a_sentence_without_a_gap_is_left_alone():
     assert restore("Ёж — зверь.", Annotation(False)) == "Ёж — зверь."
+
+
+def test_a_letter_that_has_no_unicode_name():
+    shorthand = "{cR1 Он} {cV любит} {cR2 чай}, а {R1 \U00017000} — {R2 кофе}"
+    assert restored(shorthand).endswith("любит кофе")

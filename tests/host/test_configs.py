@@ -6,7 +6,12 @@ from allennlp.common import Params
 from allennlp.common.checks import ConfigurationError
 from allennlp.predictors import Predictor
 
-CONFIGS = sorted(Path(__file__).parents[2].glob("jsonnet/**/*.jsonnet"))
+from my_library.text_pairs.examples import read_pairs
+
+# SQL's needs a database, and is trained with that language's tests.
+CONFIGS = sorted(
+    path for path in Path(__file__).parents[2].glob("jsonnet/**/*.jsonnet") if path.stem != "sql"
+)
 
 
 @pytest.mark.parametrize("config", CONFIGS, ids=lambda path: path.stem)
@@ -45,3 +50,21 @@ def test_a_users_config_can_import_a_packaged_one(tmp_path):
 def test_bad_overrides_get_a_message(overrides):
     with pytest.raises(ConfigurationError, match="tsp.jsonnet"):
         Params.from_file("jsonnet/tsp.jsonnet", overrides)
+
+
+@pytest.mark.parametrize("config", ["text_pairs", "bsp", "sql"])
+def test_validate_holds_out_a_part_of_the_users_own_file(config):
+    overrides = {"validate": True, "train_data_path": "fixtures/sql.csv"}
+    params = Params.from_file(f"jsonnet/{config}.jsonnet", overrides)
+    fit, held_out = (read_pairs(params[f"{part}_data_path"]) for part in ("train", "validation"))
+    assert held_out and sorted(fit + held_out) == sorted(read_pairs("fixtures/sql.csv"))
+
+
+@pytest.mark.parametrize("name", ["parser", "gapping"])
+def test_the_stock_embedder_is_one_setting(train, toy_bert, name):
+    settings = {"pretrained_model": toy_bert, "embedder": "pretrained_transformer"}
+    run = train(f"fixtures/{name}.jsonnet", {**settings, "frozen_layers": 1})
+    predictor = Predictor.from_path(run / "model.tar.gz")
+    kinds = {type(module).__name__ for module in predictor._model.modules()}
+    assert {"PretrainedTransformerEmbedder", "ScalarMix"} <= kinds
+    assert predictor.predict("Я тут, а он там").keys() & {"query", "has_gap"}

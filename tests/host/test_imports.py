@@ -1,5 +1,7 @@
+import ast
 import subprocess
 import sys
+from pathlib import Path
 
 
 def run(code, folder):
@@ -41,3 +43,20 @@ print(type(tree).__name__, scipy.stats.__name__, sklearn.__name__)
         "scipy.stats",
         "sklearn",
     ]
+
+
+def test_nothing_private_is_imported_from_outside_its_package():
+    root = Path(__file__).parents[2]
+    paths = [p for p in root.glob("my_library/**/*.py") if "_stock" not in p.parts]
+    found = []
+    for path in [*paths, *root.glob("benchmarks/*.py"), *root.glob("scripts/*.py")]:
+        package = path.relative_to(root).parent.parts
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("my_library"):
+                for name in node.names:
+                    parts = (*node.module.split("."), name.name)
+                    private = [i for i, part in enumerate(parts) if part.startswith("_")]
+                    owner = parts[: min(private[0], len(package))] if private else package
+                    if private and (owner != package or private[0] > len(package) + 1):
+                        found.append(f"{path}: {'.'.join(parts)}")
+    assert len(paths) > 100 and not found

@@ -37,3 +37,21 @@ def test_a_tolerant_reader_goes_on_past_lines_that_it_cannot_read(tmp_path):
     lines = list(read_lines(path, tolerant=True))
     assert [bool(line.fault) for line in lines] == [False, True, True, False]
     assert "limit of 100,000" in lines[1].fault and lines[3][1:3] == (4, "last")
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Which shops are in Zürich?", "cp1252"),
+        ("Où est la gare de Besançon ?", "latin-1"),
+        ("Które sklepy są w Łodzi?", "cp1250"),
+        ("北京有哪些商店", "gbk"),
+        ("Ποια καταστήματα", "cp1253"),
+    ],
+)
+def test_another_encoding_is_refused_until_it_is_named(tmp_path, text, encoding):
+    path = tmp_path / "text"
+    path.write_bytes(text.encode(encoding))
+    with pytest.raises(InputError, match="text, line 1: .*--encoding"):
+        list(read_lines(path))
+    assert [line.text for line in read_lines(path, encoding=encoding)] == [text]

@@ -6,7 +6,8 @@ import pytest
 
 from my_library.errors import InputError
 from my_library.geoquery.examples import read_examples
-from my_library.io.pairs import open_rows
+from my_library.io.pairs import FileOptions
+from my_library.languages import create_language
 from my_library.text_pairs.examples import Pair, read_pairs
 
 PAIRS = [Pair('Who sells "Tea", or coffee?', "SELECT a, b FROM t;"), Pair("Где чай", "f(x)")]
@@ -81,5 +82,30 @@ def test_other_targets_are_sent_to_their_config():
 
 
 def test_a_plain_question_keeps_its_comma(tmp_path):
-    layout, lines = open_rows(write(tmp_path, "Well, who sells tea?"), labelled=False)
+    layout, lines = create_language("text").open_rows(
+        write(tmp_path, "Well, who sells tea?"), labelled=False
+    )
     assert [layout.question(line.text) for line in lines] == ["Well, who sells tea?"]
+
+
+@pytest.mark.parametrize("header", [("nl", "program"), ("id", "nl", "program")])
+def test_columns_of_other_names_are_listed_and_can_be_chosen(tmp_path, header):
+    path = write(tmp_path, table([header, *((7, *pair)[-len(header) :] for pair in PAIRS)], ","))
+    with pytest.raises(InputError, match="line 1: .*nl, program.*--question-column"):
+        read_pairs(path)
+    assert create_language("text").read_pairs(path, FileOptions(None, "nl", "program")) == PAIRS
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_json_array(tmp_path, indent):
+    records = [{"question": question, "query": target} for question, target in PAIRS]
+    assert read_pairs(write(tmp_path, json.dumps(records, indent=indent))) == PAIRS
+    with pytest.raises(InputError, match="line .*JSON"):
+        read_pairs(write(tmp_path, json.dumps(records, indent=indent)[:-9]))
+
+
+def test_a_first_row_may_have_a_line_break_up_to_a_stated_limit(tmp_path):
+    rows = [(PAIRS[0].question, "SELECT a, b\nFROM t;"), PAIRS[1]]
+    assert read_pairs(write(tmp_path, table(rows, ","))) == PAIRS
+    with pytest.raises(InputError, match="100 lines"):
+        read_pairs(write(tmp_path, table([("question", "query"), ("a", "b\n" * 150)], ",")))

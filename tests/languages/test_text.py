@@ -1,11 +1,15 @@
 import json
 import unicodedata
 
+import pytest
 from allennlp.predictors import Predictor
 from hypothesis import given
 from hypothesis import strategies as st
 
-from my_library.languages.text._tokens import question_words, target_from_tokens, target_tokens
+from my_library.languages import create_language
+from my_library.languages.scores import squeezed
+from my_library.languages.text._tokens import target_from_tokens, target_tokens
+from my_library.languages.words import question_words
 from my_library.text_pairs.examples import Pair, read_pairs
 from my_library.text_pairs.recombination import Recombiner
 
@@ -16,7 +20,7 @@ texts = st.text("aAbZßİя1.5_ #'(<>-\u0301", min_size=1).filter(str.strip)
 @given(texts, texts)
 def test_tokens_lead_back_to_the_target(question, target):
     words = question_words(question)
-    expected = " ".join(unicodedata.normalize("NFC", target).split())
+    expected = squeezed(unicodedata.normalize("NFC", target), " ")
     assert target_from_tokens(target_tokens(target, words), words) == expected
 
 
@@ -54,3 +58,30 @@ def test_one_override_trains_a_parser_for_sql(allennlp, tmp_path):
     allennlp("predict", tmp_path, SQL, "--output-file", tmp_path / "out")
     scores = allennlp("score", "text_pairs", SQL, tmp_path / "out").records()
     assert scores == [{"strict": 1, "jaccard": 1, "strict_jaccard": 1}]
+
+
+def test_a_literal_stays_whole_and_exact():
+    text = create_language("text")
+    assert (
+        text.score(["f(a, 'San Remo')"] * 2, ["f(a,'San Remo')", "f(a,'SanRemo')"])["strict"] == 0.5
+    )
+    assert text.read_pair("q", "f(a,  'x  y')").target == "f(a, 'x  y')"
+    pairs = [Pair("Who is O'Neill?", "name = 'O''Neill'"), Pair("Find Ada.", "name = 'Ada'")]
+    assert set(Recombiner(pairs).sample("entity", 50)) - set(pairs) == {
+        Pair("Who is Ada?", "name = 'Ada'"),
+        Pair("Find O'Neill.", "name = 'O''Neill'"),
+    }
+
+
+@pytest.mark.parametrize(
+    ("asked", "name"),
+    [("北京有哪些商店", "北京"), ("ร้านค้าในเชียงใหม่", "เชียงใหม่"), ("दिल्ली में दुकानें", "दिल्ली")],
+)
+def test_a_name_in_any_script_can_be_copied(asked, name):
+    text = create_language("text")
+    question = text.question(asked)
+    tokens = text.tokens(f"f('{name}')", question)
+    copyable = {token for token, _ in question.copyable}
+    assert "".join(token for token in tokens if token in copyable) == name
+    assert not any(unicodedata.category(word[0]).startswith("M") for word in question.words)
+    assert text.spell(tokens, question) == f"f('{name}')"

@@ -8,7 +8,7 @@ from allennlp.predictors import Predictor
 
 from my_library.geoquery.examples import read_examples
 from my_library.geoquery.terms import format_query
-from my_library.models import _languages
+from my_library.languages import create_language
 
 CONFIG = "fixtures/parser.jsonnet"
 
@@ -41,9 +41,10 @@ def test_results_do_not_depend_on_the_batch(predictor):
 
 
 def test_the_first_hypothesis_that_executes_is_chosen(facts):
-    beam = [("answer(A,", -1), ("answer(A,moat(A))", -2), ("answer(A,lake(A))", -3)]
-    assert _languages.choose(beam, _languages.GeoQuery(facts)) == beam[2][0]
-    assert _languages.choose(beam[:2], _languages.GeoQuery(facts)) == beam[0][0]
+    beam = ["answer(A,", "answer(A,moat(A))", "answer(A,lake(A))"]
+    language = create_language("prolog", {"facts": facts})
+    assert language.choose(beam) == beam[2]
+    assert language.choose(beam[:2]) == beam[0]
 
 
 def test_under_the_grammar_even_an_untrained_parser_writes_queries_that_execute(train):
@@ -122,3 +123,24 @@ def test_an_encoder_that_leaves_its_tokenizer_behind_is_refused(train, toy_bert)
     name = "model.source_embedder.token_embedders.tokens.model_name"
     with pytest.raises(ConfigurationError, match='override "pretrained_model"'):
         train(CONFIG, {"pretrained_model": toy_bert, name: "another-model"})
+
+
+def test_a_query_that_is_cut_off_is_marked_and_not_run(parser_run):
+    overrides = {"model.constrain_decoding": False, "model.max_steps": 6}
+    result = Predictor.from_path(parser_run, overrides=overrides).predict("where is hub")
+    marks = [each.get("truncated", False) for each in result["alternatives"]]
+    assert marks[-1] and marks == sorted(marks)
+    assert "cut off at 6 tokens" in result["alternatives"][-1]["error"]
+
+
+def test_an_ensemble_takes_the_precision(allennlp, train, toy_bert):
+    run = train(CONFIG, {"pretrained_model": toy_bert, "model.max_steps": 30})
+    scores = [
+        allennlp("predict", run, "fixtures/geoquery.tsv", *options).records()[0]["log_probability"]
+        for options in (
+            ["--precision", "int8"],
+            ["--precision", "int8", "--ensemble", run],
+            ["--ensemble", run],
+        )
+    ]
+    assert scores[1] == pytest.approx(scores[0], abs=1e-5) != scores[2]

@@ -46,20 +46,23 @@ def test_attention_equals_torchs(dtype, rate, tolerance):
     ("precision", "error"), [("float32", 1e-5), ("bfloat16", 0.02), ("int8", 0.08)]
 )
 def test_linear_layers_equal_torchs_and_follow_their_weights(precision, error):
-    plain, inputs = torch.nn.Linear(256, 256).eval(), torch.randn(4, 256, 40).mT
+    plain, inputs = (
+        torch.nn.Sequential(torch.nn.Linear(256, 256)).eval(),
+        torch.randn(4, 256, 40).mT,
+    )
     quick = copy.deepcopy(plain)
     use_quick_linear_layers(quick, precision)
     for _ in range(2):
         with torch.no_grad():
             difference = (quick(inputs) - plain(inputs)).abs().max()
         assert difference < error and (precision == "float32" or difference > 1e-4)
-        plain.reset_parameters()
+        plain[0].reset_parameters()
         quick.load_state_dict(plain.state_dict())
 
 
 @torch.no_grad()
 def test_in_int8_a_large_token_leaves_the_others_accurate():
-    layer, inputs = torch.nn.Linear(256, 256).eval(), torch.randn(8, 256)
+    layer, inputs = torch.nn.Sequential(torch.nn.Linear(256, 256)).eval(), torch.randn(8, 256)
     inputs[0] *= 1000
     inputs[1] = 0
     expected = layer(inputs)
@@ -129,3 +132,19 @@ def test_the_padded_bilstm_equals_the_stock_one(training):
         gradients = torch.autograd.grad(output, [inputs, *encoder.parameters()], weights)
         results.append((output, *gradients))
     torch.testing.assert_close(*results)
+
+
+@pytest.mark.parametrize("precision", ["bfloat16", "int8"])
+def test_a_fused_step_changes_a_quick_layers_output_and_it_can_be_traced(precision):
+    model, inputs = torch.nn.Sequential(torch.nn.Linear(32, 32)), torch.randn(4, 32)
+    use_quick_linear_layers(model, precision)
+    optimizer = torch.optim.AdamW(model.parameters(), lr=0.5, fused=True)
+    for _ in range(2):
+        with torch.no_grad():
+            exact = torch.nn.functional.linear(inputs, *model[0].parameters())
+            torch.testing.assert_close(model.eval()(inputs), exact, atol=0.2, rtol=0)
+            torch.testing.assert_close(
+                torch.export.export(model, (inputs,)).module()(inputs), exact
+            )
+        model.train()(inputs).sum().backward()
+        optimizer.step()

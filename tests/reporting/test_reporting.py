@@ -1,14 +1,17 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
 from allennlp.common import Params
 from scipy.stats import binom, binomtest
 
-from my_library.reporting import jobs, results_page, rows, uncertainty
-from my_library.reporting.charts import chart
+from my_library.corpora.benchmarks import BENCHMARKS
+from my_library.reporting import jobs, results_page, uncertainty
+from my_library.reporting.charts import draw
 from my_library.reporting.outcomes import Outcome, Outcomes
 from my_library.reporting.rows import ROWS, Row
+from my_library.reporting.runs import as_flags
 
 ROOT = Path(__file__).parents[2]
 ENSEMBLE = ROOT / "results/bsp_ensemble"
@@ -29,15 +32,15 @@ def test_intervals_and_p_values_match_the_binomial():
     assert uncertainty.p_values(first, first) == {"accuracy": 1}
 
 
-def test_a_power_law_is_straight_on_logarithmic_axes():
-    svg = chart("", "", {"loss": [(1, 1), (10, 0.1), (100, 0.01), (200, 0)]}, logarithmic=True)
-    assert '"55.0,35.0 215.0,135.0 375.0,235.0"' in svg and ">0.01<" in svg
+def test_losses_are_drawn_on_logarithmic_axes():
+    (axes,) = draw("", "", {"loss": [(1, 1), (10, 0.1)]}, logarithmic=True).axes
+    assert (axes.get_xscale(), axes.get_yscale()) == ("log", "log")
+    assert axes.lines[0].get_xydata().tolist() == [[1, 1], [10, 0.1]]
 
 
 def test_no_two_dots_look_alike():
-    svg = chart("", "", {str(index): [(0, 0)] for index in range(len(ROWS))})
-    plotted = [line for line in svg.splitlines() if line.startswith("<polygon")][::2]
-    assert len(set(plotted)) == len(ROWS)
+    (axes,) = draw("", "", {name: [(0, 0)] for name in ROWS}).axes
+    assert len({(line.get_marker(), line.get_color()) for line in axes.lines}) == len(ROWS)
 
 
 def test_the_page_agrees_with_the_results():
@@ -54,9 +57,14 @@ def test_the_ensembles_scores_agree_with_its_predictions(public_data, allennlp):
 def test_results_agree_with_their_predictions_and_configs(public_data, allennlp, path):
     recorded, row = json.loads(path.read_text()), ROWS[path.parent.name]
     (predictions,) = path.parent.glob("predictions.*")
-    (scores,) = allennlp("score", row.task, f"{row.task}:test", predictions).records()
-    scores = {k: v for k, v in scores.items() if row.group != rows.TABLE7 or "jaccard" not in k}
+    benchmark = row.measured_on
+    flags = as_flags(benchmark.settings)
+    (scores,) = allennlp("score", benchmark.task, benchmark.test, predictions, *flags).records()
+    in_pieces = row.benchmark == "geoquery_table7"
+    scores = {k: v for k, v in scores.items() if not (in_pieces and "jaccard" in k)}
     assert scores == pytest.approx({name: recorded[name] for name in scores})
+    assert (recorded["config"], recorded["overrides"]) == (row.config, row.overrides)
+    assert re.fullmatch("[0-9a-f]{40}", recorded["commit"])
     trainer = Params.from_file(row.config, jobs.overrides_for(row, 1)).as_dict(quiet=True)[
         "trainer"
     ]
@@ -88,7 +96,8 @@ def test_a_row_is_resumed_recorded_and_then_skipped(
         "(import 'jsonnet/tsp.jsonnet') + { dim:: 40, layers:: 1, epochs:: 4, grammar:: false,"
         "recombination:: {}, dataset_reader+: { max_instances: 8 }, model+: { max_steps: 3 } }"
     )
-    row = Row("toy", "Toys", str(config), {"strict": 0.5})
+    row = Row("toy", str(config), "geoquery")
+    monkeypatch.setitem(BENCHMARKS["geoquery"].published, "toy", {"strict": 0.5})
     monkeypatch.setitem(ROWS, "toy", row)
     run = train(config, jobs.overrides_for(row, 0.5), tmp_path / "runs/toy")
     (run / "model.tar.gz").unlink()  # as if it had been stopped just before the end
@@ -123,3 +132,30 @@ def test_a_report_groups_errors_and_keeps_text_as_text(allennlp, parser_run, tmp
     assert html.count("A name is wrong, missing or extra: 1") == 2
     assert "<td>strict</td><td>0.500</td><td>0.500</td><td>1.0000</td>" in html
     assert html.count("<svg") == 2
+
+
+def test_a_users_own_config_is_reproduced_on_their_own_file(allennlp, tmp_path):
+    places = ("--runs", tmp_path, "--results", tmp_path / "results", "--page", tmp_path / "page.md")
+    options = ("--test-data", "fixtures/geoquery.tsv", "-o", '{"model.max_steps": 30}')
+    assert allennlp("reproduce", "fixtures/parser.jsonnet", *options, *places).status == 0
+    recorded = json.loads((tmp_path / "results/parser/metrics.json").read_text())
+    assert (recorded["config"], recorded["valid"]) == ("fixtures/parser.jsonnet", 1)
+    assert recorded["overrides"] == {"model.max_steps": 30}
+    page = (tmp_path / "page.md").read_text()
+    assert "`parser`" in page and "Not run" not in page
+
+
+def test_the_readmes_figures_are_those_of_the_results():
+    def mean(name, *results):
+        found = [json.loads((ROOT / "results" / r / "metrics.json").read_text()) for r in results]
+        return sum(each[name] for each in found) / len(found)
+
+    readme, seeds = (ROOT / "README.md").read_text(), ("bsp", "bsp_seed2", "bsp_seed3")
+    for figures in (
+        [mean(name, *seeds) for name in ("strict", "execution")],
+        [mean(name, "agrr") for name in ("binary_f1", "resolution_f1", "full_f1")],
+        [mean("execution", row) for row in ("sql_question", "sql_query")],
+    ):
+        assert " | ".join(f"{each:.3f}" for each in figures) + " |" in readme
+    for name in ("strict_seen_shape", "strict_new_shape"):
+        assert f" {mean(name, *seeds):.2f} " in readme

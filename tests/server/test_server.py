@@ -77,7 +77,11 @@ def test_bad_requests(address):
         assert response.status_code == status and cause in response.json()["error"]
     good, bad = call(address, "predict/gaps", json=[{"text": "Да."}, None]).json()
     assert good["text"] == "Да." and bad.keys() == {"error"}
-    assert call(address, "health", "get", headers={"Host": "elsewhere.test"}).status_code == 400
+    elsewhere = call(address, "health", "get", headers={"Host": "elsewhere.test"})
+    assert elsewhere.status_code == 400 and "Host" in elsewhere.json()["error"]
+    assert call(address, "predict/gaps", "get").headers["Allow"] == "POST"
+    foreign = {"Origin": "http://elsewhere.test", "Content-Type": "text/plain"}
+    assert call(address, "predict/gaps", data='{"text": "a"}', headers=foreign).status_code == 403
 
 
 @pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")

@@ -109,9 +109,7 @@ class Prolog(Language):
 
     def grammar(self, vocabulary: Collection[str]) -> Callable[[Question], Grammar]:
         if not self.facts or NEW_VARIABLE not in vocabulary or "'" in vocabulary:
-            raise UserError(
-                "constrain_decoding needs facts, copy_names and relative variables"
-            )
+            raise UserError("constrain_decoding needs facts, copy_names and relative variables")
         names = Names(self.facts, vocabulary)
         return lambda question: QuestionGrammar(names, question.words)
 

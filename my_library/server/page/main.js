@@ -11,9 +11,42 @@ const percent = (probability) => `${(100 * probability).toFixed(1)}%`;
 const table = (rows) =>
   element("table", {}, ...rows.map((row) => element("tr", {}, ...row.map((cell) => element("td", {}, cell)))));
 
+const MOST_ROWS = 200;
+const cellText = (cell) => (cell === null ? "NULL" : String(cell));
+
+function rowsInBrief(rows) {
+  if (rows.length === 1) return rows[0].map(cellText).join(", ");
+  return `${rows.length ? rows.length.toLocaleString("en") : "No"} rows`;
+}
+
+function headedTable(className, columns, rows) {
+  const grid = table(rows.map((row) => row.map(cellText)));
+  grid.prepend(element("tr", {}, ...columns.map((name) => element("th", { scope: "col" }, name))));
+  return element("div", { className: `rows ${className}` }, grid);
+}
+
+function showAnswer(result) {
+  if (!answerOf(result)) return [];
+  if (!result.columns || !result.answer.length || result.unknown_names) {
+    return [heading("Answer"), paragraph("answer", answerOf(result))];
+  }
+  const shown = result.answer.slice(0, MOST_ROWS);
+  const count = shown.length < result.answer.length ? `: the first ${MOST_ROWS} of ${answerOf(result)}` : "";
+  return [heading(`Answer${count}`), headedTable("answer-rows", result.columns, shown)];
+}
+
+function showLinks({ links = [], unused_words }) {
+  const rows = links.map(({ words, column, value }) => [words, column ?? "", value]);
+  return [
+    ...(rows.length ? [heading("Values in the question"), headedTable("links", ["Words", "Column", "Value"], rows)] : []),
+    ...(unused_words ? [paragraph("error", `The query doesn't use: ${unused_words.join(", ")}`)] : []),
+  ];
+}
+
 function answerOf(result, most = Infinity) {
   if (!result.answer) return result.error ?? "";
   if (result.unknown_names) return `The data lacks ${result.unknown_names.join(", ")}`;
+  if (result.columns) return rowsInBrief(result.answer);
   const more = result.answer.length > most ? ", …" : "";
   return result.answer.length ? result.answer.slice(0, most).join(", ") + more : "None";
 }
@@ -37,9 +70,10 @@ function showParse(result) {
   const code = ({ display }) => element("code", {}, display);
   const others = result.alternatives.filter((each) => each.query !== result.query);
   return [
-    ...(answerOf(result) ? [heading("Answer"), paragraph("answer", answerOf(result))] : []),
+    ...showAnswer(result),
     heading(`Query (${percent(Math.exp(result.log_probability))})`),
     paragraph("query", code(result)),
+    ...showLinks(result),
     heading("Alternatives"),
     table(others.map((each) => [percent(Math.exp(each.log_probability)), code(each), answerOf(each, 3)])),
     heading("What the decoder attended to"),

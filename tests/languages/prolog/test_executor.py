@@ -11,7 +11,7 @@ from my_library.geoquery.examples import read_examples
 from my_library.geoquery.executor import execute, plain_answer, unknown_names
 from my_library.geoquery.facts import Facts
 from my_library.geoquery.scores import score_queries
-from my_library.geoquery.terms import Compound, rewrite
+from my_library.languages.prolog.terms import Compound, rewrite
 
 
 def ask(goal, facts):
@@ -98,7 +98,8 @@ def test_joins_and_negation_match_brute_force(facts, positives, negatives, gener
         for values in itertools.product(facts.entities(), repeat=len(free)):
             binding = fixed | dict(zip(free, values, strict=True))
             if all(
-                tuple(binding[name] for name in names) in facts._relation(functor, len(names))
+                tuple(binding[name] for name in names)
+                in facts.relations.rows((functor, len(names)))
                 for functor, names in conjunction
             ):
                 yield binding
@@ -108,13 +109,15 @@ def test_joins_and_negation_match_brute_force(facts, positives, negatives, gener
 
     target = positives[0][1][0]
     expected = {
-        binding[target].name
+        facts.declaration.as_seen(binding[target])
         for binding in solutions(positives, {})
         if not negatives or next(solutions(negatives, binding), None) is None
     }
     goals = spell(positives) + ([f"\\+ ({','.join(spell(negatives))})"] if negatives else [])
     generator.shuffle(goals)
-    assert plain_answer(execute(f"answer({target},({','.join(goals)}))", facts)) == sorted(expected)
+    assert plain_answer(execute(f"answer({target},({','.join(goals)}))", facts)) == sorted(
+        each.name for each in expected
+    )
 
 
 def test_scores(facts):

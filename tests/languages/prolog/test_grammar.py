@@ -3,11 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from my_library.errors import InputError
-from my_library.geoquery.examples import make_example, read_examples
+from my_library.geoquery.examples import read_examples
 from my_library.geoquery.executor import execute
 from my_library.geoquery.facts import Facts
 from my_library.languages.prolog._names import Names, QuestionGrammar
 from my_library.languages.prolog._targets import query_from_tokens, target_tokens
+from my_library.languages.prolog.examples import make_example
 
 QUESTION = "twin midland north end or narnia ?"
 

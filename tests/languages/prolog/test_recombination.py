@@ -1,11 +1,12 @@
 import pytest
 
 from my_library.errors import InputError, UserError
-from my_library.geoquery.examples import format_example, make_example, read_examples
+from my_library.geoquery.examples import read_examples
 from my_library.geoquery.executor import execute, unknown_names
 from my_library.geoquery.facts import Facts
 from my_library.geoquery.recombination import Recombiner
-from my_library.geoquery.terms import Compound, subterms
+from my_library.languages.prolog.examples import format_example, make_example
+from my_library.languages.prolog.terms import Compound, subterms
 
 BORDERS = make_example(
     "which states border southby", "answer(A,(state(A),next_to(A,B),const(B,stateid(southby))))"

@@ -1,0 +1,1 @@
+"""SQL over a user's own SQLite database."""
