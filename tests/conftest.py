@@ -1,6 +1,7 @@
 import json
 import logging
 import os
+import runpy
 import string
 import sys
 from pathlib import Path
@@ -11,6 +12,7 @@ from hypothesis import settings
 
 from my_library.commands import launcher
 from my_library.geoquery.facts import Facts
+from my_library.languages import create_language
 
 ROOT = Path(__file__).resolve().parents[1]
 SHARED = ROOT.parent / "shared"
@@ -130,3 +132,27 @@ def allennlp(monkeypatch, capsys):
         )
 
     return run
+
+
+@pytest.fixture(scope="session")
+def clinic(tmp_path_factory):
+    """The example's database. Tests that change it must copy it."""
+    path = tmp_path_factory.mktemp("clinic") / "clinic ?#%.sqlite"
+    runpy.run_path(ROOT / "examples/clinic/make_database.py")["make"](path)
+    return path
+
+
+@pytest.fixture(scope="session")
+def sql(clinic):
+    return create_language("sql", {"database": str(clinic)})
+
+
+@pytest.fixture(scope="session")
+def sql_run(train, clinic):
+    """A small parser from scratch, which has learnt the example's commonest questions."""
+    small = {"pretrained_model": None, "dim": 64, "layers": 1, "dropout": 0, "learning_rate": 4e-3}
+    data = {"database": str(clinic), "train_data_path": "examples/clinic/pairs.csv"}
+    schedule = {"epochs": 14, "samples_per_epoch": 150, "warmup_steps": 10, "batch_size": 8}
+    return train(
+        "jsonnet/sql.jsonnet", {**small, **data, **schedule, "trainer.precision": "float32"}
+    )

@@ -14,6 +14,9 @@ from my_library.io.pairs import FileOptions
 from my_library.languages import Language
 from my_library.languages.scores import Splitter
 
+# A line that `predict` wrote has the answers of a whole beam.
+_MAX_RECORD_LENGTH = 10**9
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("task", help=_flags.task_help())
@@ -39,7 +42,11 @@ def _check_lengths(args: argparse.Namespace, gold: Sized, predictions: Sized) ->
 def _read_predictions(args: argparse.Namespace, gold: Sized, language: Language) -> list[str]:
     options = FileOptions(args.encoding)
     layout = language.layout(options, labelled=False)
-    lines = list(read_lines(args.predictions, encoding=args.encoding, arrays=True))
+    lines = list(
+        read_lines(
+            args.predictions, encoding=args.encoding, arrays=True, max_length=_MAX_RECORD_LENGTH
+        )
+    )
     # A blank line is an empty prediction if the count needs it to be.
     while len(lines) > len(gold) and lines[-1].is_blank():
         lines.pop()

@@ -50,12 +50,12 @@ class Line(NamedTuple):
         return not self.text.replace('""', "").strip().strip(",;\t")
 
 
-def _texts(stream: io.TextIOWrapper) -> Iterator[str]:
+def _texts(stream: io.TextIOWrapper, max_length: int) -> Iterator[str]:
     """Each line, or just more of it than is allowed."""
-    while text := stream.readline(MAX_LINE_LENGTH + 2):
+    while text := stream.readline(max_length + 2):
         rest = text
-        while rest and not rest.endswith("\n") and len(text) > MAX_LINE_LENGTH:
-            rest = stream.readline(MAX_LINE_LENGTH)
+        while rest and not rest.endswith("\n") and len(text) > max_length:
+            rest = stream.readline(max_length)
         yield text
 
 
@@ -130,7 +130,11 @@ def _stream_encoding(start: bytes, encoding: Optional[str]) -> tuple[str, str]:
 
 
 def read_lines(
-    path: FilePath, tolerant: bool = False, encoding: Optional[str] = None, arrays: bool = False
+    path: FilePath,
+    tolerant: bool = False,
+    encoding: Optional[str] = None,
+    arrays: bool = False,
+    max_length: int = MAX_LINE_LENGTH,
 ) -> Iterator[Line]:
     """Streams a file, or standard input for `-`. `encoding` is for one that isn't Unicode.
 
@@ -152,14 +156,16 @@ def read_lines(
         is_array = arrays and _JSON_ARRAY.match(start.decode(stream.encoding, "ignore"))
         # Looking ahead would stall someone who is typing.
         texts = _decoded(
-            stream if is_array else _texts(stream), encoding, _SAMPLE_LINES * (not is_stdin)
+            stream if is_array else _texts(stream, max_length),
+            encoding,
+            _SAMPLE_LINES * (not is_stdin),
         )
         held = []
         for number, (text, encoding_fault) in enumerate(texts, start=1):
             # DOS files end in Ctrl-Z.
             text, fault = text.rstrip("\n\x1a"), None
-            if len(text) > MAX_LINE_LENGTH and not is_array:
-                fault = f"the line is over the limit of {MAX_LINE_LENGTH:,} characters"
+            if len(text) > max_length and not is_array:
+                fault = f"the line is over the limit of {max_length:,} characters"
             elif "\0" in text or _UNDECODED.search(text):
                 fault = encoding_fault
             line = Line(source, number, "?" if fault else text, fault)

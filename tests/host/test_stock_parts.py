@@ -52,7 +52,10 @@ def test_every_scheduler_steps_and_is_resumed(name, tmp_path):
 @pytest.mark.parametrize("name", Optimizer.list_available())
 def test_every_optimizer_lowers_a_loss(name):
     layer = torch.nn.Embedding(2, 2, sparse=name == "sparse_adam")
-    own = {"optimizers": {"default": {"type": "sgd", "lr": 0.01}}, "parameter_groups": [[["weight"], {}]]}
+    own = {
+        "optimizers": {"default": {"type": "sgd", "lr": 0.01}},
+        "parameter_groups": [[["weight"], {}]],
+    }
     settings = own if name == "multi" else {"lr": 0.01}
     if name == "huggingface_adafactor":
         settings["relative_step"] = False

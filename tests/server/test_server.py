@@ -15,15 +15,15 @@ MARKUP = "<img src=x onerror=\"document.title='hacked'\">"
 
 
 @pytest.fixture(scope="module")
-def address(parser_run, gapping_run, tmp_path_factory):
+def address(parser_run, gapping_run, sql_run, clinic, tmp_path_factory):
     folder = tmp_path_factory.mktemp("archives")
-    runs = {"parser": parser_run, "gaps": gapping_run}
+    runs = {"parser": parser_run, "gaps": gapping_run, "tables": sql_run}
     archives = [
         shutil.copy(run / "model.tar.gz", folder / f"{name}.tar.gz") for name, run in runs.items()
     ]
     command = [Path(sys.executable).with_name("allennlp"), "serve", *archives, "--port", "0"]
     with subprocess.Popen(
-        [*command, "--max-bytes", "5000"], stderr=subprocess.PIPE, text=True
+        [*command, "--max-bytes", "5000", "--database", clinic], stderr=subprocess.PIPE, text=True
     ) as server:
         try:
             yield next(
@@ -41,6 +41,7 @@ def call(address, route, method="post", **options):
 
 def test_health(address):
     models = [{"name": "parser", "input": "question"}, {"name": "gaps", "input": "text"}]
+    models.append({"name": "tables", "input": "question"})
     assert call(address, "health", "get").json() == {"status": "ok", "models": models}
 
 
@@ -108,6 +109,10 @@ def test_the_page(address):
         expect(parser.locator(".answer")).to_have_text("hub")
         expect(parser.locator(".attention th[scope=row]")).to_have_count(7)
         expect(ask("parser", "?").locator(".error")).to_have_text("the question is empty")
+        tables = ask("tables", "Which patients live in york?")
+        expect(tables.locator(".answer-rows th")).to_have_text(["name"])
+        expect(tables.locator(".links td")).to_have_text(["york", "patients.city", "York"])
+        expect(tables.locator(".query")).to_contain_text("WHERE city = 'York'")
         gaps = ask("gaps", text)
         expect(gaps.locator("mark[data-element=cV]")).to_have_text(
             text[slice(*annotation["cV"][0])]

@@ -81,11 +81,22 @@ class Values:
             ]
         return self._cells[column.token]
 
-    def has_nulls(self, column: Column) -> bool:
-        query = f"SELECT 1 FROM {quoted(column.table)} WHERE {quoted(column.name)} IS NULL LIMIT 1"
+    def _finds(self, query: str) -> bool:
         if query not in self._cells:
-            self._cells[query] = self._database.read(query)
+            self._cells[query] = self._database.read(f"{query} LIMIT 1")
         return bool(self._cells[query])
+
+    def has_nulls(self, column: Column) -> bool:
+        return self._finds(
+            f"SELECT 1 FROM {quoted(column.table)} WHERE {quoted(column.name)} IS NULL"
+        )
+
+    def repeats(self, label: Column, column: Column) -> bool:
+        """Whether a name has several rows, which always agree on the column."""
+        names = f"SELECT 1 FROM {quoted(label.table)} GROUP BY {quoted(label.name)} HAVING"
+        return self._finds(f"{names} count(*) > 2") and not self._finds(
+            f"{names} count(DISTINCT {quoted(column.name)}) > 1"
+        )
 
     def number(self, number: object) -> str:
         text = number_text(number)

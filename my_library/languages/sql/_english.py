@@ -15,6 +15,7 @@ OPPOSITES: list[list[str]] = _FILE["opposites"]
 ADJECTIVES: dict[str, list[str]] = {
     word: forms for words, forms in _FILE["adjectives"].items() for word in words.split()
 }
+HOW: list[str] = _FILE["how"]
 CONDITIONS: dict[str, list[str]] = _FILE["conditions"]
 QUESTIONS: dict[str, list[str]] = _FILE["questions"]
 

@@ -1,6 +1,6 @@
 """Which tokens make a query that SQLite can prepare, with values that fit their columns."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple, Optional
 
 from my_library.languages.base import Question
@@ -23,11 +23,10 @@ class _Need(NamedTuple):
     outer: bool = False  # whether a column of the enclosing query may
     single: bool = False  # whether the query must have one column
     clauses: tuple[str, ...] = ()  # those that the query has
+    subject: str = ""  # the column that a value here is compared with
 
 
-class _State(NamedTuple):
-    needs: tuple[_Need, ...]
-    subject: str = ""  # the column that the current condition is about
+_State = tuple[_Need, ...]  # the next one is last
 
 
 class Vocabulary:
@@ -40,9 +39,7 @@ class Vocabulary:
         for token in sorted(tokens):
             self.groups.setdefault(self._group(token), []).append(token)
         # Finishing any one token's holes takes no more steps than this.
-        self.longest = (
-            3 * max(len(self.holes[t_]) for t_ in tokens if not t_.startswith(t.WHOLE)) + 3
-        )
+        self.longest = 3 * max(map(len, self.holes.values())) + 3
 
     def _group(self, token: str) -> str:
         if found := _joins.reference(self.schema, token):
@@ -52,7 +49,7 @@ class Vocabulary:
         if t.rank(token) is not None:
             return _CLAUSE
         if token.startswith(t.WHOLE):
-            return "whole"
+            return "whole inside" if token.startswith(t.WHOLE_INSIDE) else "whole"
         if token[0] in "?'":
             return "condition" if token[0] == "?" else "pattern"
         if token in (t.QUERY, t.END) or token[0] in "@<":
@@ -61,13 +58,13 @@ class Vocabulary:
 
 
 class SqlGrammar:
-    start = _State((_Need(_START),))
+    start = (_Need(_START),)
 
     def __init__(self, vocabulary: Vocabulary, question: Question) -> None:
         self._vocabulary = vocabulary
         self._schema = vocabulary.schema
         self._mentions = question.links
-        self._allowed: dict[tuple[_Need, str, bool], frozenset[str]] = {}
+        self._allowed: dict[tuple[_Need, bool], frozenset[str]] = {}
 
     def _group(self, name: str) -> list[str]:
         return self._vocabulary.groups.get(name, [])
@@ -104,17 +101,20 @@ class SqlGrammar:
         numbers = (mention.number or "" for mention in self._mentions)
         return known + [t.slot(i) for i, n in enumerate(numbers) if n.isdigit() and len(n) < 18]
 
-    def _options(self, need: _Need, subject: str, is_closing: bool) -> Iterator[str]:
+    def _queries(self, group: str) -> Iterator[str]:
+        yield t.QUERY
+        for token in self._group(group):
+            if all(any(self._values(hole[1:])) for hole in self._vocabulary.holes[token]):
+                yield token
+
+    def _options(self, need: _Need, is_closing: bool) -> Iterator[str]:
         kind, may_nest = need.kind, need.depth < _MAX_DEPTH and not is_closing
         if kind == _START:
-            yield t.QUERY
-            for token in self._group("whole"):
-                if all(any(self._values(hole[1:])) for hole in self._vocabulary.holes[token]):
-                    yield token
+            yield from self._queries("whole")
         elif kind == _CLAUSE:
             yield from self._clauses(need, is_closing)
         elif kind in ("q", "r"):
-            yield t.QUERY
+            yield from [t.QUERY] if is_closing else self._queries("whole inside")
         elif kind == "n":
             yield from self._counts()
         elif kind == "t":
@@ -131,43 +131,49 @@ class SqlGrammar:
             yield from self._group("outer") if need.outer else ()
             yield from () if is_closing else self._group("function")
             yield from self._group("aggregate") if need.aggregates and not is_closing else ()
-            yield from self._values(subject) if kind == "v" else ()
-            yield from [t.QUERY] if kind == "v" and may_nest else ()
+            yield from self._values(need.subject) if kind == "v" else ()
+            yield from self._queries("whole inside") if kind == "v" and may_nest else ()
 
     def allowed(self, state: _State, steps_left: int) -> Collection[str]:
-        if not state.needs:
+        if not state:
             return ()
-        is_closing = steps_left <= 3 * len(state.needs) + self._vocabulary.longest
-        need = state.needs[-1]
-        key = (need, state.subject if need.kind == "v" else "", is_closing)
+        key = (state[-1], steps_left <= 3 * len(state) + self._vocabulary.longest)
         if key not in self._allowed:
             self._allowed[key] = frozenset(self._options(*key))
         return self._allowed[key]
 
+    def _decided(self, needs: Sequence[_Need], token: str) -> list[_Need]:
+        """A comparison's values take their column from the start of its left side."""
+        if token in t.TRANSPARENT:
+            return list(needs)
+        found = _joins.reference(self._schema, token)
+        subject = found.column.token if found and found.column else ""
+        return [n._replace(subject=subject) if n.subject == _UNDECIDED else n for n in needs]
+
     def advance(self, state: _State, token: str, steps_left: int) -> Optional[_State]:
         if token not in self.allowed(state, steps_left):
             return None
-        *needs, need = state.needs
-        subject, depth = state.subject, need.depth
-        child = _Need("", depth, need.aggregates and not t.AGGREGATE.search(token), need.outer)
+        needs, need, depth = self._decided(state[:-1], token), state[-1], state[-1].depth
         if token == t.QUERY:
             single = need.kind in ("q", "v")
             opened = _Need(_CLAUSE, depth + 1, single=single, clauses=(t.ITEM,))
-            return _State((*needs, opened, _Need("a", depth + 1, True, single=single)))
+            return (*needs, opened, _Need("a", depth + 1, True, single=single))
         if need.kind == _CLAUSE and token != t.END:
             needs.append(need._replace(clauses=(*(c for c in need.clauses if c != token), token)))
             is_grouped = t.GROUP in need.clauses and token not in (t.GROUP, t.LIMIT, t.OFFSET)
             # MOST repeats the conditions one level down, where the enclosing query is out of reach.
             is_repeated = t.MOST in need.clauses or t.LEAST in need.clauses
             outer = token == t.WHERE and depth > 1 and not is_repeated
-            child, subject = _Need("", depth, token == t.ITEM or is_grouped, outer), ""
-        elif token[0] == "?":
-            subject = _UNDECIDED if token.startswith("?‹e›") else ""
-        elif subject == _UNDECIDED and token not in t.TRANSPARENT:
-            found = _joins.reference(self._schema, token)
-            subject = found.column.token if found and found.column else ""
-        holes = self._vocabulary.holes.get(token, ())
-        return _State((*needs, *(child._replace(kind=hole) for hole in reversed(holes))), subject)
+            child = _Need("", depth, token == t.ITEM or is_grouped, outer)
+        else:
+            aggregates = need.aggregates and not t.AGGREGATE.search(token)
+            child = _Need(
+                "", depth, aggregates, need.outer, subject=need.subject * (token[0] != "?")
+            )
+        children = [child._replace(kind=hole) for hole in self._vocabulary.holes.get(token, ())]
+        if token.startswith("?‹e›"):
+            children[1:] = [each._replace(subject=_UNDECIDED) for each in children[1:]]
+        return (*needs, *reversed(children))
 
 
 def standard_tokens(schema: Schema) -> list[str]:

@@ -1,5 +1,6 @@
 """Links a question's words to a database's tables, columns and cells."""
 
+import functools
 import itertools
 import re
 import unicodedata
@@ -56,6 +57,7 @@ def tidy(question: str) -> str:
     return " ".join(visible(unicodedata.normalize("NFC", question)).split())
 
 
+@functools.lru_cache(maxsize=50_000)
 def _stem(words: str) -> str:
     return " ".join(map(singular, key_of(words).split()))
 
@@ -123,30 +125,30 @@ class Linker:
 
     def _spans(self, text: str) -> Iterator[tuple[int, int]]:
         words = [each.span() for each in compile_words(r"\w+(?:[+#]+|-(?!\w))?").finditer(text)]
+        # Neither half of O'Brien is a name, but Brien's has one.
+        inside = {each.start() for each in re.finditer(r"(?<=\w)['’](?!s\b)\w", text)}
         for place, (start, _) in enumerate(words):
             for _, end in words[place : place + _MAX_VALUE_WORDS]:
-                # Neither half of O'Brien is a name, but Brien's has one.
-                is_cut = re.match(r"\w['’]", text[max(start - 2, 0) : start]) or re.match(
-                    r"['’](?!s\b)\w", text[end : end + 3]
-                )
-                if not is_cut and end - start <= MAX_CHARACTERS:
+                if start - 1 not in inside and end not in inside and end - start <= MAX_CHARACTERS:
                     yield start, end
 
     def _linked(self, text: str, cells: Cells) -> list[Mention]:
         """Each span that is a cell, the longest first."""
         keys = {span: key_of(text[slice(*span)]) for span in self._spans(text)}
-        forms = {span: english.base_forms(key) for span, key in keys.items()}
+        forms = {span: english.base_forms(key) for span, key in keys.items() if key.count(" ") < 4}
         found = cells.find({*keys.values(), *itertools.chain(*forms.values())})
         mentions = []
         for (start, end), key in keys.items():
-            words, stem = text[start:end], " ".join(map(singular, key.split()))
+            if key not in found and (start, end) not in forms:
+                continue
+            words, stem = text[start:end], _stem(key)
             matches = found.get(key, [])
             if len(key) == 1 and key.isascii() or set(key.split()) <= english.COMMON_WORDS:
                 matches = [m for m in matches if start and m[1] == words and not words.islower()]
             elif not matches and words.islower() and stem not in self._named:
                 matches = [
                     match
-                    for form in forms[start, end]
+                    for form in forms.get((start, end), ())
                     for match in found.get(form, ())
                     if self._is_common_noun(match[0])
                 ]
@@ -226,7 +228,21 @@ class Linker:
         for mention in itertools.chain(self._names(text, known), known, words_alone):
             if not any(_overlap(mention[1:3], other[1:3]) for other in chosen):
                 chosen.append(mention)
-        return sorted(chosen, key=lambda each: each.start)
+        return [self._narrowed(text, each) for each in sorted(chosen, key=lambda each: each.start)]
+
+    def _narrowed(self, text: str, mention: Mention) -> Mention:
+        """In "the Ohio river" and "the river called Ohio", Ohio is no state."""
+        columns = [self._schema.columns[token] for token in mention.links]
+        for column in columns if len({each.domain for each in columns}) > 1 else ():
+            link, thing = mention.links[column.token], re.escape(self.names[f"{column.table}.*"][0])
+            before = rf"\b{thing}(?: of| named| called|\w*(?: are| is)? (?:named|called))? $"
+            is_said = re.search(before, text[: link.start], re.I) or re.match(
+                rf" {thing}\b", text[link.end :], re.I
+            )
+            if is_said and self.names[column.token][0] in ("name", "title"):
+                kept = (each.token for each in columns if each.domain == column.domain)
+                return mention._replace(links={token: mention.links[token] for token in kept})
+        return mention
 
     def _hints(self, mention: Mention) -> Iterator[tuple[list[str], list[str]]]:
         """For each sort of thing that it may be, words for that, and the columns that have it."""

@@ -20,6 +20,10 @@ _PREFIXES = {
 }
 
 
+class Inexpressible(Exception):
+    """A tree's clauses can't say what the query does, so it must be kept whole."""
+
+
 def kind_of(schema: Schema, tree: Node) -> Optional[str]:
     found = _joins.reference(schema, tree.head)
     return found.column.kind if found and found.column else None
@@ -66,12 +70,14 @@ def _comparison(schema: Schema, tree: Node) -> Node:
     def weight(side: Node) -> tuple[bool, bool, bool, bool, str]:
         return (
             t.is_literal(side.head),
-            side.head == t.QUERY,
+            t.is_query(side.head),
             side.head[0] == "^",
             not any(_joins.reference(schema, each.head) for each in t.walk(side)),
             side.head,
         )
 
+    if head in _MIRRORED and right.head == "‹v› COLLATE NOCASE":
+        left, right = node("‹e› COLLATE NOCASE", left), right.children[0]
     if head in _MIRRORED and weight(left) > weight(right):
         head, left, right = _MIRRORED[head], right, left
     if head == t.NE and right.head in ("0", "1") and kind_of(schema, left) == FLAG:
@@ -144,10 +150,14 @@ def _with_extreme(schema: Schema, query: Node) -> Node:
 def normal_query(schema: Schema, query: Node) -> Node:
     """Its subqueries must be normal already."""
     clauses = []
-    for clause in _counting_rows(schema, query).children:
+    for clause in query.children:
         children = [_condition(schema, child) for child in clause.children]
         if clause.head in (t.WHERE, t.HAVING, t.ON):
             clauses += [node(clause.head, each) for each in t.operands(children[0], t.AND)]
         else:
             clauses.append(node(clause.head, *children))
-    return _with_extreme(schema, _joins.without_implied(schema, _sorted(t.query(clauses))))
+    query = _sorted(_counting_rows(schema, t.query(clauses)))
+    _, implied, left_joins = _joins.plan(schema, query)
+    if implied or sum(map(len, left_joins.values())) > len(query.under(t.ON)):
+        raise Inexpressible  # its tables have a key between them, and aren't joined by it
+    return _with_extreme(schema, _joins.without_implied(schema, query))

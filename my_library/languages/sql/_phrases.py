@@ -74,8 +74,9 @@ class Habits:
         for table, phrases in self.phrases.items():
             self.phrases[table] = list({MARKER.sub("", p.text): p for p in phrases}.values())
 
-    def listed(self, table: str) -> Optional[tuple[Node, ...]]:
-        return next((items for items, _ in self._listed[table].most_common(1)), None)
+    def listed(self, table: str, at_least: int) -> Optional[tuple[Node, ...]]:
+        usual = self._listed[table].most_common(1)
+        return next((items for items, count in usual if count >= at_least), None)
 
     def counted(self, table: str) -> Node:
         usual = (item for item, _ in self._counted[table].most_common(1))
@@ -105,7 +106,7 @@ class Habits:
         if all(each and each.source == table for each in own) and not named & {
             i.head for i in items
         }:
-            self._listed[table][items] += 1
+            self._listed[table][items] += not re.match("(?i)(where|when|how|why) ", text)
         if len(items) == 1 and items[0].head == t.COUNT and sources == [table] and not is_grouped:
             self._counted[table][items[0]] += 1
         is_simple = all(c.head.startswith((t.ITEM, t.DISTINCT, *_FILTERS)) for c in tree.children)

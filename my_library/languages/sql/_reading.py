@@ -13,7 +13,7 @@ from sqlglot.optimizer.scope import traverse_scope
 from my_library.errors import InputError
 from my_library.languages.sql import _joins
 from my_library.languages.sql import _tree as t
-from my_library.languages.sql._normal_form import normal_query
+from my_library.languages.sql._normal_form import Inexpressible, normal_query
 from my_library.languages.sql._quantities import number_text
 from my_library.languages.sql._schema import Schema, quoted
 from my_library.languages.sql._tree import Node, node
@@ -24,11 +24,11 @@ logging.getLogger("sqlglot").setLevel(logging.ERROR)
 class AsWritten(SQLite):
     """Leaves functions and casts alone, which sqlglot would translate for other databases."""
 
-    class Parser(SQLite.parser_class):  # type: ignore[name-defined]
+    class Parser(SQLite.parser_class):  # type: ignore[misc, valid-type]
         FUNCTIONS: dict[str, Any] = {}
         FUNCTION_PARSERS = {"CAST": SQLite.parser_class.FUNCTION_PARSERS["CAST"]}
 
-    class Generator(SQLite.generator_class):  # type: ignore[name-defined]
+    class Generator(SQLite.generator_class):  # type: ignore[misc, valid-type]
         def cast_sql(self, expression: exp.Cast, safe_prefix: Optional[str] = None) -> str:
             is_numeric = expression.to.is_type("decimal", "date", "datetime", "timestamp")
             kind = "NUMERIC" if is_numeric else self.sql(expression, "to")
@@ -36,7 +36,7 @@ class AsWritten(SQLite):
 
 
 _DIALECT = AsWritten()
-_COMPARISONS = {
+_COMPARISONS: dict[type, str] = {
     exp.EQ: t.EQ,
     exp.NEQ: t.NE,
     exp.LT: t.LT,
@@ -51,10 +51,6 @@ _CONDITIONS = (exp.Predicate, exp.Connector, exp.Not, exp.Escape)
 _CLAUSES = {"expressions", "distinct", "from_", "joins", "where", "group", "having", "order"}
 # Their literals are formats, and not values that a question gives.
 _FORMATTING = {"strftime", "substr", "substring", "round", "group_concat", "printf"}
-
-
-class _Inexpressible(Exception):
-    """The query must be kept whole."""
 
 
 class _Scope(NamedTuple):
@@ -96,7 +92,7 @@ class _Reader:
     def select(self, select: exp.Expr, outer: Optional[_Scope] = None) -> Node:
         given = {name for name, value in select.args.items() if value}
         if not isinstance(select, exp.Select) or given - _CLAUSES - {"limit", "offset"}:
-            raise _Inexpressible
+            raise Inexpressible
         outputs = {each.alias.lower(): each.this for each in select.expressions if each.alias}
         scope = _Scope({}, outputs, outer)
         clauses = self._from(select, scope)
@@ -122,7 +118,7 @@ class _Reader:
             clauses.append(node(t.GROUP, term(each, False)))
         for each in select.args["order"].expressions if "order" in given else ():
             if bool(each.args.get("desc")) == bool(each.args.get("nulls_first")):
-                raise _Inexpressible
+                raise Inexpressible
             head = t.DESCENDING if each.args.get("desc") else t.ASCENDING
             clauses.append(node(head, term(each.this, True)))
         for name, head in (("limit", t.LIMIT), ("offset", t.OFFSET)):
@@ -131,24 +127,24 @@ class _Reader:
         for clause in clauses:
             is_count = clause.head in (t.LIMIT, t.OFFSET)
             heads = [child.head for child in clause.children]
-            if any(h[0] == "?" or t.is_literal(h) or h == t.QUERY for h in heads):
+            if any(h[0] == "?" or t.is_literal(h) or t.is_query(h) for h in heads):
                 if not is_count and clause.head not in (t.WHERE, t.HAVING, t.ON):
-                    raise _Inexpressible
+                    raise Inexpressible
             elif is_count:
-                raise _Inexpressible
+                raise Inexpressible
         return normal_query(self._schema, t.query(clauses))
 
     def _from(self, select: exp.Select, scope: _Scope) -> list[Node]:
         if not select.args.get("from_"):
-            raise _Inexpressible
+            raise Inexpressible
         parts = [select.args["from_"], *select.args.get("joins", ())]
         for part in parts:
             table = isinstance(part.this, exp.Table) and self._schema.table(part.this.name)
             if not table or part.args.get("side") not in (None, "LEFT") or part.args.get("method"):
-                raise _Inexpressible
+                raise Inexpressible
             copies = sum(_joins.table_of(self._schema, s) == table for s in scope.sources.values())
             if copies > 8 or part.this.alias_or_name.lower() in scope.sources:
-                raise _Inexpressible
+                raise Inexpressible
             scope.sources[part.this.alias_or_name.lower()] = table + f"#{copies + 1}" * (copies > 0)
         clauses = []
         for part, (name, source) in zip(parts, scope.sources.items(), strict=True):
@@ -167,7 +163,7 @@ class _Reader:
         name = item.text("table").lower()
         joins = item.parent_select.args.get("joins", ()) if item.parent_select else ()
         if (name and name not in scope.sources) or any(join.args.get("using") for join in joins):
-            raise _Inexpressible
+            raise Inexpressible
         sources = [scope.sources[name]] if name else scope.sources.values()
         return [Node(_joins.star(self._schema, source)) for source in sources]
 
@@ -180,7 +176,7 @@ class _Reader:
                 found = self._schema.column(table, column.name)
                 if found and column.table.lower() in ("", name):
                     if len(prefix) > 1:
-                        raise _Inexpressible
+                        raise Inexpressible
                     return Node(prefix + found.token + source[len(table) :])
             if level is scope and not column.table and column.name.lower() in scope.outputs:
                 return self.expression(
@@ -189,12 +185,12 @@ class _Reader:
             level, prefix = level.outer, prefix + "^"
         if column.this.args.get("quoted") and not column.table:
             return Node(t.string(column.name))
-        raise _Inexpressible
+        raise Inexpressible
 
     def condition(self, expression: exp.Expr, scope: _Scope) -> Node:
         found = self.expression(expression, scope)
-        if t.is_literal(found.head) or found.head == t.QUERY:
-            raise _Inexpressible
+        if t.is_literal(found.head) or t.is_query(found.head):
+            raise Inexpressible
         return found if found.head[0] == "?" else node(t.NE, found, "0")
 
     def expression(self, expression: exp.Expr, scope: _Scope) -> Node:
@@ -205,14 +201,14 @@ class _Reader:
 
         if (literal := _literal(each)) is not None:
             if not t.is_literal(literal):
-                raise _Inexpressible
+                raise Inexpressible
             return Node(literal)
         if isinstance(each, exp.Column) and not each.is_star:
             return self._column(each, scope)
         if isinstance(each, exp.Query):
-            return self.select(each, scope)
+            return self._subquery(each, scope)
         if isinstance(each, exp.Window | exp.Filter | exp.All | exp.Any | exp.Placeholder):
-            raise _Inexpressible
+            raise Inexpressible
         if isinstance(each, exp.And | exp.Or):
             sides = (self.condition(side, scope) for side in (each.this, each.expression))
             return node(t.AND if isinstance(each, exp.And) else t.OR, *sides)
@@ -242,8 +238,28 @@ class _Reader:
             return node(t.COUNT, "*")
         return self._template(each, scope)
 
+    def _subquery(self, query: exp.Query, scope: _Scope) -> Node:
+        """One that is inexpressible is kept whole by itself, if it can stand alone."""
+        try:
+            return self.select(query, scope)
+        except Inexpressible:
+            tables = [self._schema.table(each.name) for each in query.find_all(exp.Table)]
+            names = {each.alias_or_name.lower() for each in query.find_all(exp.Table, exp.Subquery)}
+            is_own = (
+                each.table.lower() in names
+                if each.table
+                else each.this.args.get("quoted")
+                or any(self._schema.column(table or "", each.name) for table in tables)
+                for each in query.find_all(exp.Column)
+            )
+            if len(query.selects) > 1 or query.is_star or None in tables or not all(is_own):
+                raise
+        head, values = _whole(self._schema, query.copy())
+        return Node(f"{t.WHOLE_INSIDE}{head.removeprefix(t.WHOLE)})", values)
+
     def _template(self, expression: exp.Expr, scope: _Scope) -> Node:
-        copy, found = expression.copy(), []
+        copy = expression.copy()
+        found: list[Node] = []
         keeps_literals = (
             isinstance(copy, exp.DPipe | exp.Escape) or copy.name.lower() in _FORMATTING
         )
@@ -266,7 +282,7 @@ class _Reader:
         text = re.sub(r"^(MIN|MAX)\(DISTINCT ", r"\1(", _text(copy))
         children = [found[int(number)] for number in re.findall(r"‹(\d+)›", text)]
         holes = (
-            "c" if head[0] == "?" else "v" if t.is_literal(head) or head == t.QUERY else "e"
+            "c" if head[0] == "?" else "v" if t.is_literal(head) or t.is_query(head) else "e"
             for head, _ in children
         )
         head = re.sub(r"‹\d+›", lambda _: f"‹{next(holes)}›", text)
@@ -290,7 +306,7 @@ def _whole(schema: Schema, query: exp.Expr) -> Node:
         identifier.set("this", name)
         identifier.set("quoted", quoted(name) != name)
     owners: dict[int, list[str]] = {}  # the tables that each column may be of
-    renamed: list[tuple[exp.Expr, str]] = []
+    renamed: list[tuple[exp.Column, str]] = []
     aliases = {
         id(each): f"t{number}"
         for number, each in enumerate(query.find_all(exp.Table, exp.Subquery, bfs=False), 1)
@@ -345,7 +361,7 @@ def read_query(schema: Schema, sql: str) -> Node:
         query = _parse(sql)
         try:
             return _Reader(schema).select(query)
-        except _Inexpressible:
+        except Inexpressible:
             return _whole(schema, query)
     except RecursionError:
         raise InputError("the query is nested too deeply") from None

@@ -30,7 +30,14 @@ _FOR_TEXT = {
     "present": 0.3,
 }
 _FOR_LABELS = {"named": 3, "equal": 1, "contains": 1, "starts": 1, "ends": 0.5}
-_FOR_NUMBERS = {"more": 6, "less": 6, "at_least": 2, "at_most": 2, "exactly": 2, "between": 2}
+_FOR_NUMBERS: dict[str, float] = {
+    "more": 6,
+    "less": 6,
+    "at_least": 2,
+    "at_most": 2,
+    "exactly": 2,
+    "between": 2,
+}
 _FOR_NUMBERS |= {"above_average": 0.6, "below_average": 0.6}
 _FOR_DATES = {"during": 6, "after": 3, "before": 3, "since": 2, "until": 1, "from_to": 2}
 _FUNCTIONS = {"average": t.AVG, "sum": t.SUM, "maximum": t.MAX, "minimum": t.MIN}
@@ -82,11 +89,17 @@ class Synthesis:
         return next(([texts[n] for n in each] for each in options if texts.keys() >= {*each}), [])
 
     def _listed(self, table: str) -> list[Node]:
-        items = self._habits.listed(table) or [Node(each.token) for each in self._label(table)]
+        label = [Node(each.token) for each in self._label(table)]
+        items = self._habits.listed(table, at_least=1 + bool(label)) or label
         return [node(t.ITEM, item) for item in items or [Node(f"{table}.*")]]
 
-    def _named_row(self, table: str, generator: random.Random) -> Optional[tuple[str, list[Node]]]:
-        slots = {column.token: self._values.new(column, generator) for column in self._label(table)}
+    def _named_row(
+        self, table: str, generator: random.Random, label: Sequence[Column] = ()
+    ) -> Optional[tuple[str, list[Node]]]:
+        slots = {
+            column.token: self._values.new(column, generator)
+            for column in label or self._label(table)
+        }
         if not slots or None in slots.values():
             return None
         return " ".join(map(str, slots.values())), [
@@ -97,7 +110,7 @@ class Synthesis:
         words = self._names[column.token][0].split()
         if column.kind in (DATE, TIME):
             is_birth = {"birth", "born", "dob", "birthdate"} & set(words)
-            return ["", "", *(("youngest", "oldest") if is_birth else ("latest", "earliest"))]
+            return ["", "", *(("youngest", "oldest") if is_birth else ("latest", "earliest")), ""]
         return next(
             (english.ADJECTIVES[word] for word in words if word in english.ADJECTIVES), None
         )
@@ -126,7 +139,9 @@ class Synthesis:
             is_only = len(self._columns(column.table, DATE, TIME)) == 1
             name = "" if is_only and generator.random() < 0.6 else name.replace("birth", "born")
         elif kind in ("more", "less") and self._adjectives(column) and generator.random() < 0.5:
-            adjective = (self._adjectives(column) or [])[kind == "less"]
+            adjective = generator.choice(
+                (self._adjectives(column) or [])[kind == "less"].split("|")
+            )
             wording = generator.choice(["", "that are "]) + adjective + " {v}"
         if kind in _COMPARISONS:
             clauses = [_where(_COMPARISONS[kind], token, v)]
@@ -284,6 +299,24 @@ class Synthesis:
             }[kind]
         )
 
+    def _lookup(self, column: Column, generator: random.Random) -> Optional[Frame]:
+        """A column of one row, which is given by its name or by that of its parent."""
+        table = column.table
+        by_key = [child for child, _ in self._keys if child.table == table and child.kind == TEXT]
+        label = self._label(table) or by_key[:1]
+        row = self._named_row(table, generator, label)
+        if row is None or column in label:
+            return None
+        adjective = generator.choice((self._adjectives(column) or [""])[-1].split("|"))
+        wordings = english.QUESTIONS["lookup"] + english.HOW * bool(adjective)
+        names = {"c": column.token, "thing": f"{table}.*"}
+        words = {key: self._name(token, generator) for key, token in names.items()}
+        text = generator.choice(wordings).format(v=row[0], d=adjective, **words)
+        distinct = [Node(t.DISTINCT)] * self._values.repeats(label[0], column)
+        return Frame(
+            Draft(text, t.query([node(t.ITEM, column.token), *row[1], *distinct])), table, 0, 0
+        )
+
     def frame(self, generator: random.Random) -> Optional[Frame]:
         """A question about a table. One with no noun in it can take no conditions."""
         if not self._tables:
@@ -296,7 +329,7 @@ class Synthesis:
         )
         measure = generator.choice(sortable) if sortable else None
         n, is_most = self._values.number(generator.randint(2, 12)), generator.random() < 0.5
-        words = {"n": n, "thing": thing, "d": self._name(d.token, generator), "v": ""}
+        words = {"n": n, "d": self._name(d.token, generator)}
         clauses: Optional[list[Node]] = None
         if kind in ("list", "count"):
             clauses = listed if kind == "list" else [node(t.ITEM, self._habits.counted(table))]
@@ -309,8 +342,7 @@ class Synthesis:
         elif kind == "count_distinct":
             clauses = [node(t.ITEM, node(t.COUNT_DISTINCT, c.token))] * (c.kind == TEXT)
         elif kind == "lookup":
-            if c not in self._label(table) and (row := self._named_row(table, generator)):
-                words["v"], clauses = row[0], [node(t.ITEM, c.token), *row[1]]
+            return self._lookup(c, generator)
         elif kind.endswith("_each") or kind.startswith(("commonest", "rarest", "having")):
             if groups := self._groups(table, generator):
                 words["d"], c = groups[0], measure or c
@@ -318,7 +350,9 @@ class Synthesis:
         elif measure is not None:
             c = measure
             if kind.startswith("superlative"):
-                words["d"] = (self._adjectives(c) or [""] * 4)[3 - is_most]
+                words["d"] = generator.choice(
+                    (self._adjectives(c) or [""] * 4)[3 - is_most].split("|")
+                )
             else:
                 is_most = kind in ("descending", "most", "top")
             order = node(t.DESCENDING if is_most else t.ASCENDING, c.token)

@@ -25,6 +25,7 @@ ASCENDING, DESCENDING, LIMIT, OFFSET = (
 )
 # Starts a query that the clauses can't express. It is kept whole, with holes for its values.
 WHOLE = "WHOLE "
+WHOLE_INSIDE = f"{WHOLE}("  # the same for a subquery
 
 _ORDER = [
     (ITEM,),
@@ -104,6 +105,10 @@ def operands(tree: Node, connector: str) -> list[Node]:
 def connected(connector: str, conditions: Sequence[Node]) -> Node:
     first, *rest = conditions
     return node(connector, first, connected(connector, rest)) if rest else first
+
+
+def is_query(head: str) -> bool:
+    return head == QUERY or head.startswith(WHOLE)
 
 
 def slot(index: int) -> str:

@@ -43,6 +43,8 @@ class _Writer:
         tree = _listed(tree)
         if tree.head == t.QUERY:
             return f"({self.query(tree, scope)})"
+        if tree.head.startswith(t.WHOLE):
+            return write_query(self._schema, tree)
         if not tree.children:
             return self._leaf(tree.head, scope)
         if tree.head == t.COUNT:

@@ -16,7 +16,8 @@ from my_library.languages.sql import _tree as t
 from my_library.languages.sql._cells import Cells, cells_of
 from my_library.languages.sql._database import Database, Limits, Rows, open_database
 from my_library.languages.sql._grammar import SqlGrammar, Vocabulary, standard_tokens
-from my_library.languages.sql._linking import PLAIN, Linker, Mention
+from my_library.languages.sql._linking import PLAIN, Linker, Mention, tidy
+from my_library.languages.sql._ranking import doubts
 from my_library.languages.sql._recombination import SqlRecombiner
 from my_library.languages.sql._schema import TEXT, Schema, quoted, read_schema
 from my_library.languages.sql._writing import write_query
@@ -24,8 +25,6 @@ from my_library.languages.sql._writing import write_query
 # As training data, this stands for pairs that are made from the schema alone.
 SCHEMA_ALONE = "schema"
 _SCHEMA_PAIRS = 100
-# In log-probability: what a query loses for each value in the question that it doesn't use.
-_UNUSED_VALUE_COST = 4.0
 # How long an answer is remembered, since a query may read the clock.
 _FRESH_SECONDS = 5
 
@@ -156,8 +155,9 @@ class Sql(Language):
         return functools.partial(SqlGrammar, Vocabulary(self._schema, vocabulary))
 
     def preference(self, tokens: Sequence[str], question: Question) -> float:
-        unused = (m for i, m in enumerate(question.links) if t.slot(i) not in tokens)
-        return -_UNUSED_VALUE_COST * sum(mention.kind != PLAIN for mention in unused)
+        tree = _slots.from_tokens(tokens, len(question.links))
+        namings = self._linker.namings(tidy(question.text), question.links)
+        return -doubts(self._schema, tree, question.links, namings)
 
     # Forms
 
