@@ -12,7 +12,7 @@
 
   pretrained_model:: 'sentence-transformers/all-MiniLM-L6-v2',
   frozen_layers:: 0,
-  epochs:: 20,
+  epochs:: 14,
   grammar:: true,
   mark_entities:: $.link_values,
   // The number of samples in an epoch doesn't depend on the number of pairs.

@@ -17,6 +17,7 @@
   // Fresh samples per training sentence and epoch, by technique.
   recombination:: {},
 
+  calibrate:: true,  // fit the probability and the confidence to the validation data
   seed:: 1,
   epochs:: error 'set epochs',
   batch_size:: 16,
@@ -24,6 +25,8 @@
   learning_rate:: 1e-3,
   pretrained_learning_rate:: $.learning_rate,
   warmup_steps:: 100,
+
+  about:: {},  // for the page: any of a title, a description and a list of examples
 
   local encoder = (import 'encoder.libsonnet')($),
   local encoded_dim = if $.lstm_dim > 0 then 2 * $.lstm_dim else $.pretrained_dim,
@@ -48,6 +51,7 @@
 
   model: {
     type: 'gapping_tagger',
+    [if $.about != {} then 'about']: $.about,
     text_field_embedder: {
       token_embedders: {
         tokens: encoder.embedder { train_parameters: $.fine_tune } + (if $.fine_tune then {} else encoder.frozen),
@@ -79,6 +83,7 @@
 
   trainer: {
     type: 'staged',
+    [if $.calibrate then 'calibrate']: true,
     num_epochs: $.epochs,
     recombination: if $.recombination == {} then null else {
       type: 'agrr',

@@ -6,6 +6,7 @@ local base = (import 'parser.libsonnet') + {
   layer_mix:: false,
   mark_entities:: false,
   copy:: false,
+  calibrate:: false,
   recombination:: {},
   fresh_samples:: false,
   entities_from_facts:: false,

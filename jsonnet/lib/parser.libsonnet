@@ -29,6 +29,9 @@
   // true holds out a sixth of the training data, and keeps the epoch that is best on it.
   // false trains on all of it, and keeps the last epoch.
   validate:: false,
+  // Fit the confidence: to the validation data, or else to a sixth of the training data, which
+  // joins the rest for the last quarter of the epochs.
+  calibrate:: true,
   seed:: 1,
   pretraining_epochs:: 0,  // of the decoder, on sampled queries alone
   epochs:: error 'set epochs',  // with recombination
@@ -38,6 +41,8 @@
   pretrained_learning_rate:: 1e-4,
   warmup_steps:: 150,
   decay:: 'linear',  // or 'none' or 'inverse_sqrt'
+
+  about:: {},  // for the page: any of a title, a description and a list of examples
 
   local pretrained = $.pretrained_model != null,
   local encoder = (import 'encoder.libsonnet')($),
@@ -81,6 +86,7 @@
 
   model: {
     type: 'semantic_parser',
+    [if $.about != {} then 'about']: $.about,
     source_embedder: {
       token_embedders: {
         tokens: if pretrained then encoder.embedder else { type: 'embedding', embedding_dim: $.dim - mark_dim },
@@ -126,6 +132,7 @@
 
   trainer: {
     type: 'staged',
+    [if $.calibrate then 'calibrate']: true,
     num_epochs: $.pretraining_epochs + $.epochs + $.fine_tuning_epochs,
     pretraining_epochs: $.pretraining_epochs,
     fine_tuning_epochs: $.fine_tuning_epochs,

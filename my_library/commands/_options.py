@@ -19,6 +19,12 @@ def add_model_options(parser: argparse.ArgumentParser) -> None:
         choices=["float32", "bfloat16", "int8"],
         help="what the encoder multiplies in on a CPU (default: the model's own, float32)",
     )
+    parser.add_argument(
+        "--min-accuracy",
+        type=float,
+        metavar="SHARE",
+        help="abstain so that this share of the other answers is right, such as 0.95",
+    )
     _flags.add_language_flags(parser, at_prediction=True)
 
 
@@ -38,8 +44,8 @@ def add_overrides(args: argparse.Namespace, overrides: dict[str, Any]) -> None:
 
 
 def model_overrides(args: argparse.Namespace) -> dict[str, Any]:
-    precision = {"model.precision": args.precision} if args.precision else {}
-    return precision | _flags.language_settings(args)
+    given = {"model.precision": args.precision, "model.min_accuracy": args.min_accuracy}
+    return {k: v for k, v in given.items() if v is not None} | _flags.language_settings(args)
 
 
 def resolve(args: argparse.Namespace) -> None:

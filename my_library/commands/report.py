@@ -37,7 +37,9 @@ def run(args: argparse.Namespace) -> None:
     for each in [Run(folder, _flags.passed_on(args)) for folder in args.runs]:
         data = args.data or _default_data(each.config, each.folder)
         is_sample = corpora.describe(data)["source"] == "sample"
-        compared = outcomes.compare(each, data, each.predict(data))
-        scored.append(report_page.Scored(each, data, is_sample, compared))
+        results = each.predict(data)
+        compared = outcomes.compare(each, data, results)
+        judged = outcomes.judged(compared, results)
+        scored.append(report_page.Scored(each, data, is_sample, compared, judged))
     args.output_file.write_text(report_page.render(scored), encoding="utf-8")
     print(args.output_file)

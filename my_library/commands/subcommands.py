@@ -20,5 +20,14 @@ class _PlainSubcommand(Subcommand):
         return subparser
 
 
-for _name in ("execute", "fine-tune", "recombine", "report", "reproduce", "score", "serve"):
+for _name in (
+    "execute",
+    "fine-tune",
+    "recombine",
+    "report",
+    "reproduce",
+    "score",
+    "serve",
+    "suggest",
+):
     Subcommand.register(_name)(type(_name.title(), (_PlainSubcommand,), {}))

@@ -12,7 +12,14 @@ from my_library import corpora
 from my_library.commands import _flags, _options
 from my_library.host.run_folders import cleared_if_untrained
 
-_SHOWN_METRICS = ("training_duration", "training_loss", "precision", "best_", "test_")
+_SHOWN_METRICS = (
+    "training_duration",
+    "training_loss",
+    "precision",
+    "calibration_",
+    "best_",
+    "test_",
+)
 
 
 @Subcommand.register("train", exist_ok=True)

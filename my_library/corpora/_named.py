@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Optional
 
-from my_library.corpora import _text2sql
+from my_library.corpora import _splits, _text2sql
 from my_library.corpora._download import blob_id, download
 from my_library.errors import UserError
 from my_library.io import assets, sources
@@ -20,6 +20,10 @@ _GEO880 = (
     "ac23e7290acd7dcb524ef20583e81d46f7e7057f/src/geoQueryData"
 )
 _TEXT2SQL = "jkkummerfeld/text2sql-data/5050bad2309a93636ea4788d3660c9202bf11e0e/data"
+_SPLITS = (
+    "google-research/language/865fae65f63ef7e6b2989d4ff8b47f61750415a8/"
+    "language/compgen/csl/tasks/geoquery/splits"
+)
 _AGRR = "dialogue-evaluation/AGRR-2019/777e045d957e24cce2056bb0e92ce30e995bb598"
 
 
@@ -32,7 +36,8 @@ class _Corpus:
     # Given a row's index and the number of rows, whether it is in this part of the file.
     holds: Callable[[int, int], bool] = lambda index, total: True
     # Makes a file of pairs out of one in a format of its own.
-    convert: Optional[Callable[[Path], str]] = None
+    convert: Optional[Callable[..., str]] = None
+    needs: tuple["_Corpus", ...] = ()  # further files for `convert`
 
 
 _GEO_TRAIN = _Corpus(
@@ -43,6 +48,12 @@ _GEO_TRAIN = _Corpus(
 )
 _AGRR_DEV = _Corpus(
     "agrr/dev.csv", _AGRR, "38d0efaa38a37a11843054254ce74f904b2dccdc", "agrr/dev.txt"
+)
+_GEO_RELEASE = _Corpus(
+    "geoquery/geography-multilingual.xml",
+    f"{_TEXT2SQL}/non-sql-data",
+    "4fcb083e92a7aeb6657fce77b6500ec6d4c00fe6",
+    None,
 )
 _FOLDS = 6
 
@@ -86,6 +97,17 @@ _CORPORA = {
         for split in ("question", "query")
         for part in ("train", "dev", "test")
     },
+    **{
+        f"geoquery:template_1_{part}": _Corpus(
+            "geoquery/splits/template_1.json",
+            _SPLITS,
+            "71e39f6a0ffe5051ba9b4673e6a5b37857a68c2d",
+            None,
+            convert=functools.partial(_splits.pairs, part=part),
+            needs=(_GEO_RELEASE,),
+        )
+        for part in ("train", "dev", "test")
+    },
     "geoquery_sql:database": _Corpus(
         "geoquery/sql/geography-db.added-in-2020.sqlite",
         _TEXT2SQL,
@@ -112,6 +134,18 @@ _DEFAULTS = {
     "default:facts": lambda: sources.locate("geoquery:facts"),
     "default:declaration": lambda: _GEOGRAPHY / "declaration.pl",
     "default:wording": lambda: _GEOGRAPHY / "wording.toml",
+}
+
+
+_ABOUT_GEOGRAPHY = {
+    "title": "Questions about US geography",
+    "description": "Ask about states, cities, rivers, lakes and mountains: where they are, what "
+    "borders what, and their sizes and populations. The facts are decades old, from about 1980.",
+    "examples": [
+        "What is the capital of Vermont?",
+        "How long is the Snake river?",
+        "Which states border the state with the most people?",
+    ],
 }
 
 
@@ -154,7 +188,7 @@ def _converted(name: str, corpus: _Corpus) -> Path:
     original = _file_of(name, corpus)
     if corpus.convert is None:
         return original
-    text = corpus.convert(original)
+    text = corpus.convert(original, *(_file_of(name, each) for each in corpus.needs))
     path = _cache_folder() / "converted" / blob_id(text.encode()) / f"{name.partition(':')[2]}.tsv"
     assets.keep(path, lambda partial: partial.write_text(text, encoding="utf-8"))
     return path
@@ -171,6 +205,7 @@ def _resolve(name: str) -> sources.Source:
     return sources.Source(
         lambda: _converted(name, corpus),
         lambda total: (index for index in range(total) if corpus.holds(index, total)),
+        _ABOUT_GEOGRAPHY if name.endswith((":facts", ":database")) and not uses_sample() else {},
     )
 
 

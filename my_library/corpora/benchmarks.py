@@ -31,4 +31,5 @@ def benchmark_for(data: str) -> Optional[Benchmark]:
     """The one whose test set is of the same corpus and split as this name."""
     corpus, _, part = data.partition(":")
     fitting = (each for each in BENCHMARKS.values() if each.test.startswith(f"{corpus}:"))
-    return next((b for b in fitting if part and data.startswith(b.test.removesuffix("test"))), None)
+    found = [each for each in fitting if part and data.startswith(each.test.removesuffix("test"))]
+    return max(found, key=lambda each: len(each.test), default=None)

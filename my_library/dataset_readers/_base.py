@@ -24,6 +24,7 @@ class PieceReader(DatasetReader):
         )
         self.encoding = encoding
         self._splitter = PieceSplitter(pretrained_model, self.serialization_dir)
+        self.tokenizer = self._splitter.tokenizer
         self._token_indexers = token_indexers or {
             "tokens": PieceIdsIndexer() if pretrained_model else SingleIdTokenIndexer()
         }

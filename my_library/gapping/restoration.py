@@ -52,9 +52,14 @@ def restore(text: str, annotation: Annotation) -> str:
 
     The verb keeps its form where the agreement is unclear.
     """
+    return restore_with_spans(text, annotation)[0]
+
+
+def restore_with_spans(text: str, annotation: Annotation) -> tuple[str, list[Span]]:
+    """Also gives where each verb stands in the new text."""
     if not annotation.has_gap or not annotation["cV"]:
-        return text
-    restored = text
+        return text, []
+    restored, from_the_end = text, []
     for gap, _ in reversed(annotation["V"]):
         remnant = _last_before(annotation["R1"], gap - 1) if annotation["R2"] else None
         if remnant is None:
@@ -63,5 +68,7 @@ def restore(text: str, annotation: Annotation) -> str:
             end = min(remnant.end, gap)
             before = restored[:end] + _DASH.sub(" ", restored[end:gap], count=1)
         space = " " if before[-1:].strip() else ""
-        restored = f"{before}{space}{_predicate(text, annotation, gap)} {restored[gap:]}"
-    return restored
+        verb, after = _predicate(text, annotation, gap), f" {restored[gap:]}"
+        restored = before + space + verb + after
+        from_the_end.append((len(verb + after), len(after)))
+    return restored, [Span(len(restored) - a, len(restored) - b) for a, b in reversed(from_the_end)]

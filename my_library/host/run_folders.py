@@ -85,6 +85,9 @@ def extend_run_folders(module: ModuleType) -> None:
         earlier = assets.read_manifest(folder) if recover else {}
         if earlier.get("data", data) != data:
             raise UserError(f"{folder} was started on other data: see {folder / assets.MANIFEST}")
+        if earlier.get("format_version") == 1:
+            # The packaged configs have gained this since, and a run goes on as it began.
+            params.params.get("trainer", {}).pop("calibrate", None)
         if recover or force or not folder.is_dir():
             stock_create(params, serialization_dir, recover, force)
         manifest = {

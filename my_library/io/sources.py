@@ -1,9 +1,9 @@
 """Turns a name such as `corpus:part` into a file and a choice of its rows. Any other is a path."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple, Optional, TypeVar, Union
+from typing import Any, NamedTuple, Optional, TypeVar, Union
 
 FilePath = Union[str, PathLike]
 _Row = TypeVar("_Row")
@@ -13,6 +13,7 @@ class Source(NamedTuple):
     locate: Callable[[], Path]
     # Given the number of rows in the file, the indices of those that the name stands for.
     select: Optional[Callable[[int], Iterable[int]]] = None
+    about: Mapping[str, Any] = {}  # what a page can say of the data
 
 
 _SCHEMES: dict[str, Callable[[str], Source]] = {}
@@ -33,6 +34,10 @@ def _resolve(name: FilePath) -> Source:
 def locate(name: FilePath) -> Path:
     """The file for a name. A corpus is downloaded if need be."""
     return _resolve(name).locate()
+
+
+def about(name: FilePath) -> dict[str, Any]:
+    return dict(_resolve(name).about)
 
 
 def select_rows(name: FilePath, rows: Iterable[_Row]) -> Iterable[_Row]:

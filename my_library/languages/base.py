@@ -98,6 +98,22 @@ class Language:
         """What is added to a finished hypothesis's log-probability, to rank it in its beam."""
         return 0.0
 
+    def without_values(
+        self, question: Question, tokens: Sequence[str]
+    ) -> tuple[list[str], list[str]]:
+        """The words and the tokens, less what the second copy from the first.
+
+        A word written as `word<kind>` is known if any word of that kind is.
+        """
+        copied = {token for token, _ in question.copyable if token in tokens}
+        used = {index for token, index in question.copyable if token in copied}
+        words = [word.lower() for index, word in enumerate(question.words) if index not in used]
+        return words, [token for token in tokens if token not in copied]
+
+    def may_keep(self, question: str) -> bool:
+        """Whether an archive may hold this training question, to show as an example."""
+        return True
+
     # Forms
 
     def canonical(self, target: str) -> str:
@@ -124,6 +140,14 @@ class Language:
 
     def explain(self, target: str, question: Question) -> dict[str, Any]:
         """Further fields for the prediction that was chosen."""
+        return {}
+
+    def notes(self, target: str) -> dict[str, Any]:
+        """For the page: the answer's `unit`, and each `missing` name with its `nearest` ones."""
+        return {}
+
+    def about(self) -> dict[str, Any]:
+        """For the page: a `title`, a `description` and `examples`, where it can tell them."""
         return {}
 
     def same_answer(self, gold: str, predicted: str) -> bool:

@@ -1,4 +1,6 @@
 import math
+from collections import defaultdict
+from collections.abc import Iterable
 from typing import Any, Optional
 
 import torch
@@ -12,15 +14,28 @@ from allennlp_models.tagging.models import CrfTagger
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
+from my_library.confidence.calibration import sigmoid, verdict
+from my_library.confidence.scores import Judged
+from my_library.confidence.tagging import Evidence, TagRater, chance_of_tags
 from my_library.gapping import tags as labelling
-from my_library.gapping.annotation import Annotation
+from my_library.gapping.annotation import ELEMENTS, Annotation
 from my_library.gapping.orders import build_order_automaton
+from my_library.io.assets import is_loading
+from my_library.metrics.confidence import ConfidenceMetric
 from my_library.metrics.gapping import AgrrMetric
+from my_library.models._about import checked_about
+from my_library.models._rating import threshold_for
 from my_library.modules.automaton import Automaton
 from my_library.modules.lattice import FORBIDDEN, Lattice, ScoredPath
 from my_library.modules.linear import use_quick_linear_layers
 
 _LABEL_NAMESPACE = "gapping_labels"
+_SURE_LOG_ODDS = 50
+
+
+def _is_right(predicted: Annotation, gold: Annotation) -> bool:
+    same_spans = all(predicted[name] == gold[name] for name in ELEMENTS)
+    return predicted.has_gap == gold.has_gap and (same_spans or not gold.has_gap)
 
 
 @Model.register("gapping_tagger")
@@ -63,6 +78,11 @@ class GappingTagger(CrfTagger):
     initializer : `InitializerApplicator`, optional
     feedforward : `FeedForward`, optional (default = `None`)
         Hidden layers between the encoder and the label scores. The classifier doesn't use them.
+    min_accuracy : `float`, optional
+        It abstains so that this share of its other annotations is right. By default, it abstains
+        where one is twice as likely to be wrong as right.
+    about : `Dict[str, Any]`, optional
+        The page's `title`, `description` and `examples` for it.
     """
 
     default_predictor = "gapping"
@@ -87,6 +107,8 @@ class GappingTagger(CrfTagger):
         regularizer: Optional[RegularizerApplicator] = None,
         serialization_dir: Optional[str] = None,
         feedforward: Optional[FeedForward] = None,
+        min_accuracy: Optional[float] = None,
+        about: Optional[dict[str, Any]] = None,
     ) -> None:
         if labels_on not in ("words", "pieces"):
             raise ConfigurationError(f'labels_on must be "words" or "pieces", not {labels_on!r}')
@@ -124,6 +146,10 @@ class GappingTagger(CrfTagger):
         self._tagger_gate_weight = tagger_gate_weight if use_classifier else 1.0
         self._threshold = threshold
         self._metric = AgrrMetric()
+        self._confidence_metric = ConfidenceMetric() if is_loading() else None
+        self._min_accuracy = min_accuracy
+        self._about = checked_about(about)
+        self._use(TagRater.load(serialization_dir))
         use_quick_linear_layers(self)
         use_quick_linear_layers(text_field_embedder, precision)
         if initializer is not None:
@@ -141,7 +167,8 @@ class GappingTagger(CrfTagger):
 
         `loss`, if the batch is labelled. Outside training, also each sentence's `probability` of
         a gap, its `annotation`, and its `readings`: the best annotations on the assumption that it
-        has a gap, each with its probability under that assumption.
+        has a gap, each with its probability under that assumption. Its `evidence` gives its
+        confidence.
         """
         encoded, mask = self._encode(tokens, word_starts, metadata)
         hidden = encoded if self._feedforward is None else self._feedforward(encoded)
@@ -165,7 +192,7 @@ class GappingTagger(CrfTagger):
         if not self.training:
             output.update(self._decode(lattice, gap_logits, metadata))
             if has_gap is not None:
-                self._metric(output["annotation"], [each["annotation"] for each in metadata])
+                self._score(output, [each["annotation"] for each in metadata])
         return output
 
     def _encode(
@@ -234,19 +261,28 @@ class GappingTagger(CrfTagger):
             tagger_logits = log_total - log_gapless
         else:
             log_total = lattice.log_totals().logsumexp(1)
-            tagger_logits = (log_total - log_gapless).clamp(min=0).expm1().log().clamp(-50, 50)
-        gate = torch.lerp(gap_logits.float(), tagger_logits, self._tagger_gate_weight).sigmoid()
+            tagger_logits = (
+                (log_total - log_gapless)
+                .clamp(min=0)
+                .expm1()
+                .log()
+                .clamp(-_SURE_LOG_ODDS, _SURE_LOG_ODDS)
+            )
+        gates = torch.lerp(gap_logits.float(), tagger_logits, self._tagger_gate_weight).tolist()
 
-        output: dict[str, list[Any]] = {"probability": [], "annotation": [], "readings": []}
-        for sentence, paths, total, probability in zip(
-            metadata, lattice.best_paths(self.top_k), log_total.tolist(), gate.tolist(), strict=True
+        output: dict[str, list[Any]] = defaultdict(list)
+        for sentence, paths, total, gate in zip(
+            metadata, lattice.best_paths(self.top_k), log_total.tolist(), gates, strict=True
         ):
             readings = self._readings(sentence, paths, total)
+            probability = self._rater.probability(gate) if self._rater else sigmoid(gate)
             # A text can be too short to hold any complete annotation.
             has_gap = bool(readings) and probability > self._threshold
             output["probability"].append(probability if readings else 0.0)
             output["annotation"].append(readings[0][0] if has_gap else Annotation(False))
             output["readings"].append(readings)
+            reading = readings[0][1] if has_gap else None
+            output["evidence"].append(Evidence(gate if readings else -_SURE_LOG_ODDS, reading))
         return output
 
     def _pin_continuations(self, lattice: Lattice, gapless: Tensor) -> Lattice:
@@ -279,7 +315,44 @@ class GappingTagger(CrfTagger):
             [{"probability": probability, "spans": each.spans} for each, probability in readings]
             for readings in output_dict["readings"]
         ]
+        output_dict["rating"] = list(map(self._rate, output_dict.pop("evidence")))
         return output_dict
 
     def get_metrics(self, reset: bool = False) -> dict[str, float]:
-        return {} if self.training else self._metric.get_metric(reset)
+        if self.training:
+            return {}
+        rated = self._confidence_metric.get_metric(reset) if self._confidence_metric else {}
+        return self._metric.get_metric(reset) | rated
+
+    def _score(self, output: dict[str, Any], gold: list[Annotation]) -> None:
+        self._metric(output["annotation"], gold)
+        if self._confidence_metric is not None:
+            right = map(_is_right, output["annotation"], gold)
+            self._confidence_metric(
+                Judged(rating["confidence"], is_right, rating["abstained"])
+                for rating, is_right in zip(map(self._rate, output["evidence"]), right, strict=True)
+            )
+
+    def _use(self, rater: Optional[TagRater]) -> None:
+        self._rater = rater
+        self._least_confidence = threshold_for(rater and rater.calibration, self._min_accuracy)
+
+    def _rate(self, evidence: Evidence) -> dict[str, Any]:
+        if self._rater is None:
+            return verdict(chance_of_tags(evidence, sigmoid(evidence.gate)), False, 0.0, "")
+        has_rivals = evidence.reading is not None and evidence.reading < 0.9
+        reason = (
+            f"it is unsure {'which words the gap takes' if has_rivals else 'if there is a gap'}"
+        )
+        return self._rater.rate(evidence, self._least_confidence, reason)
+
+    def _calibrate(self, batches: Iterable[dict[str, Any]]) -> None:
+        examples = []
+        for batch in batches:
+            output = self(**batch)
+            for sentence, found, evidence in zip(
+                batch["metadata"], output["annotation"], output["evidence"], strict=True
+            ):
+                gold = sentence["annotation"]
+                examples.append((evidence, gold.has_gap, _is_right(found, gold)))
+        self._use(TagRater.fit(examples))

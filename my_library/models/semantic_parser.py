@@ -1,24 +1,31 @@
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, Optional, Union
 
 import torch
 from allennlp.common import Lazy
 from allennlp.common.checks import ConfigurationError
 from allennlp.common.util import END_SYMBOL, START_SYMBOL
-from allennlp.data import TextFieldTensors, Vocabulary
+from allennlp.data import Instance, TextFieldTensors, Vocabulary
 from allennlp.models import Model
 from allennlp.modules import Seq2SeqEncoder, TextFieldEmbedder
 from allennlp.nn import InitializerApplicator, RegularizerApplicator, util
 from torch import Tensor, nn
 
+from my_library.confidence.calibration import Calibration, verdict
+from my_library.confidence.experience import Experience, Thesaurus
+from my_library.confidence.parsing import PRIOR, Evidence, ParseRater
+from my_library.confidence.scores import Judged
 from my_library.dataset_readers.copy_field import TARGET_NAMESPACE
 from my_library.dataset_readers.pairs import JOINER, join_pieces
 from my_library.errors import InputError, UserError
 from my_library.io.assets import is_loading
 from my_library.languages import Grammar, Question, create_language
 from my_library.languages.registry import DEFAULT_LANGUAGE
+from my_library.metrics.confidence import ConfidenceMetric
 from my_library.metrics.language import LanguageMetric
+from my_library.models import _rating
+from my_library.models._about import checked_about
 from my_library.models._constraint import GrammarConstraint
 from my_library.modules.linear import use_quick_linear_layers
 from my_library.modules.search import Hypothesis
@@ -26,6 +33,10 @@ from my_library.modules.transformer_decoder import UNKNOWN_ID, Source, Transform
 
 # Each query with its log-probability, and whether it was cut off.
 _Beam = Sequence[tuple[str, float, bool]]
+
+
+def _rank(parse: _rating.Parse) -> tuple[bool, float]:
+    return parse.hypothesis.truncated, -parse.hypothesis.log_probability - parse.preference
 
 
 @Model.register("semantic_parser")
@@ -67,6 +78,11 @@ class SemanticParser(Model):
     initializer : `InitializerApplicator`, optional
     language_settings : `Dict[str, Any]`, optional
         The language's arguments.
+    min_accuracy : `float`, optional
+        It abstains so that this share of its other answers is right. By default, it abstains
+        where an answer is twice as likely to be wrong as right.
+    about : `Dict[str, Any]`, optional
+        The page's `title`, `description` and `examples` for it.
     """
 
     default_predictor = "semantic_parser"
@@ -90,6 +106,8 @@ class SemanticParser(Model):
         regularizer: Optional[RegularizerApplicator] = None,
         serialization_dir: Optional[str] = None,
         language_settings: Optional[dict[str, Any]] = None,
+        min_accuracy: Optional[float] = None,
+        about: Optional[dict[str, Any]] = None,
     ) -> None:
         if beam_size < 1 or max_steps < 1:
             raise ConfigurationError("beam_size and max_steps must be at least 1")
@@ -121,6 +139,10 @@ class SemanticParser(Model):
         self._beam_size = beam_size
         self._max_steps = max_steps
         self._metric = LanguageMetric(self.language, None, jaccard_word_pieces, serialization_dir)
+        self._confidence_metric = ConfidenceMetric() if is_loading() else None
+        self._min_accuracy = min_accuracy
+        self._about = checked_about(about)
+        self._use(ParseRater.load(serialization_dir))
         self._grammar_for = self._read_grammar() if constrain_decoding else None
         use_quick_linear_layers(self)
         use_quick_linear_layers(source_embedder, precision)
@@ -139,7 +161,8 @@ class SemanticParser(Model):
         # Returns
 
         `loss`, the mean over target tokens, if there are targets. Outside training, also each
-        question's `query`, and its `hypotheses` with their log-probabilities.
+        question's `query`, its `hypotheses` with their log-probabilities, and the `evidence` for
+        its confidence.
         """
         mask = util.get_text_field_mask(source_tokens)
         if self.training and self._word_dropout:
@@ -156,6 +179,15 @@ class SemanticParser(Model):
             output.update(self._decode(source, metadata))
             if target_ids is not None:
                 self._metric(output["query"], [question["gold"] for question in metadata])
+            if target_ids is not None and self._confidence_metric is not None:
+                self._confidence_metric(
+                    Judged(rating["confidence"], is_right, rating["abstained"])
+                    for rating, is_right in zip(
+                        map(self._rate, output["evidence"]),
+                        self._right(output, metadata),
+                        strict=True,
+                    )
+                )
         return output
 
     def _hide_words(self, source_tokens: TextFieldTensors, mask: Tensor) -> TextFieldTensors:
@@ -190,33 +222,31 @@ class SemanticParser(Model):
             source, self._start_id, self._end_id, self._beam_size, self._max_steps, constraint
         )
         output: dict[str, list[Any]] = defaultdict(list)
-        for row, (beam, question) in enumerate(zip(beams, metadata, strict=True)):
-            beam = sorted(beam, key=lambda each: self._rank(each, question))
-            tokens = [self._tokens(each, question["copyable"]) for each in beam]
-            whole = map(join_pieces, tokens) if question["in_pieces"] else tokens
-            queries = [self.language.spell(each, question["asked"]) for each in whole]
-            scored = [
-                (query, each.log_probability, each.truncated)
-                for query, each in zip(queries, beam, strict=True)
-            ]
+        for row, (found, question) in enumerate(zip(beams, metadata, strict=True)):
+            beam = sorted((self._parse(each, question) for each in found), key=_rank)
+            scored = [(p.query, p.hypothesis.log_probability, p.hypothesis.truncated) for p in beam]
             query = self.choose(scored)
+            chosen = next(each for each in beam if each.query == query)
             output["hypotheses"].append([each[:2] for each in scored])
-            output["truncated"].append([each.truncated for each in beam])
+            output["truncated"].append([each[2] for each in scored])
             output["query"].append(query)
+            output["evidence"].append(
+                _rating.gather(self.language, question["asked"], beam, chosen)
+            )
             if any(each.get("wants_attention") for each in metadata):
-                rank = queries.index(query)
-                weights = self._attention(source, row, beam[rank])
-                output["attention"].append({"target": tokens[rank], "weights": weights})
+                weights = self._attention(source, row, chosen.hypothesis)
+                output["attention"].append({"target": chosen.units, "weights": weights})
         return output
 
-    def _rank(self, hypothesis: Hypothesis, question: dict[str, Any]) -> tuple[bool, float]:
-        tokens = self._tokens(hypothesis, question["copyable"])
-        preference = self.language.preference(tokens, question["asked"])
-        return hypothesis.truncated, -hypothesis.log_probability - preference
-
-    def _tokens(self, hypothesis: Hypothesis, copyable: list[str]) -> list[str]:
+    def _parse(self, hypothesis: Hypothesis, question: dict[str, Any]) -> _rating.Parse:
         known = self.vocab.get_index_to_token_vocabulary(TARGET_NAMESPACE)
-        return [known[i] if i < len(known) else copyable[i - len(known)] for i in hypothesis.ids]
+        copyable, asked = question["copyable"], question["asked"]
+        units = [known[i] if i < len(known) else copyable[i - len(known)] for i in hypothesis.ids]
+        tokens = join_pieces(units) if question["in_pieces"] else units
+        preference = self.language.preference(tokens, asked)
+        return _rating.Parse(
+            hypothesis, units, tokens, preference, self.language.spell(tokens, asked)
+        )
 
     def _attention(self, source: Source, row: int, hypothesis: Hypothesis) -> list[list[float]]:
         ids = source.copy_ids.new_tensor([[*hypothesis.ids, self._end_id]])
@@ -240,11 +270,12 @@ class SemanticParser(Model):
         ]
 
     def make_output_human_readable(self, output_dict: dict[str, Any]) -> dict[str, Any]:
-        """Replaces `hypotheses` with `alternatives`."""
+        """Replaces `hypotheses` with `alternatives`, and `evidence` with a `rating`."""
         beams = zip(output_dict.pop("hypotheses"), output_dict.pop("truncated"), strict=True)
         output_dict["alternatives"] = [
             self.describe([(*each, cut) for each, cut in zip(*beam, strict=True)]) for beam in beams
         ]
+        output_dict["rating"] = list(map(self._rate, output_dict.pop("evidence")))
         return output_dict
 
     def extend_embedder_vocab(
@@ -258,4 +289,48 @@ class SemanticParser(Model):
             del indices[tokens.pop(index)]
 
     def get_metrics(self, reset: bool = False) -> dict[str, float]:
-        return {} if self.training else self._metric.get_metric(reset)
+        if self.training:
+            return {}
+        rated = self._confidence_metric.get_metric(reset) if self._confidence_metric else {}
+        return self._metric.get_metric(reset) | rated
+
+    def _use(self, rater: Optional[ParseRater]) -> None:
+        self._rater = rater
+        self._threshold = _rating.threshold_for(rater and rater.calibration, self._min_accuracy)
+
+    def _rate(self, evidence: Evidence) -> dict[str, Any]:
+        if self._rater is None:
+            return verdict(evidence.share, False, 0.0, "")
+        return self._rater.rate(evidence, self._threshold)
+
+    def _right(self, output: dict[str, Any], metadata: list[dict[str, Any]]) -> list[bool]:
+        pairs = zip(metadata, output["query"], strict=True)
+        counts = (self.language.count(question["gold"], query) for question, query in pairs)
+        return [bool(each.get("execution", each["strict"])) for each in counts]
+
+    def _learn_wording(
+        self,
+        instances: Iterable[Instance],
+        quotable: Collection[str],
+        thesaurus: Optional[Thesaurus],
+    ) -> None:
+        language, readings = self.language, []
+        for each in (instance["metadata"] for instance in instances):
+            if tokens := language.tokens(each["gold"], each["asked"]):
+                readings.append(
+                    _rating.read(language, each["asked"], tokens, language.shape(each["gold"]))
+                )
+        experience = Experience.of(readings, quotable, thesaurus)
+        if self._rater is None:
+            self._use(ParseRater(experience))
+        else:
+            self._rater.experience = self._rater.experience.extended(experience)
+
+    def _calibrate(self, batches: Iterable[dict[str, Any]]) -> None:
+        assert self._rater is not None
+        observed = []
+        for batch in batches:
+            output = self(**batch)
+            right = self._right(output, batch["metadata"])
+            observed += map(self._rater.observe, output["evidence"], right)
+        self._use(ParseRater(self._rater.experience, Calibration.fit(observed, PRIOR)))

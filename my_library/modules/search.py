@@ -10,6 +10,7 @@ class Hypothesis(NamedTuple):
     ids: list[int]  # without the end symbol
     log_probability: float
     truncated: bool = False  # it reached the limit of steps, and not its end
+    log_allowed: float = 0.0  # subtract it to renormalise each step under the constraint
 
 
 class DecodingState(Protocol):
@@ -44,12 +45,14 @@ def beam_search(
     sentences = torch.arange(batch_size, device=device)
     ids = start_ids.view(batch_size, 1, 1)  # (batch, beam, length)
     scores = torch.zeros(batch_size, 1, device=device)
+    allowed = torch.zeros_like(scores)
     finished = torch.zeros_like(scores, dtype=torch.bool)
     for step in range(max_steps):
         log_probs = state.step(ids[:, :, -1])  # (batch, beam, vocabulary)
         _, width, vocabulary_size = log_probs.shape
         if constraint is not None:
             log_probs.masked_fill_(constraint.barred(ids[:, :, -1], vocabulary_size), -torch.inf)
+            allowed = allowed + log_probs.logsumexp(2).masked_fill(finished, 0)
         # A finished hypothesis keeps its place in the beam, and its score.
         log_probs = log_probs.masked_fill(finished[:, :, None], -torch.inf)
         log_probs[:, :, end_id].masked_fill_(finished, 0)
@@ -58,18 +61,21 @@ def beam_search(
         offsets = width * torch.arange(len(sentences), device=device)[:, None]
         rows, new_ids = choices // vocabulary_size + offsets, choices % vocabulary_size
         ids = torch.cat([ids.flatten(0, 1)[rows], new_ids[:, :, None]], dim=2)
+        allowed = allowed.flatten()[rows]
         finished = (new_ids == end_id) | scores.isinf()
 
         done = finished.all(1) | (step == max_steps - 1)
         if done.any():
-            for sentence, beam, beam_scores in zip(
-                sentences[done].tolist(), ids[done].tolist(), scores[done].tolist(), strict=True
-            ):
+            columns = (each[done].tolist() for each in (sentences, ids, scores, allowed))
+            for sentence, *beam in zip(*columns, strict=True):
                 found = [
                     Hypothesis(
-                        [each for each in path[1:] if each != end_id], score, path[-1] != end_id
+                        [each for each in path[1:] if each != end_id],
+                        score,
+                        path[-1] != end_id,
+                        kept,
                     )
-                    for path, score in zip(beam, beam_scores, strict=True)
+                    for path, score, kept in zip(*beam, strict=True)
                     if score > -torch.inf
                 ]
                 results[sentence] = sorted(found, key=lambda hypothesis: hypothesis.truncated)
@@ -77,8 +83,8 @@ def beam_search(
             if len(going) == 0:
                 break
             state.keep_sentences(going)
-            sentences, ids, scores, finished, rows = (
-                each[going] for each in (sentences, ids, scores, finished, rows)
+            sentences, ids, scores, allowed, finished, rows = (
+                each[going] for each in (sentences, ids, scores, allowed, finished, rows)
             )
         state.keep_hypotheses(rows.flatten())
         if constraint is not None:

@@ -49,6 +49,10 @@ class LinePredictor(Predictor):
     def _present(self, instance: Instance, outputs: JsonDict) -> JsonDict:
         raise NotImplementedError
 
+    def _about(self) -> JsonDict:
+        """The page's `title`, `description` and `examples` for the model."""
+        return getattr(self._model, "_about", {})
+
     def _header(self) -> str:
         return ""
 

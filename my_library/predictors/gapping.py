@@ -7,11 +7,18 @@ from allennlp.predictors import Predictor
 from my_library.errors import UserError
 from my_library.gapping import formats
 from my_library.gapping.annotation import ELEMENTS, Annotation, Span
-from my_library.gapping.restoration import restore
+from my_library.gapping.restoration import restore_with_spans
 from my_library.io.lines import Line, text_field
 from my_library.io.pairs import FileOptions
 from my_library.io.rows import open_rows
 from my_library.predictors.base import LinePredictor
+
+_ABOUT = {
+    "title": "Put back the verbs that Russian leaves out",
+    "description": "Russian often drops a verb that it would have to repeat, as English does in "
+    "“I like tea, and they coffee”. That is called gapping. This finds each gap and fills it.",
+    "examples": ["Я люблю чай, а они — кофе.", "Брат купил велосипед, а сестра — самокат."],
+}
 
 
 @Predictor.register("gapping")
@@ -21,8 +28,10 @@ class GappingPredictor(LinePredictor):
     a JSON object with a `text`, or a row in one of the corpus's formats.
 
     A result has the `text`, `has_gap`, the `probability` of a gap, the `spans` of each element
-    with their text, and the `restored` sentence. Its `readings` are the best annotations on the
-    assumption that there is a gap, each with its probability under that assumption.
+    with their text, and the `restored` sentence with the verbs `inserted` in it.
+    Its `readings` are the best annotations on the
+    assumption that there is a gap, each with its probability under that assumption. Its
+    `confidence` is the chance that the whole annotation is right: see `docs/confidence.md`.
 
     Registered as a `Predictor` with name "gapping".
 
@@ -49,12 +58,11 @@ class GappingPredictor(LinePredictor):
         if "error" in outputs:
             # An unlabelled row keeps the others in their places.
             return "?" + "\t" * 7 + "\n" if self._output_format == "tsv" else "\t?\n"
-        spans = {
-            element: tuple(Span(span["start"], span["end"]) for span in found)
-            for element, found in outputs["spans"].items()
-        }
         write = formats.format_offsets if self._output_format == "tsv" else formats.format_brackets
-        return write(outputs["text"], Annotation(outputs["has_gap"], spans)) + "\n"
+        return write(outputs["text"], annotation_in(outputs)) + "\n"
+
+    def _about(self) -> JsonDict:
+        return _ABOUT | super()._about()
 
     def _header(self) -> str:
         headers = {"tsv": formats.OFFSETS_HEADER + "\n", "brackets": formats.BRACKETS_HEADER + "\n"}
@@ -79,6 +87,7 @@ class GappingPredictor(LinePredictor):
             "text": text,
             "has_gap": outputs["annotation"]["has_gap"],
             "probability": outputs["probability"],
+            **outputs.get("rating", {}),
         }
         # The other formats have no place for the rest, and restoring verbs takes time.
         if self._output_format != "json":
@@ -90,6 +99,14 @@ class GappingPredictor(LinePredictor):
         return {**result, **_describe(text, spans), "readings": readings}
 
 
+def annotation_in(result: JsonDict) -> Annotation:
+    spans = {
+        element: tuple(Span(span["start"], span["end"]) for span in found)
+        for element, found in result["spans"].items()
+    }
+    return Annotation(result["has_gap"], spans)
+
+
 def _with_text(text: str, spans: Mapping[str, Sequence[Span]]) -> JsonDict:
     return {
         name: [{"start": a, "end": b, "text": text[a:b]} for a, b in spans.get(name, ())]
@@ -99,4 +116,6 @@ def _with_text(text: str, spans: Mapping[str, Sequence[Span]]) -> JsonDict:
 
 def _describe(text: str, spans: Mapping[str, Sequence[Span]]) -> JsonDict:
     annotation = Annotation(bool(spans), {name: tuple(found) for name, found in spans.items()})
-    return {"spans": _with_text(text, spans), "restored": restore(text, annotation)}
+    restored, verbs = restore_with_spans(text, annotation)
+    inserted = [{"start": a, "end": b, "text": restored[a:b]} for a, b in verbs]
+    return {"spans": _with_text(text, spans), "restored": restored, "inserted": inserted}

@@ -1,5 +1,6 @@
 import math
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any, Optional
 
 from allennlp.common.checks import ConfigurationError
@@ -8,6 +9,7 @@ from allennlp.data import DatasetReader, Instance
 from allennlp.models import Model
 from allennlp.predictors import Predictor
 
+from my_library.confidence.calibration import verdict
 from my_library.predictors.semantic_parser import SemanticParserPredictor
 
 
@@ -16,7 +18,7 @@ class ParserEnsemblePredictor(SemanticParserPredictor):
     """
     Pools the beams of several parsers of one language. A query's probability is its mean over
     them, and is 0 where a beam lacks it. They may differ in encoder and vocabulary. The first one
-    executes the queries.
+    executes the queries. The confidence is their mean, with 0 for each that has another answer.
 
     Registered as a `Predictor` with name "parser_ensemble".
 
@@ -61,5 +63,25 @@ class ParserEnsemblePredictor(SemanticParserPredictor):
             (query, math.log(totals[truncated, query]), truncated)
             for truncated, query in sorted(totals, key=lambda key: (key[0], -totals[key]))
         ]
-        outputs = {"query": self._model.choose(beam), "alternatives": self._model.describe(beam)}
-        return self._present(instance, outputs)
+        query, alternatives = self._model.choose(beam), self._model.describe(beam)
+        rating = self._rating(query, alternatives, results)
+        return self._present(
+            instance, {"query": query, "alternatives": alternatives, "rating": rating}
+        )
+
+    def _rating(
+        self, query: str, alternatives: list[JsonDict], results: Sequence[JsonDict]
+    ) -> JsonDict:
+        answers = {each["query"]: each.get("answer", each["query"]) for each in alternatives}
+        agreeing = [each for each in results if answers[each["query"]] == answers[query]]
+        confidence = sum(each["confidence"] for each in agreeing) / len(results)
+        declined = next((each for each in agreeing if each["abstained"]), {})
+        rating = verdict(
+            confidence,
+            all(each["calibrated"] for each in results),
+            self._model._threshold,
+            declined.get("reason", "the parsers disagree"),
+        )
+        if rating["abstained"]:
+            rating["similar_questions"] = declined.get("similar_questions", [])
+        return rating

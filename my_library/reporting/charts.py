@@ -38,7 +38,7 @@ def draw(
         for axis in (axes.xaxis, axes.yaxis):
             axis.set_major_formatter("{x:g}")
             axis.set_minor_formatter("")
-    else:
+    elif all(x == int(x) for points in series.values() for x, _ in points):
         axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     axes.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
     return figure

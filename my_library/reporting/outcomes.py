@@ -1,21 +1,22 @@
 """Each example's share of the scores, and the kind of each error."""
 
 import functools
-import tempfile
 from collections.abc import Callable, Collection, Mapping, Sequence
-from pathlib import Path
-from typing import NamedTuple, Optional
+from typing import Any, NamedTuple, Optional
 
+from my_library.confidence.scores import Judged
 from my_library.errors import UserError
 from my_library.gapping import scores as gapping_scores
-from my_library.gapping.annotation import Annotation
+from my_library.gapping.annotation import ELEMENTS, Annotation
 from my_library.gapping.formats import format_brackets, read_sentences
 from my_library.languages import Language, Pair, scores
 from my_library.modules.pretrained import load_tokenizer
+from my_library.predictors.gapping import annotation_in
 from my_library.reporting.runs import Run
 
 # The strict score among the examples whose target's shape is in the training data, and the rest.
 SHAPE_SCORES = ("strict_seen_shape", "strict_new_shape")
+OTHER_SPELLING = "Another query with the right answer"
 
 
 class Outcome(NamedTuple):
@@ -34,7 +35,7 @@ class Outcomes(NamedTuple):
 def _gapping_error(gold: Annotation, predicted: Annotation) -> Optional[str]:
     if gold.has_gap != predicted.has_gap:
         return "A gap is missed" if gold.has_gap else "A gap is found where there is none"
-    if not gold.has_gap or gold.spans == predicted.spans:
+    if not gold.has_gap or all(gold[name] == predicted[name] for name in ELEMENTS):
         return None
     if len(gold["V"]) != len(predicted["V"]):
         return "The number of gaps is wrong"
@@ -45,15 +46,12 @@ def _gapping_error(gold: Annotation, predicted: Annotation) -> Optional[str]:
     )
 
 
-def _of_tagger(data: str, predictions: str, encoding: Optional[str]) -> Outcomes:
-    with tempfile.TemporaryDirectory() as scratch:
-        Path(scratch, "rows").write_text(predictions, encoding="utf-8")
-        found = read_sentences(Path(scratch, "rows"), require_text=False)
+def _of_tagger(data: str, found: Sequence[Annotation], encoding: Optional[str]) -> Outcomes:
     examples = []
-    for (text, gold), (_, predicted) in zip(
+    for (text, gold), predicted in zip(
         read_sentences(data, require_labels=True, encoding=encoding), found, strict=True
     ):
-        assert gold is not None and predicted is not None
+        assert gold is not None
         marked = [format_brackets(text, each).partition("\t")[2] for each in (gold, predicted)]
         counts = gapping_scores.count([gold], [predicted])
         examples.append(Outcome("", marked[0], marked[1], counts, _gapping_error(gold, predicted)))
@@ -77,11 +75,7 @@ def of_parser(
         error = None
         if not counts["strict"]:
             is_right = counts.get("execution")
-            error = (
-                "Another query with the right answer"
-                if is_right
-                else language.error_kind(gold, predicted)
-            )
+            error = OTHER_SPELLING if is_right else language.error_kind(gold, predicted)
         shown = map(language.canonical, (gold, predicted))
         examples.append(Outcome(question, next(shown), next(shown), counts, error))
     sums = scores.summed(each.counts for each in examples)
@@ -89,9 +83,9 @@ def of_parser(
     return Outcomes(examples, functools.partial(scores.means, names=names))
 
 
-def compare(run: Run, data: str, predictions: str) -> Outcomes:
+def compare(run: Run, data: str, results: Sequence[dict[str, Any]]) -> Outcomes:
     if not run.is_parser:
-        return _of_tagger(data, predictions, run.file_options.encoding)
+        return _of_tagger(data, list(map(annotation_in, results)), run.file_options.encoding)
     pieces = run.config["model"].get("jaccard_word_pieces")
     units = load_tokenizer(pieces, str(run.folder)).tokenize if pieces else None
     try:
@@ -99,4 +93,13 @@ def compare(run: Run, data: str, predictions: str) -> Outcomes:
     except UserError:
         training = []  # the file has gone since
     pairs = run.language.read_pairs(data, run.file_options, run=True)
-    return of_parser(run.language, pairs, predictions.split("\n")[:-1], training, units)
+    return of_parser(run.language, pairs, [each["query"] for each in results], training, units)
+
+
+def judged(outcomes: Outcomes, results: Sequence[dict[str, Any]]) -> list[Judged]:
+    """Nothing, for a model that gives no confidence."""
+    return [
+        Judged(result["confidence"], outcome.error in (None, OTHER_SPELLING), result["abstained"])
+        for outcome, result in zip(outcomes.examples, results, strict=True)
+        if "confidence" in result
+    ]

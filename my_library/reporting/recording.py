@@ -12,13 +12,15 @@ import torch
 from allennlp.common import Params
 
 from my_library import corpora
+from my_library.confidence.scores import Judged, summarise
 from my_library.errors import UserError
 from my_library.io.assets import read_manifest
 from my_library.io.writing import write_whole_text
 from my_library.languages import Pair
-from my_library.reporting import outcomes, uncertainty
+from my_library.reporting import confidence_charts, outcomes, uncertainty
 from my_library.reporting.rows import Row
-from my_library.reporting.runs import Run, as_flags
+from my_library.reporting.runs import Run, as_flags, read_json
+from my_library.training import calibration
 from my_library.training.history import duration_of
 from my_library.training.recombination import Recombination
 
@@ -53,14 +55,18 @@ def _chance_overlap(run: Run, test_data: str) -> dict[str, int]:
         found = {(words(p), language.canonical(p.target)) for p in pairs if words(p) in asked}
         return sum((words(pair), language.canonical(pair.target)) in found for pair in test)
 
-    samples = set()
+    training, samples = run.reader.read_pairs(data), set()
     if trainer.get("recombination"):
         recombination = Recombination.from_params(Params(trainer["recombination"]).duplicate())
         epochs = trainer["num_epochs"] - trainer.get("fine_tuning_epochs", 0)
-        for epoch in range(epochs if trainer["recombination"].get("fresh", True) else 1):
+        splits = trainer.get("calibrate") and not run.config.get("validation_data_path")
+        without = calibration.epochs_held_out(epochs) if splits else 0
+        held_out = calibration.held_out_among([each.question for each in training])
+        for epoch in range(epochs) if trainer["recombination"].get("fresh", True) else {0, without}:
+            recombination.hold_out(held_out if epoch < without else ())
             samples.update(recombination.samples(run.reader, data, epoch))
     return {
-        "in_training_data": count_among(set(run.reader.read_pairs(data))),
+        "in_training_data": count_among(set(training)),
         "among_recombined_samples": count_among(samples),
     }
 
@@ -87,12 +93,20 @@ def _schedule(run: Run, row: Row) -> dict[str, Any]:
     }
 
 
-def _predictions(run: Run, test: str, name: str, overrides: dict[str, Any]) -> str:
+def _predictions(run: Run, test: str, name: str, overrides: dict[str, Any]) -> list[dict[str, Any]]:
     # Kept by the data's hash, so that a second try needn't predict again.
-    kept = run.folder / f"test_{corpora.describe(test).get('git_blob_id', '')[:8]}_{name}"
+    kept = run.folder / f"test_{corpora.describe(test).get('git_blob_id', '')[:8]}_{name}.json"
     if not kept.exists():
-        write_whole_text(kept, run.predict(test, overrides))
-    return kept.read_text(encoding="utf-8")
+        write_whole_text(kept, json.dumps(run.predict(test, overrides)))
+    return read_json(kept)
+
+
+def _confidence(run: Run, judged: list[Judged], folder: Path) -> dict[str, Any]:
+    if not (judged and run.metrics.get("calibration_examples")):
+        return {}
+    write_whole_text(folder / "confidences.txt", "".join(f"{e.confidence:.6f}\n" for e in judged))
+    fitted_to = {"examples": run.metrics["calibration_examples"]}
+    return {"confidence": summarise(judged) | fitted_to | confidence_charts.curves_of(judged)}
 
 
 def _command(row: Row, scale: float) -> str:
@@ -109,7 +123,7 @@ def _command(row: Row, scale: float) -> str:
 def as_text(metrics: dict[str, Any]) -> str:
     """A list of numbers reads better on one line."""
     text = json.dumps(metrics, indent=2)
-    return re.sub(r"\[\n[-+\d.e,\s]+\]", lambda m: json.dumps(json.loads(m[0])), text) + "\n"
+    return re.sub(r"\[\n[-+\d.e,\s[\]]+\]", lambda m: json.dumps(json.loads(m[0])), text) + "\n"
 
 
 def record(run: Run, row: Row, folder: Path, scale: float, device: int) -> None:
@@ -122,14 +136,17 @@ def record(run: Run, row: Row, folder: Path, scale: float, device: int) -> None:
     for prefix, overrides in {"": {}, **row.measured_on.decodings}.items():
         name = f"{prefix}predictions.{'txt' if run.is_parser else 'tsv'}"
         predictions = _predictions(run, test, name, overrides)
-        write_whole_text(folder / name, predictions)
+        write_whole_text(folder / name, run.as_text(predictions))
         compared = outcomes.compare(run, test, predictions)
+        if not prefix:
+            confidence = _confidence(run, outcomes.judged(compared, predictions), folder)
         scores |= {prefix + k: value for k, value in uncertainty.scores(compared).items()}
         intervals |= {prefix + k: value for k, value in uncertainty.intervals(compared).items()}
     prefix = "best_validation_"
     metrics = {
         **scores,
         "intervals": intervals,
+        **confidence,
         "command": _command(row, scale),
         "commit": manifest.get("commit"),
         "config": row.config,

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from my_library.confidence import scores as confidence_scores
+from my_library.reporting import confidence_charts
 from my_library.reporting.charts import chart
 from my_library.reporting.outcomes import SHAPE_SCORES
 from my_library.reporting.rows import PLOTS, ROWS, Row
@@ -59,6 +61,14 @@ def _group(title: str, rows: list[Row], results: dict[str, dict[str, Any]]) -> s
     return f"### {title}\n\n{_table(cells)}"
 
 
+def _confidence(rated: dict[str, dict[str, Any]]) -> str:
+    names = confidence_scores.NAMES
+    cells = [["Row", *(f"`{name}`" for name in names), "Examples calibrated on"]]
+    for row, found in rated.items():
+        cells.append([f"`{row}`", *(f"{found[n]:.3f}" for n in names), str(found["examples"])])
+    return f"### Confidence\n\n{_table(cells)}"
+
+
 def _plots(rows: dict[str, Row], results: dict[str, dict[str, Any]]) -> dict[str, str]:
     def label(name: str) -> str:
         return f"{name} *" if _is_shortened(results[name]) else name
@@ -104,6 +114,11 @@ def render(results_folder: Path, page: Path) -> dict[Path, str]:
     groups = itertools.groupby(rows.values(), lambda row: row.group)
     sections = [_group(title, list(members), results) for title, members in groups]
     plots = _plots(rows, results)
+    if rated := {
+        name: each["confidence"] for name, each in results.items() if "confidence" in each
+    }:
+        sections.append(_confidence(rated))
+        plots |= confidence_charts.charts(rated)
     images = "".join(f"![{name.replace('_', ' ')}](images/{name}.svg)\n" for name in plots)
     old = page.read_text(encoding="utf-8") if page.exists() else "# Results\n\n"
     before, after = old.partition(_START)[0], old.partition(_END)[2]

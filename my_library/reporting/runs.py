@@ -15,10 +15,12 @@ from my_library.corpora.benchmarks import GAPPING_TASK, benchmark_for
 from my_library.dataset_readers.agrr import AgrrReader
 from my_library.dataset_readers.pairs import PairsReader
 from my_library.errors import UserError
+from my_library.gapping.formats import OFFSETS_HEADER, format_offsets
 from my_library.host.archives import check_unpacked
 from my_library.io.pairs import FileOptions
 from my_library.languages import Language, create_language
 from my_library.languages.registry import all_flags
+from my_library.predictors.gapping import annotation_in
 from my_library.training.history import read_epochs
 
 ALLENNLP = [sys.executable, "-c", "from my_library.commands.launcher import main; main()"]
@@ -96,13 +98,11 @@ class Run:
                     )
         return curves
 
-    def predict(self, data: str, overrides: Optional[dict] = None) -> str:
-        """A query a line, or the official format without the texts."""
+    def predict(self, data: str, overrides: Optional[dict] = None) -> list[dict[str, Any]]:
         # What the archive doesn't keep is taken from the run's config.
         trained_with = self.config["dataset_reader"].get("language_settings") or {}
         flags = {name: trained_with.get(name) for name in all_flags(at_prediction=True)}
         flags |= self._flags | self.file_options._asdict()
-        flags["output_format"] = "query" if self.is_parser else "tsv"
         flags["predictor"] = getattr(self.reader, "stock_predictor", None)
         flags["overrides"] = overrides and json.dumps(overrides)
         with tempfile.TemporaryDirectory() as scratch:
@@ -113,8 +113,11 @@ class Run:
             if process.returncode:
                 cause = process.stderr.decode(errors="replace").strip().rpartition("\n")[2]
                 raise UserError(f"{self.folder} couldn't predict: {cause.removeprefix('error: ')}")
-            text = output.read_text(encoding="utf-8")
+            return [json.loads(line) for line in output.read_bytes().splitlines()]
+
+    def as_text(self, results: list[dict[str, Any]]) -> str:
+        """A query a line, or the official format without the texts."""
         if self.is_parser:
-            return text
-        header, *rows = text.removesuffix("\n").split("\n")
-        return "".join(f"{row}\n" for row in [header, *(row[row.index("\t") :] for row in rows)])
+            return "".join(" ".join(each["query"].splitlines()) + "\n" for each in results)
+        rows = (format_offsets("", annotation_in(each)) for each in results)
+        return "".join(f"{row}\n" for row in [OFFSETS_HEADER, *rows])

@@ -99,6 +99,7 @@ def create_app(predictors: Mapping[str, LinePredictor], max_bytes: int, host: st
     app = FastAPI(docs_url=None, redoc_url=None, openapi_url=None)
     app.add_middleware(_Guard, is_local=_is_loopback(host))
     app.mount("/page", StaticFiles(directory=_PAGE))
+    descriptions = {name: each._about() for name, each in predictors.items()}
     queues = {name: _Queue(predictor) for name, predictor in predictors.items()}
 
     @app.exception_handler(RouteError)
@@ -121,6 +122,10 @@ def create_app(predictors: Mapping[str, LinePredictor], max_bytes: int, host: st
     async def health() -> dict[str, Any]:
         models = [{"name": name, "input": each._input_name} for name, each in predictors.items()]
         return {"status": "ok", "models": models}
+
+    @app.get("/about")
+    async def about() -> dict[str, Any]:
+        return descriptions
 
     @app.post("/predict")
     @app.post("/predict/{name}")

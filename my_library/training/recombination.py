@@ -1,4 +1,5 @@
 import logging
+from collections.abc import Collection
 from typing import Any, Optional, Union
 
 from allennlp.common import Registrable
@@ -22,6 +23,9 @@ class Recombination(Registrable):
         """The samples to add to an epoch. Every epoch must get the same number."""
         raise NotImplementedError
 
+    def hold_out(self, texts: Collection[str]) -> None:
+        """From now on, make nothing of the examples with these texts: calibration needs them."""
+
     def targets_alone(
         self, reader: DatasetReader, data_path: str, epoch: int, count: int
     ) -> list[Instance]:
@@ -39,6 +43,14 @@ class _ByTechnique(Recombination):
         self._fresh = fresh
         self._seed = seed
         self._opened: dict[str, tuple[int, Any]] = {}
+        self._held_out: Collection[str] = ()
+
+    def hold_out(self, texts: Collection[str]) -> None:
+        if set(texts) != set(self._held_out):
+            self._held_out, self._opened = texts, {}
+
+    def _usable(self, reader: Any, examples: list[Any]) -> list[Any]:
+        return [each for each in examples[: reader.max_instances] if each[0] not in self._held_out]
 
     def _open(self, reader: Any, data_path: str) -> tuple[int, Any]:
         """The number of training examples, and their recombiner."""
@@ -97,7 +109,7 @@ class LanguageRecombination(_ByTechnique):
         self._count_as = count_as
 
     def _open(self, reader: Any, data_path: str) -> tuple[int, Any]:
-        pairs = reader.read_pairs(data_path)[: reader.max_instances]
+        pairs = self._usable(reader, reader.read_pairs(data_path))
         recombiner = reader.language.recombiner(pairs)
         for technique in list(self._techniques):
             try:
@@ -146,7 +158,7 @@ class GeoQueryRecombination(LanguageRecombination):
         self._facts = facts
 
     def _open(self, reader: Any, data_path: str) -> tuple[int, Any]:
-        pairs = reader.read_pairs(data_path)[: reader.max_instances]
+        pairs = self._usable(reader, reader.read_pairs(data_path))
         language = create_language(
             reader.language.name, {"facts": self._facts}, reader.serialization_dir
         )
@@ -173,7 +185,7 @@ class AgrrRecombination(_ByTechnique):
     _reader_type = AgrrReader
 
     def _open(self, reader: Any, data_path: str) -> tuple[int, Any]:
-        sentences = read_sentences(data_path, require_labels=True, encoding=reader.encoding)[
-            : reader.max_instances
-        ]
+        sentences = self._usable(
+            reader, read_sentences(data_path, require_labels=True, encoding=reader.encoding)
+        )
         return len(sentences), gapping.Recombiner(sentences)

@@ -94,7 +94,8 @@ def test_the_released_configs_give_what_their_run_folders_hold(release):
     """`--recover` refuses a config that differs from the run's."""
     for old in release.glob("jsonnet/**/*.jsonnet"):
         new = old.relative_to(release)
-        assert Params.from_file(new).as_flat_dict() == Params.from_file(old).as_flat_dict(), new
+        today = Params.from_file(new, {"calibrate": False} if "baselines" not in str(new) else {})
+        assert today.as_flat_dict() == Params.from_file(old).as_flat_dict(), new
 
 
 STOPPED_RUN = """

@@ -28,6 +28,22 @@
 :- superlative(longest, len, max).
 :- superlative(shortest, len, min).
 
+:- unit(population, people).
+:- unit(density, 'people per square mile').
+:- unit(len, km).
+:- unit(elevation, m).
+:- unit(area, 'square miles').
+:- unit(area, lake, 'square km').
+:- unit(area, country, 'square km').
+:- unit(density, country, 'people per square km').
+:- unit(size, state, 'square miles').
+:- unit(size, lake, 'square km').
+:- unit(size, country, 'square km').
+:- unit(size, city, people).
+:- unit(size, river, km).
+:- unit(size, place, m).
+:- unit(size, mountain, m).
+
 qualifier(State, Code) :- state(State, Code, _, _, _).
 
 state(State) :- state(State, _, _, _, _).

@@ -28,6 +28,7 @@ class Declaration:
         self.superlatives: dict[str, tuple[str, str]] = {}  # the measure, and max or min
         self.supertypes: dict[str, str] = {}
         self.trailing_words: set[str] = set()  # they follow a name, and aren't part of it
+        self.units: dict[tuple[str, str], str] = {}  # by measure, and by type unless that is empty
         self.rules: dict[Key, list[Clause]] = defaultdict(list)
 
     def add(self, clause: Clause) -> None:
@@ -61,12 +62,16 @@ class Declaration:
                 self.superlatives[name] = measure, end
             case Compound("trailing_word", (str(word),)):
                 self.trailing_words.add(word)
+            case Compound("unit", (str(measure), str(unit))):
+                self.units[measure, ""] = unit
+            case Compound("unit", (str(measure), str(kind), str(unit))):
+                self.units[measure, self._type(kind)] = unit
             case Compound("dynamic" | "discontiguous", _):
                 pass  # these are for Prolog itself
             case _:
                 raise InputError(
                     f"unknown directive {as_prolog(directive)}: expected type, predicate, table, "
-                    "superlative, subtype, also_names or trailing_word"
+                    "superlative, subtype, also_names, trailing_word or unit"
                 )
 
     def as_seen(self, value: Value) -> Value:

@@ -1,17 +1,17 @@
 import copy
 import functools
-import re
 import string
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, Optional, Union
 
 from my_library.errors import InputError, UserError
+from my_library.io import sources
 from my_library.io.lines import Line
 from my_library.io.pairs import FileOptions, PairLayout
 from my_library.io.sources import FilePath
 from my_library.languages.base import Flag, Grammar, Language, Pair, Question
-from my_library.languages.prolog import examples, executor, terms
+from my_library.languages.prolog import _showing, examples, executor, terms
 from my_library.languages.prolog._grammar import MAX_VARIABLES
 from my_library.languages.prolog._kept import kept_facts
 from my_library.languages.prolog._mentions import is_constant, mark_entities
@@ -78,6 +78,9 @@ class Prolog(Language):
         super().__init__(folder)
         if variables not in (None, "relative", "named"):
             raise UserError(f'variables must be "relative" or "named", not {variables!r}')
+        self._fact_names = (
+            [facts] if isinstance(facts, str) else facts if isinstance(facts, list) else []
+        )
         if not isinstance(facts, Facts):
             facts = kept_facts(folder, facts, encoding) if facts else None
         self.facts = facts
@@ -113,6 +116,16 @@ class Prolog(Language):
         names = Names(self.facts, vocabulary)
         return lambda question: QuestionGrammar(names, question.words)
 
+    def without_values(
+        self, question: Question, tokens: Sequence[str]
+    ) -> tuple[list[str], list[str]]:
+        """A name that isn't copied, such as "usa", counts as its kind."""
+        marks = question.marks or [""] * len(question.words)
+        words = (f"{w}<{m}>" if m else w for w, m in zip(question.words, marks, strict=True))
+        words_left, rest = super().without_values(question._replace(words=tuple(words)), tokens)
+        # Variables and brackets follow from the rest.
+        return words_left, [token for token in rest if token[0] in "_\\" and token != "_"]
+
     def canonical(self, target: str) -> str:
         return f" {SEPARATOR} ".join(map(respell, target.split(SEPARATOR)))
 
@@ -129,7 +142,7 @@ class Prolog(Language):
         )
 
     def display(self, target: str) -> str:
-        return re.sub(r"^answer\((\w+),", r"answer(\1, ", "".join(lex(target)))
+        return "".join(", " if token == "," else token for token in lex(target))
 
     @property
     def executes(self) -> bool:
@@ -137,6 +150,17 @@ class Prolog(Language):
 
     def run(self, target: str) -> dict[str, Any]:
         return {key: copy.copy(value) for key, value in _run(target, self.facts)[1].items()}
+
+    def notes(self, target: str) -> dict[str, Any]:
+        result = self.run(target)
+        if self.facts is None or "error" in result:
+            return {}
+        return _showing.notes(terms.parse_query(target), self.facts, result)
+
+    def about(self) -> dict[str, Any]:
+        kinds = ", ".join(self.facts.declaration.types) if self.facts else ""
+        own = {"description": f"It knows these kinds of thing: {kinds}."} if kinds else {}
+        return own | {k: v for name in self._fact_names for k, v in sources.about(name).items()}
 
     def same_answer(self, gold: str, predicted: str) -> bool:
         # With their types: a film isn't the book of the same name.

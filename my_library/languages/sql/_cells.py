@@ -1,5 +1,6 @@
 """An index of text cells, which finds them whatever their case, accents and punctuation."""
 
+import difflib
 import functools
 import json
 import sqlite3
@@ -12,11 +13,12 @@ import regex
 
 from my_library.errors import InputError
 from my_library.languages.sql._database import Database
-from my_library.languages.sql._schema import DIGITS, TEXT, Schema, quoted
+from my_library.languages.sql._schema import DIGITS, TEXT, Column, Schema, quoted
 
 MAX_CHARACTERS = 120
 # Up to this many cells, a change to the database builds the index anew.
 _QUICK_TO_BUILD = 200_000
+_MOST_COMPARED = 20_000
 _LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 _IGNORED = regex.compile(r"['’ʼ`´]|[\u0300-\u036f]")
 # A sign that ends a word is part of it, as in C++ or the blood type A-.
@@ -85,6 +87,18 @@ class Cells:
             ):
                 found.setdefault(key, []).append((self._columns[place].token, cell))
         return found
+
+
+def nearest_cells(database: Database, column: Column, text: str) -> list[str]:
+    """In a large column, it looks first at those that start alike."""
+    name = quoted(column.name)
+    rows = database.read(
+        f"SELECT DISTINCT {name} FROM {quoted(column.table)} WHERE typeof({name}) = 'text' "
+        f"ORDER BY substr({name}, 1, 2) = ? COLLATE NOCASE DESC LIMIT {_MOST_COMPARED}",
+        [text[:2]],
+    )
+    cells = {key_of(cell): cell for (cell,) in rows if len(cell) <= MAX_CHARACTERS}
+    return [cells[key] for key in difflib.get_close_matches(key_of(text), cells, 3, 0.5)]
 
 
 def _last_row(database: Database, table: str) -> Optional[int]:

@@ -13,6 +13,7 @@ _UNUSED_COLUMN = 2.0
 _UNUSED_TABLE = 2.0
 _UNLIKE_SIDES = 4.0
 _UNJOINED_TABLES = 4.0
+_ECHO = 3.0  # the answer could only be a value that the question gave
 
 
 def _column(schema: Schema, tree: t.Node) -> Optional[Column]:
@@ -34,6 +35,13 @@ def _faults(schema: Schema, tree: t.Node) -> Iterator[float]:
             joins = {_joins.joined_sources(schema, c) for c in [*implied, *each.under(t.WHERE)]}
             if len(joins - {None}) < len(sources) - 1:
                 yield _UNJOINED_TABLES
+            given = [
+                condition.children[0]
+                for condition in each.under(t.WHERE)
+                if condition.head == t.EQ and t.slot_index(condition.children[1].head) is not None
+            ]
+            if all(item in given for item in each.under(t.ITEM)):
+                yield _ECHO
 
 
 def doubts(

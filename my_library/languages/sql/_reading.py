@@ -5,7 +5,7 @@ import logging
 import re
 from typing import Any, NamedTuple, Optional
 
-from sqlglot import exp
+from sqlglot import exp, transpile
 from sqlglot.dialects.sqlite import SQLite
 from sqlglot.errors import ErrorLevel, ParseError, SqlglotError
 from sqlglot.optimizer.scope import traverse_scope
@@ -375,3 +375,11 @@ def is_ordered(sql: str) -> bool:
         return bool(_parse(sql).args.get("order"))
     except (InputError, RecursionError):
         return False
+
+
+def formatted(sql: str) -> str:
+    """With a line for each clause."""
+    try:
+        return transpile(sql, "sqlite", pretty=True)[0]
+    except SqlglotError:
+        return sql

@@ -8,18 +8,19 @@ from typing import Any, Optional
 from my_library.errors import InputError, UserError
 from my_library.io import assets, sources
 from my_library.io.pairs import FileOptions
+from my_library.io.writing import write_whole_text
 from my_library.languages import scores
 from my_library.languages.base import Flag, Grammar, Language, Pair, Question
 from my_library.languages.registry import register
 from my_library.languages.sql import _answers, _slots
 from my_library.languages.sql import _tree as t
-from my_library.languages.sql._cells import Cells, cells_of
+from my_library.languages.sql._cells import Cells, cells_of, nearest_cells
 from my_library.languages.sql._database import Database, Limits, Rows, open_database
 from my_library.languages.sql._grammar import SqlGrammar, Vocabulary, standard_tokens
 from my_library.languages.sql._linking import PLAIN, Linker, Mention, tidy
 from my_library.languages.sql._ranking import doubts
 from my_library.languages.sql._recombination import SqlRecombiner
-from my_library.languages.sql._schema import TEXT, Schema, quoted, read_schema
+from my_library.languages.sql._schema import TEXT, Schema, name_words, plural, quoted, read_schema
 from my_library.languages.sql._writing import write_query
 
 # As training data, this stands for pairs that are made from the schema alone.
@@ -36,6 +37,12 @@ def _execute(database: Database, query: str, limits: Limits, *when: int) -> Rows
         return database.execute(query, limits)
     except InputError as error:
         return str(error)
+
+
+# A sample is read when it is checked, and again when it becomes an instance.
+@functools.lru_cache(maxsize=2000)
+def _read(linker: Linker, text: str, cells: Cells, hints: bool, version: int) -> Question:
+    return linker.question(text, cells, hints)
 
 
 @register("sql")
@@ -74,6 +81,7 @@ class Sql(Language):
     ) -> None:
         super().__init__(folder)
         self._path = sources.locate(database).absolute() if database else None
+        self._about = sources.about(database) if database else {}
         self._limits = Limits(max_seconds, max_rows)
         self._has_own_pairs = True
         self._link_values = link_values
@@ -135,7 +143,8 @@ class Sql(Language):
     # Tokens
 
     def question(self, text: str) -> Question:
-        return self._linker.question(text, self._cells, self._link_values)
+        version = self._database.version() if self._path else 0
+        return _read(self._linker, text, self._cells, self._link_values, version)
 
     def tokens(self, target: str, question: Question) -> list[str]:
         if not self._prepares(target):
@@ -159,6 +168,19 @@ class Sql(Language):
         namings = self._linker.namings(tidy(question.text), question.links)
         return -doubts(self._schema, tree, question.links, namings)
 
+    def without_values(
+        self, question: Question, tokens: Sequence[str]
+    ) -> tuple[list[str], list[str]]:
+        plain = (
+            m for i, m in enumerate(question.links) if m.kind == PLAIN and t.slot(i) not in tokens
+        )
+        words = [word for mention in plain for word in mention.text.lower().split("-") if word]
+        return words, [token for token in tokens if t.slot_index(token) is None]
+
+    def may_keep(self, question: str) -> bool:
+        """Pairs that are made from the schema name cells, which an archive mustn't hold."""
+        return self._has_own_pairs or all(m.kind == PLAIN for m in self.question(question).links)
+
     # Forms
 
     def canonical(self, target: str) -> str:
@@ -166,6 +188,11 @@ class Sql(Language):
             return write_query(self._schema, self._tree(target))
         except InputError:
             return target
+
+    def display(self, target: str) -> str:
+        from my_library.languages.sql._reading import formatted
+
+        return formatted(target)
 
     def error_kind(self, gold: str, predicted: str) -> str:
         try:
@@ -197,8 +224,17 @@ class Sql(Language):
         if isinstance(found, str):
             return {"error": found}
         result = {"answer": [list(row) for row in found.rows], "columns": list(found.columns)}
-        unknown = self._unknown_names(target)
+        unknown = [f"{column} = {t.string(text)}" for column, text in self._unknown_values(target)]
         return result | ({"unknown_names": unknown} if unknown else {})
+
+    def choose(self, beam: Sequence[str]) -> str:
+        """An answer that only repeats one row gives way to a query that has it once."""
+        first = super().choose(beam)
+        rows = self.run(first).get("answer", [])
+        if len(rows) > 1 and rows.count(rows[0]) == len(rows):
+            distinct = first.replace("SELECT ", "SELECT DISTINCT ", 1)
+            return distinct if distinct in beam else first
+        return first
 
     def _values(self, target: str) -> list[tuple[str, str]]:
         """Each text that the query compares a column with, after that column."""
@@ -217,7 +253,7 @@ class Sql(Language):
         _slots.map_values(self._schema, tree, note)
         return list(dict.fromkeys(found))
 
-    def _unknown_names(self, target: str) -> list[str]:
+    def _unknown_values(self, target: str) -> list[tuple[str, str]]:
         def is_known(token: str, text: str) -> bool:
             own, columns = self._schema.columns[token], self._schema.columns.values()
             return any(
@@ -229,9 +265,18 @@ class Sql(Language):
                 for column in [own, *(c for c in columns if c.domain == own.domain and c != own)]
             )
 
-        return [
-            f"{c} = {t.string(text)}" for c, text in self._values(target) if not is_known(c, text)
-        ]
+        return [each for each in self._values(target) if not is_known(*each)]
+
+    def notes(self, target: str) -> dict[str, Any]:
+        missing = []
+        for token, text in self._unknown_values(target) if self.executes else ():
+            nearest = nearest_cells(self._database, self._schema.columns[token], text)
+            missing.append({"name": text, "nearest": nearest})
+        return {"missing": missing} if missing else {}
+
+    def about(self) -> dict[str, Any]:
+        things = ", ".join(plural(name_words(table)) for table in self._schema.tables)
+        return {"description": f"Ask about the database's {things}."} | self._about
 
     def explain(self, target: str, question: Question) -> dict[str, Any]:
         try:
@@ -310,10 +355,13 @@ class Sql(Language):
         pairs = [pair for pair in pairs if self._prepares(pair.target)]
         # Only here are pairs known to be for training, and so fit to be kept.
         if self._has_own_pairs and (kept := self._asset("values.json")):
+            found = {value for pair in pairs for value in self._values(pair.target)}
+            found |= {(c, text) for c, texts in self._known_values.items() for text in texts}
             values: dict[str, list[str]] = {}
-            for column, text in sorted({v for pair in pairs for v in self._values(pair.target)}):
+            for column, text in sorted(found):
                 values.setdefault(column, []).append(text)
-            assets.keep(kept, lambda path: path.write_text(json.dumps(values)))
+            if values != self._known_values:
+                write_whole_text(kept, json.dumps(values))
         return self._recombiner(pairs)
 
     def format_pair(self, pair: Pair) -> str:

@@ -1,146 +1,79 @@
-// Whatever comes from a user or a model enters the page as text nodes, never as markup.
-function element(tag, properties, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children);
-  return node;
+import { choices, counted, element, notice, paragraph } from "./elements.js";
+import { gapping } from "./gapping.js";
+import { parser } from "./parser.js";
+import { request } from "./requests.js";
+
+const TASKS = { question: parser, text: gapping };
+const LONGEST_ECHO = 200;
+
+function failure(message, retry) {
+  const again = element("button", { type: "button", onclick: retry }, "Try again");
+  return element("div", { className: "notice failed", role: "alert" }, paragraph("error", message), again);
 }
 
-const heading = (text) => element("h3", {}, text);
-const paragraph = (className, ...children) => element("p", { className }, ...children);
-const percent = (probability) => `${(100 * probability).toFixed(1)}%`;
-const table = (rows) =>
-  element("table", {}, ...rows.map((row) => element("tr", {}, ...row.map((cell) => element("td", {}, cell)))));
-
-const MOST_ROWS = 200;
-const cellText = (cell) => (cell === null ? "NULL" : String(cell));
-
-function rowsInBrief(rows) {
-  if (rows.length === 1) return rows[0].map(cellText).join(", ");
-  return `${rows.length ? rows.length.toLocaleString("en") : "No"} rows`;
-}
-
-function headedTable(className, columns, rows) {
-  const grid = table(rows.map((row) => row.map(cellText)));
-  grid.prepend(element("tr", {}, ...columns.map((name) => element("th", { scope: "col" }, name))));
-  return element("div", { className: `rows ${className}` }, grid);
-}
-
-function showAnswer(result) {
-  if (!answerOf(result)) return [];
-  if (!result.columns || !result.answer.length || result.unknown_names) {
-    return [heading("Answer"), paragraph("answer", answerOf(result))];
-  }
-  const shown = result.answer.slice(0, MOST_ROWS);
-  const count = shown.length < result.answer.length ? `: the first ${MOST_ROWS} of ${answerOf(result)}` : "";
-  return [heading(`Answer${count}`), headedTable("answer-rows", result.columns, shown)];
-}
-
-function showLinks({ links = [], unused_words }) {
-  const rows = links.map(({ words, column, value }) => [words, column ?? "", value]);
-  return [
-    ...(rows.length ? [heading("Values in the question"), headedTable("links", ["Words", "Column", "Value"], rows)] : []),
-    ...(unused_words ? [paragraph("error", `The query doesn't use: ${unused_words.join(", ")}`)] : []),
-  ];
-}
-
-function answerOf(result, most = Infinity) {
-  if (!result.answer) return result.error ?? "";
-  if (result.unknown_names) return `The data lacks ${result.unknown_names.join(", ")}`;
-  if (result.columns) return rowsInBrief(result.answer);
-  const more = result.answer.length > most ? ", …" : "";
-  return result.answer.length ? result.answer.slice(0, most).join(", ") + more : "None";
-}
-
-function attentionGrid({ source, target, weights }) {
-  const steps = target.map((_, step) => step).filter((step) => !"(),".includes(target[step]));
-  const header = steps.map((step) => element("th", { scope: "col" }, target[step]));
-  const rows = source.map((token, position) => {
-    const cells = steps.map((step) => {
-      const cell = element("td", { title: percent(weights[step][position]) });
-      cell.style.background = `rgb(36 86 179 / ${weights[step][position]})`;
-      return cell;
-    });
-    return element("tr", {}, element("th", { scope: "row" }, token), ...cells);
-  });
-  const grid = element("table", {}, element("tr", {}, element("th", {}), ...header), ...rows);
-  return element("div", { className: "attention" }, grid);
-}
-
-function showParse(result) {
-  const code = ({ display }) => element("code", {}, display);
-  const others = result.alternatives.filter((each) => each.query !== result.query);
-  return [
-    ...showAnswer(result),
-    heading(`Query (${percent(Math.exp(result.log_probability))})`),
-    paragraph("query", code(result)),
-    ...showLinks(result),
-    heading("Alternatives"),
-    table(others.map((each) => [percent(Math.exp(each.log_probability)), code(each), answerOf(each, 3)])),
-    heading("What the decoder attended to"),
-    attentionGrid(result.attention),
-  ];
-}
-
-function marked(text, spans) {
-  // Offsets count code points, and a JavaScript string counts UTF-16 units.
-  const characters = Array.from(text);
-  const marks = Object.entries(spans)
-    .flatMap(([name, found]) => found.map((span) => ({ name, ...span })))
-    .sort((a, b) => a.start - b.start || a.end - b.end);
-  const line = paragraph("marked");
-  let position = 0;
-  for (const { name, start, end } of marks) {
-    const mark = element("mark", {}, name === "V" ? "∅" : characters.slice(start, end).join(""));
-    mark.dataset.element = name;
-    line.append(characters.slice(position, start).join(""), mark, name === "V" ? " " : "");
-    position = end;
-  }
-  line.append(characters.slice(position).join(""));
-  return line;
-}
-
-function showGaps(result) {
-  const verdict = result.has_gap ? "Gapping" : "No gapping";
-  return [
-    heading(`${verdict} (probability of a gap: ${percent(result.probability)})`),
-    marked(result.text, result.spans),
-    ...(result.has_gap ? [heading("With the verb put back"), paragraph("restored", result.restored)] : []),
-  ];
-}
-
-const TASKS = {
-  question: { label: "Question", button: "Ask", show: showParse, example: "Type a question" },
-  text: { label: "Russian sentence", button: "Resolve", show: showGaps, example: "Я люблю чай, а они — кофе." },
-};
-
-function addModel({ name, input }) {
+function sectionFor({ name, input }, { title, description, examples }) {
   const task = TASKS[input];
-  const section = document.querySelector("#model").content.firstElementChild.cloneNode(true);
-  const [field, output] = [section.querySelector("input"), section.querySelector(".result")];
-  section.dataset.model = name;
-  section.querySelector("h2").append(name);
-  section.querySelector("label span").append(task.label);
-  section.querySelector("button").append(task.button);
-  field.placeholder = task.example;
-  let latest = 0;
-  section.querySelector("form").addEventListener("submit", async (event) => {
+  const field = Object.assign(task.field(), { required: true });
+  const status = element("p", { className: "status", role: "status" });
+  const output = element("div", { className: "result" });
+  let running;
+
+  async function ask(text) {
+    running?.abort();
+    const { signal } = (running = new AbortController());
+    field.value = text;
+    const echo = text.length > LONGEST_ECHO ? `${text.slice(0, LONGEST_ECHO)}…` : text;
+    const asked = element("blockquote", { className: "asked", lang: task.lang ?? "" }, echo);
+    const bar = element("progress", { ariaLabel: "Progress" });
+    const waiting = paragraph("waiting", "Working…");
+    const progress = (value, max, noun) => {
+      if (max === 1) return;
+      Object.assign(bar, { max, value });
+      waiting.textContent = `Working… ${value} of ${counted(max, noun)} done`;
+    };
+    const predict = (body) => request(`predict/${encodeURIComponent(name)}`, body, signal);
+    output.replaceChildren(asked, waiting, bar);
+    output.ariaBusy = "true";
+    status.textContent = "Working";
+    const nodes = await task.run(text, { predict, progress, ask }).catch((error) => [failure(error.message, () => ask(text))]);
+    if (signal.aborted) return;
+    output.replaceChildren(asked, ...nodes.filter(Boolean));
+    output.ariaBusy = "false";
+    // A screen reader is told the result in a line, and not all that stands beneath it.
+    status.textContent = output.children[1].innerText.slice(0, LONGEST_ECHO);
+  }
+
+  const form = element("form", {}, element("label", {}, element("span", {}, task.label), field), element("button", {}, task.button));
+  form.onsubmit = (event) => {
     event.preventDefault();
-    const turn = ++latest;
-    let nodes;
-    try {
-      const response = await fetch(`predict/${encodeURIComponent(name)}`, {
-        method: "POST",
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify({ [input]: field.value, attention: true, display: true }),
-      });
-      const result = await response.json();
-      nodes = response.ok ? task.show(result) : [paragraph("error", result.error)];
-    } catch {
-      nodes = [paragraph("error", "The server didn't answer.")];
-    }
-    if (turn === latest) output.replaceChildren(...nodes);
-  });
-  document.querySelector("main").append(section);
+    ask(field.value);
+  };
+  const section = element(
+    "section",
+    {},
+    element("h2", {}, title),
+    paragraph("description", description),
+    form,
+    examples.length > 0 && [paragraph("aside", "Or try one of these:"), choices("examples", examples, ask, task.lang)],
+    status,
+    output,
+  );
+  section.dataset.model = name;
+  return section;
 }
 
-(await (await fetch("health")).json()).models.forEach(addModel);
+async function load() {
+  const main = document.querySelector("main");
+  main.replaceChildren(notice("", "Loading…"));
+  try {
+    const [{ models }, about] = await Promise.all([request("health"), request("about")]);
+    const sections = models.map((model) => sectionFor(model, about[model.name]));
+    document.title = models.map((model) => about[model.name].title).join(" · ");
+    main.replaceChildren(element("h1", {}, document.title), ...sections);
+  } catch (error) {
+    document.title = "Not available";
+    main.replaceChildren(element("h1", {}, document.title), failure(`The models couldn't be loaded. ${error.message}`, load));
+  }
+}
+
+load();
