@@ -11,7 +11,7 @@ from pathlib import Path
 
 import torch
 
-from benchmarks import commands, parsing, rates, tagging
+from benchmarks import commands, linking, parsing, rates, tagging
 from benchmarks.measuring import Settings
 from my_library import corpora
 from my_library.commands.launcher import keep_freed_memory
@@ -26,6 +26,7 @@ ROWS = {
     "tagging": tagging.file_to_file,
     "commands": commands.start_and_memory,
     "executor": rates.executor,
+    "linking": linking.million_rows,
     "matrix_rate": rates.matrix_rate,
 }
 

@@ -5,22 +5,17 @@ python scripts/compare_techniques.py [NAME ...]
 A finished run under runs/techniques is scored, not trained again. No test data is read.
 """
 
-import argparse
-import fcntl
 import json
 import subprocess
-import sys
-from pathlib import Path
 
 from allennlp.predictors import Predictor
+from experiments import ALLENNLP, main, train
 
 from my_library.geoquery.examples import read_examples
 from my_library.geoquery.facts import Facts
 from my_library.geoquery.scores import score_queries
 from my_library.geoquery.terms import format_query
 
-ALLENNLP = Path(sys.executable).with_name("allennlp")
-RESULTS = Path("results/techniques.json")
 FOLDS = (4, 5)
 
 # Small enough to train in three minutes. Each variant changes only what it names.
@@ -29,6 +24,7 @@ PARSER = {
     "frozen_layers": 0,
     "epochs": 16,
     "pretraining_epochs": 0,
+    "calibrate": False,
     "pretrained_learning_rate": 1e-4,
     "recombination": {"entity": 0.5, "nesting+entity": 0.25, "nesting": 0.25},
 }
@@ -76,14 +72,6 @@ TAGGER_DECODINGS = {
 }
 
 
-def train(config: str, name: str, overrides: dict) -> Path:
-    run = Path("runs/techniques", name)
-    if not (run / "model.tar.gz").exists():
-        options = ["-s", run, "-o", json.dumps(overrides), "--force", "--file-friendly-logging"]
-        subprocess.run([ALLENNLP, "train", config, *options], check=True)
-    return run
-
-
 def score_parser(name: str) -> dict:
     facts, hits = Facts.from_file(), {}
     for fold in FOLDS:
@@ -123,29 +111,10 @@ def score_tagger_decoding(name: str) -> dict:
     return {"changes": TAGGER_DECODINGS[name], **scores}
 
 
-def record(name: str, scores: dict) -> None:
-    RESULTS.parent.mkdir(exist_ok=True)
-    with RESULTS.open("a+", encoding="utf-8") as file:
-        fcntl.flock(file, fcntl.LOCK_EX)  # variants may run side by side
-        file.seek(0)
-        results = json.loads(file.read() or "{}") | {name: scores}
-        file.truncate(0)
-        file.write(json.dumps(results, indent=2, sort_keys=True) + "\n")
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+if __name__ == "__main__":
     scorers = {
         **dict.fromkeys(PARSER_VARIANTS, score_parser),
         **dict.fromkeys(TAGGER_VARIANTS, score_tagger),
         **dict.fromkeys(TAGGER_DECODINGS, score_tagger_decoding),
     }
-    parser.add_argument("names", nargs="*", default=list(scorers))
-    for name in parser.parse_args().names:
-        scores = scorers[name](name)
-        record(name, scores)
-        print("RESULT", name, json.dumps(scores), flush=True)
-
-
-if __name__ == "__main__":
-    main()
+    main(__doc__, scorers, "results/techniques.json")

@@ -14,7 +14,8 @@ if [ "${MY_LIBRARY_DATA:-}" != sample ] && have_real_corpus; then
     run=runs/demo
     questions="What is the capital of Oregon?
 How many rivers flow through Kansas?
-Which states border the smallest state?"
+Which states border the smallest state?
+What is the average rainfall in Ohio?"
 else
     [ "${MY_LIBRARY_DATA:-}" = sample ] || echo "The real GeoQuery corpus can't be found or downloaded."
     echo "Using the SAMPLE corpus, about an invented country. Its scores are no benchmark."
@@ -37,4 +38,5 @@ allennlp evaluate "$run/model.tar.gz" geoquery:test
 echo "$questions" | allennlp predict "$run/model.tar.gz" - | python -c "
 import json, sys
 for result in map(json.loads, sys.stdin):
-    print('', result['question'], result['query'], result.get('answer', result.get('error')), sep='\n')"
+    answer = 'Declined: ' + result['reason'] if result['abstained'] else result.get('answer')
+    print('', result['question'], result['query'], answer, sep='\n')"

@@ -100,7 +100,8 @@ def train(tmp_path_factory):
 def parser_run(train):
     """A parser that has learnt the fixture's examples."""
     overrides = {"epochs": 50, "fine_tuning_epochs": 2, "dropout": 0, "learning_rate": 5e-3}
-    return train("fixtures/parser.jsonnet", {**overrides, "recombination": {"entity": 2}})
+    overrides |= {"recombination": {"entity": 2}, "about": {"title": "An invented country"}}
+    return train("fixtures/parser.jsonnet", overrides)
 
 
 @pytest.fixture(scope="session")

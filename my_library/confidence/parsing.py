@@ -15,17 +15,19 @@ from my_library.confidence.calibration import Calibration, Observation, Weight, 
 from my_library.confidence.experience import Experience, Reading
 
 PRIOR = {
-    "always": Weight(1.8, 0.6),
-    "share": Weight(0.4, 0.12),  # the log-odds of the hypotheses that give this answer
-    "forced": Weight(-0.2, 0.12),  # the log-probability that the grammar and the ranking took away
-    "unaccounted": Weight(-1.5, 0.5),
+    "always": Weight(2.0, 0.6),
+    "share": Weight(0.55, 0.12),  # the log-odds of the hypotheses that give this answer
+    "forced": Weight(-0.15, 0.12),  # the log-probability that the grammar and the ranking took away
+    "unaccounted": Weight(-2.0, 0.5),
     "unasked": Weight(-0.7, 0.4),
-    "distance": Weight(-0.5, 0.7),  # from the nearest training question
-    "new_shape": Weight(-0.7, 0.5),
-    "empty": Weight(-0.5, 0.5),
+    "distance": Weight(-0.6, 0.7),  # from the nearest training question
+    "new_shape": Weight(-0.6, 0.5),
+    "empty": Weight(-0.7, 0.5),
 }
 # The chance that a question can be answered, given each of these.
 _NEW_WORD, _UNKNOWN_NAME, _UNUSED_VALUE, _ORDER, _NO_TOPIC = 0.25, 0.25, 0.3, 0.05, 0.1
+# What a parser gains in log-odds from the rest of its training, and the held-out examples.
+STILL_TO_LEARN = 0.4
 _SUGGESTIONS = 3
 
 

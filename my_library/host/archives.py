@@ -38,6 +38,8 @@ def check_unpacked(folder: Path) -> None:
         config = json.loads((folder / "config.json").read_bytes())
     except (OSError, ValueError):
         raise UserError("the archive has no config.json, or a damaged one") from None
+    if not isinstance(config, dict) or not isinstance(config.get("dataset_reader"), dict):
+        raise UserError("the archive's config has no component for its dataset_reader")
     _distrust(config)
 
 

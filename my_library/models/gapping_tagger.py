@@ -346,7 +346,7 @@ class GappingTagger(CrfTagger):
         )
         return self._rater.rate(evidence, self._least_confidence, reason)
 
-    def _calibrate(self, batches: Iterable[dict[str, Any]]) -> None:
+    def _calibrate(self, batches: Iterable[dict[str, Any]], is_trained: bool) -> None:
         examples = []
         for batch in batches:
             output = self(**batch)

@@ -14,7 +14,7 @@ from torch import Tensor, nn
 
 from my_library.confidence.calibration import Calibration, verdict
 from my_library.confidence.experience import Experience, Thesaurus
-from my_library.confidence.parsing import PRIOR, Evidence, ParseRater
+from my_library.confidence.parsing import PRIOR, STILL_TO_LEARN, Evidence, ParseRater
 from my_library.confidence.scores import Judged
 from my_library.dataset_readers.copy_field import TARGET_NAMESPACE
 from my_library.dataset_readers.pairs import JOINER, join_pieces
@@ -326,11 +326,13 @@ class SemanticParser(Model):
         else:
             self._rater.experience = self._rater.experience.extended(experience)
 
-    def _calibrate(self, batches: Iterable[dict[str, Any]]) -> None:
+    def _calibrate(self, batches: Iterable[dict[str, Any]], is_trained: bool) -> None:
         assert self._rater is not None
         observed = []
         for batch in batches:
             output = self(**batch)
             right = self._right(output, batch["metadata"])
             observed += map(self._rater.observe, output["evidence"], right)
-        self._use(ParseRater(self._rater.experience, Calibration.fit(observed, PRIOR)))
+        fitted = Calibration.fit(observed, PRIOR)
+        fitted.weights["always"] += 0 if is_trained else STILL_TO_LEARN
+        self._use(ParseRater(self._rater.experience, fitted))

@@ -76,8 +76,8 @@ def note_training_data(
 
 
 @torch.no_grad()
-def calibrate(model: Any, reader: Any, held_out: Sequence[Instance]) -> None:
+def calibrate(model: Any, reader: Any, held_out: Sequence[Instance], is_trained: bool) -> None:
     if not held_out:
         logger.warning("there are too few examples or epochs to calibrate the confidence on")
     model.eval()
-    model._calibrate(_batches(model, reader, held_out))
+    model._calibrate(_batches(model, reader, held_out), is_trained)

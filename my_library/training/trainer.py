@@ -78,7 +78,7 @@ class StagedTrainer(GradientDescentTrainer):
         The weights of the same model to start from. Its vocabulary may since have been extended.
     calibrate : `bool`, optional (default = `False`)
         Whether to calibrate the model's confidence. With no validation data, a sixth of the
-        training data is held out for that, and joins the rest after three quarters of the first stage.
+        training data is held out for that, until the last quarter of the first stage.
     """
 
     _distributed: bool
@@ -216,7 +216,7 @@ class StagedTrainer(GradientDescentTrainer):
         samples = [instance for epoch in recent for instance in self._samples_for(epoch)]
         calibration.note_training_data(self.model, reader, seen, samples)
         if held_out is not None:
-            calibration.calibrate(self.model, reader, held_out)
+            calibration.calibrate(self.model, reader, held_out, is_trained=not unseen)
         self.model._rater.save(self._serialization_dir)
 
     def _lower_rates(self) -> None:

@@ -119,13 +119,20 @@ def test_archives_open_safely_where_tarfile_has_no_filters(parser_run, tmp_path,
         Predictor.from_path(tmp_path / "bad.tar.gz")
 
 
-def test_a_run_folder_needs_no_encoder_and_may_hold_old_position_ids(train, toy_bert, tmp_path):
+def test_a_run_folder_needs_no_encoder(train, toy_bert, tmp_path):
     encoder = shutil.copytree(toy_bert, tmp_path / "bert")
     run = train("fixtures/parser.jsonnet", {"pretrained_model": str(encoder)})
     expected = Predictor.from_path(run).predict("where is hub")
     shutil.rmtree(encoder)
+    assert Predictor.from_path(run).predict("where is hub") == expected
+
+
+def test_the_stock_embedders_weights_may_hold_old_position_ids(train, toy_bert):
+    stock = {"pretrained_model": toy_bert, "embedder": "pretrained_transformer"}
+    run = train("fixtures/parser.jsonnet", stock)
+    expected = Predictor.from_path(run).predict("where is hub")
     weights = torch.load(run / "best.th")
-    name = "source_embedder.token_embedder_tokens.transformer.embeddings.position_ids"
+    name = "source_embedder.token_embedder_tokens.transformer_model.embeddings.position_ids"
     (run / "best.th").unlink()
     torch.save({**weights, name: torch.arange(64)[None]}, run / "best.th")
     assert Predictor.from_path(run).predict("where is hub") == expected

@@ -8,9 +8,14 @@ from allennlp.predictors import Predictor
 
 from my_library.text_pairs.examples import read_pairs
 
-# SQL's needs a database, and is trained with that language's tests.
+# SQL's needs a database, and is trained with that language's tests. At toy size, the rest of
+# these differ from another only in numbers, or in a technique that a third one uses.
+LEFT_OUT = {"sql", "demo", "section54_bsp_128", "section54_bsp_256", "table5_tsp_fixed"}
+LEFT_OUT |= {"table4_none", "table4_nesting", "table4_concat2", "table7_none", "table7_entity"}
 CONFIGS = sorted(
-    path for path in Path(__file__).parents[2].glob("jsonnet/**/*.jsonnet") if path.stem != "sql"
+    path
+    for path in Path(__file__).parents[2].glob("jsonnet/**/*.jsonnet")
+    if path.stem not in LEFT_OUT
 )
 
 

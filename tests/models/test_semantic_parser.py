@@ -143,4 +143,4 @@ def test_an_ensemble_takes_the_precision(allennlp, train, toy_bert):
             ["--ensemble", run],
         )
     ]
-    assert scores[1] == pytest.approx(scores[0], abs=1e-5) != scores[2]
+    assert scores[1] == pytest.approx(scores[0], abs=1e-9, rel=0) != scores[2]

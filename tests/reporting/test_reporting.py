@@ -6,7 +6,9 @@ import pytest
 from allennlp.common import Params
 from scipy.stats import binom, binomtest
 
+from my_library.confidence.scores import Judged, summarise
 from my_library.corpora.benchmarks import BENCHMARKS
+from my_library.languages import create_language
 from my_library.reporting import jobs, results_page, uncertainty
 from my_library.reporting.charts import draw
 from my_library.reporting.outcomes import Outcome, Outcomes
@@ -69,6 +71,20 @@ def test_results_agree_with_their_predictions_and_configs(public_data, allennlp,
         "trainer"
     ]
     assert recorded["schedule"]["full_epochs"] == trainer["num_epochs"]
+    if "confidence" in recorded:
+        language = create_language(benchmark.task, benchmark.settings)
+        lines = (
+            path.with_name(f"{n}.txt").read_text().splitlines()
+            for n in ("predictions", "confidences")
+        )
+        judged = [
+            Judged(float(confidence), language.count(pair.target, query)["execution"])
+            for pair, query, confidence in zip(
+                language.read_pairs(benchmark.test), *lines, strict=True
+            )
+        ]
+        for name in ("calibration_error", "accuracy_surest_80"):
+            assert summarise(judged)[name] == pytest.approx(recorded["confidence"][name], abs=1e-4)
     for key in ("optimizer", "recombination"):
         assert recorded["schedule"][key] == trainer.get(key)
 
@@ -130,8 +146,11 @@ def test_a_report_groups_errors_and_keeps_text_as_text(allennlp, parser_run, tmp
     html = page.read_text()
     assert "<script" not in html and "<i>" not in html and "&lt;script&gt;" in html
     assert html.count("A name is wrong, missing or extra: 1") == 2
-    assert "<td>strict</td><td>0.500</td><td>0.500</td><td>1.0000</td>" in html
-    assert html.count("<svg") == 2
+    assert re.search(
+        ">strict<small>[^<]+</small></th><td>0.500</td><td>0.500</td><td>1.0000<", html
+    )
+    assert "Wrong answers: 1" in html and "calibration_error<small>The mean" in html
+    assert html.count("<svg") == 6
 
 
 def test_a_users_own_config_is_reproduced_on_their_own_file(allennlp, tmp_path):

@@ -8,8 +8,11 @@ from pathlib import Path
 
 import pytest
 import requests
+from playwright.sync_api import expect, sync_playwright
 
 from my_library.gapping.formats import read_sentences
+from my_library.reporting import outcomes, report_page
+from my_library.reporting.runs import Run
 
 MARKUP = "<img src=x onerror=\"document.title='hacked'\">"
 
@@ -85,39 +88,117 @@ def test_bad_requests(address):
     assert call(address, "predict/gaps", data='{"text": "a"}', headers=foreign).status_code == 403
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
-def test_the_page(address):
-    from playwright.sync_api import expect, sync_playwright
+@pytest.fixture(scope="module")
+def browser():
+    if not shutil.which("chromium"):
+        pytest.skip("needs Chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
+
+@pytest.fixture(params=[1200, 320])
+def page(browser, address, request):
+    """At a desktop's width and a phone's. It must fit, and load nothing from elsewhere."""
+    page, faults = browser.new_page(viewport={"width": request.param, "height": 700}), []
+    page.on("request", lambda each: each.url.startswith(address) or faults.append(each.url))
+    page.on("pageerror", lambda error: faults.append(error))
+    page.goto(address)
+    yield page
+    page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
+    assert page.evaluate("document.documentElement.scrollWidth") <= request.param
+    assert not faults and page.locator("img").count() == 0
+    page.close()
+
+
+def ask(page, model, typed):
+    section = page.locator(f"[data-model={model}]")
+    section.get_by_role("textbox").fill(typed)
+    section.locator("form button").click()
+    return section
+
+
+def test_the_page_explains_a_parsers_answers(page):
+    expect(page.locator("[data-model=parser] h2")).to_have_text("An invented country")
+    example = page.locator("[data-model=parser] .examples button").first
+    example.click()
+    expect(page.locator(".asked")).to_have_text(example.inner_text())
+    parser = ask(page, "parser", "What is the capital of Midland?")
+    expect(parser.locator(".answer")).to_have_text("hub")
+    expect(parser.locator(".confidence")).to_contain_text(re.compile(r"sure: (over )?\d+%"))
+    expect(parser.locator(".query").first).to_be_hidden()
+    parser.get_by_text("The query", exact=True).click()
+    expect(parser.locator(".query").first).to_contain_text("answer(A, (capital(")
+    parser.get_by_text("Other readings of").click()
+    assert parser.locator(".alternatives .query").first.bounding_box()["width"] > 200
+    parser.get_by_text("Which words").click()
+    expect(parser.get_by_text("NV brings in a new variable")).to_be_visible()
+    expect(parser.get_by_role("rowheader")).to_have_count(0)
+    ask(page, "parser", "What is the capital of Midlnd?")
+    expect(parser.locator(".missing")).to_contain_text("“Midlnd”")
+    parser.locator(".missing button").first.click()
+    expect(parser.locator(".answer")).to_have_text("hub")
+    expect(ask(page, "parser", "?").locator(".error")).to_have_text("the question is empty")
+    expect(ask(page, "parser", "w" * 300).locator(".notice").first).to_be_visible()
+
+
+def test_the_page_shows_rows_and_tells_nothing_from_not_knowing(page):
+    tables = ask(page, "tables", "Which patients live in york?")
+    expect(tables.locator(".answer-rows th")).to_have_text(["name"])
+    expect(tables.locator(".links td")).to_have_text(["york", "patients.city", "York"])
+    assert "\nWHERE\n  city = 'York'" in tables.locator(".query").first.text_content()
+    ask(page, "tables", "Which patients are older than 200?")
+    expect(tables.locator(".empty")).to_have_text("Nothing in the data matches.")
+    ask(page, "tables", "Delete the patients who live in York.")
+    expect(tables.locator(".declined")).to_contain_text("I don't know: this is an order")
+    expect(tables.locator(".declined button")).to_have_count(3)
+
+
+def test_the_page_rounds_numbers_and_gives_their_unit(page):
+    result = {"answer": [3778, 53.33068], "unit": "km", "confidence": 0.9, "alternatives": []}
+    page.route("**/predict/parser", lambda route: route.fulfill(json=result))
+    expect(ask(page, "parser", "a").locator(".answer")).to_have_text("3,778 km; 53.33 km")
+
+
+def test_the_page_puts_verbs_back_in_a_long_text(page):
     text, annotation = next(
         s for s in read_sentences("fixtures/gapping_offsets.tsv") if s.annotation.has_gap
     )
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        urls = []
-        page.on("request", lambda request: urls.append(request.url))
-        page.goto(address)
+    gaps = ask(page, "gaps", text)
+    expect(gaps.locator(".marked [data-element=cV]")).to_have_text(
+        text[slice(*annotation["cV"][0])]
+    )
+    expect(gaps.locator(".restored[lang=ru]")).not_to_contain_text("—")
+    expect(gaps.locator(".legend")).to_contain_text("where it is left out")
+    expect(ask(page, "gaps", f"{text}\n" * 10).locator(".restored ins")).to_have_count(
+        10 * len(annotation["V"])
+    )
+    expect(ask(page, "gaps", "а" * 50_001).locator(".error")).to_contain_text("limit is 50,000")
+    expect(ask(page, "gaps", MARKUP).locator(".confidence").first).to_be_attached()
+    page.route("**/predict/gaps", lambda route: None)
+    expect(ask(page, "gaps", f"{text}\n" * 10).locator(".waiting")).to_contain_text("0 of 10")
 
-        def ask(model, typed):
-            section = page.locator(f"[data-model={model}]")
-            section.locator("input").fill(typed)
-            with page.expect_response(f"**/predict/{model}"):
-                section.locator("input").press("Enter")
-            return section
 
-        parser = ask("parser", "What is the capital of Midland?")
-        expect(parser.locator(".answer")).to_have_text("hub")
-        expect(parser.locator(".attention th[scope=row]")).to_have_count(7)
-        expect(ask("parser", "?").locator(".error")).to_have_text("the question is empty")
-        tables = ask("tables", "Which patients live in york?")
-        expect(tables.locator(".answer-rows th")).to_have_text(["name"])
-        expect(tables.locator(".links td")).to_have_text(["york", "patients.city", "York"])
-        expect(tables.locator(".query")).to_contain_text("WHERE city = 'York'")
-        gaps = ask("gaps", text)
-        expect(gaps.locator("mark[data-element=cV]")).to_have_text(
-            text[slice(*annotation["cV"][0])]
-        )
-        expect(gaps.locator(".restored")).not_to_contain_text("—")
-        expect(ask("gaps", MARKUP).locator(".marked")).to_contain_text("img")
-        assert page.locator("img").count() == 0 and page.title() == "my_library"
-        assert all(url.startswith(address) for url in urls)
+def test_the_page_waits_gives_up_and_tries_again(page):
+    page.clock.install()
+    page.route("**/health", lambda route: route.abort())
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("couldn't be loaded")
+    page.unroute("**/health")
+    page.get_by_role("button", name="Try again").click()
+    parser = ask(page, "parser", "What is the capital of Midland?")
+    expect(parser.locator(".answer")).to_be_visible()
+    page.route("**/predict/parser", lambda route: None)
+    ask(page, "parser", "Where is Hub?")
+    expect(parser.locator(".result")).to_have_text("Where is Hub?Working…")
+    page.clock.fast_forward(31_000)
+    expect(parser.locator(".error")).to_contain_text("within 30 seconds")
+
+
+def test_a_report_fits(page, parser_run):
+    run, data = Run(parser_run), "fixtures/geoquery.tsv"
+    results = [{"query": "answer(A,state(A))", "confidence": 0.5, "abstained": False}] * 11
+    compared = outcomes.compare(run, data, results)
+    scored = report_page.Scored(run, data, False, compared, outcomes.judged(compared, results))
+    page.goto("about:blank")
+    page.set_content(report_page.render([scored, scored]))
+    expect(page.get_by_text("was expected and is missing").first).to_be_visible()

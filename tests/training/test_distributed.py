@@ -8,6 +8,8 @@ import pytest
 from allennlp.common import Params
 from allennlp.data import DataLoader, DatasetReader
 
+from my_library.confidence.scores import NAMES
+
 SPY = """
 from allennlp.training import TrainerCallback
 
@@ -23,10 +25,10 @@ TASKS = {
 }
 
 
-@pytest.mark.parametrize("task", TASKS)
-def test_two_processes_share_an_odd_number_of_examples(task, toy_bert, allennlp, tmp_path):
+def test_two_processes_share_an_odd_number_of_examples(toy_bert, allennlp, tmp_path):
+    task = "parser"  # both tasks share the code for this, and three processes are slow to start
     source, settings = TASKS[task]
-    rows = [row for row in Path(source).read_text().splitlines() if "mark_up" not in row][:7]
+    rows = Path(source).read_text().splitlines()[:7]
     data, run = tmp_path / "data", tmp_path / "run"
     data.write_text("\n".join(rows))
     (tmp_path / "spy.py").write_text(SPY)
@@ -51,7 +53,9 @@ def test_two_processes_share_an_odd_number_of_examples(task, toy_bert, allennlp,
         assert len(seen) == len(set(seen)) == count
     metrics = json.loads((run / "metrics.json").read_text())
     alone = json.loads(allennlp("evaluate", run / "model.tar.gz", data).out)
-    del alone["loss"]  # a mean over batches
+    assert metrics["calibration_examples"] == 7
+    # The loss is a mean over batches, and the confidence is fitted after validation.
+    alone = {name: alone[name] for name in alone.keys() - {"loss", *NAMES}}
     assert {name: metrics[f"validation_{name}"] for name in alone} == pytest.approx(alone)
 
 

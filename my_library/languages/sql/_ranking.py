@@ -13,6 +13,7 @@ _UNUSED_COLUMN = 2.0
 _UNUSED_TABLE = 2.0
 _UNLIKE_SIDES = 4.0
 _UNJOINED_TABLES = 4.0
+_CONTRADICTION = 4.0  # a column is to equal two values
 _ECHO = 3.0  # the answer could only be a value that the question gave
 
 
@@ -42,6 +43,8 @@ def _faults(schema: Schema, tree: t.Node) -> Iterator[float]:
             ]
             if all(item in given for item in each.under(t.ITEM)):
                 yield _ECHO
+            if len(set(given)) < len(given):
+                yield _CONTRADICTION
 
 
 def doubts(

@@ -5,6 +5,7 @@ import pytest
 from my_library.errors import UserError
 from my_library.geoquery.executor import execute, plain_answer
 from my_library.geoquery.facts import Facts
+from my_library.languages import create_language
 
 FILMS = ["examples/films/declaration.pl", "examples/films/facts.pl"]
 
@@ -75,3 +76,21 @@ def test_the_tutorial(allennlp, tmp_path):
     assert unknown["unknown_names"] == ["filmid(jaws)"]
     scores = json.loads(allennlp("evaluate", tmp_path / "run", "examples/films/train.tsv").out)
     assert scores["strict"] == scores["execution"] == 1
+
+
+@pytest.mark.parametrize(
+    "goal, unit",
+    [
+        ("len(riverid(snake),A)", "km"),
+        ("(size(B,A),const(B,cityid(boise,_)))", "people"),
+        ("(area(B,A),const(B,stateid(utah)))", "square miles"),
+        ("(area(B,A),lake(B))", "square km"),
+        ("sum(B,state(B),area(B),A)", "square miles"),
+        ("sum(C,(river(B),len(B,C)),A)", "km"),
+        ("area(B,A)", None),
+        ("count(B,state(B),A)", None),
+    ],
+)
+def test_an_answers_unit(public_data, goal, unit):
+    prolog = create_language("prolog", {"facts": "geoquery:facts"})
+    assert prolog.notes(f"answer(A,{goal})").get("unit") == unit

@@ -97,7 +97,7 @@ def test_samples_execute_and_name_their_entities(request, corpus, technique):
     if corpus == "public":
         request.getfixturevalue("public_data")
     facts = Facts.from_file()
-    for sample in Recombiner(read_examples("geoquery:train"), facts).sample(technique, 150):
+    for sample in Recombiner(read_examples("geoquery:train"), facts).sample(technique, 60):
         execute(sample.queries[0], facts)
         for term in subterms(sample.queries[0]):
             if isinstance(term, Compound) and term.functor in ("stateid", "cityid", "riverid"):

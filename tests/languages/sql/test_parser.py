@@ -1,9 +1,13 @@
 """From a user's pairs to answers."""
 
+import io
 import json
 import re
+import shlex
 import shutil
 import sqlite3
+import subprocess
+import sys
 import tarfile
 from contextlib import closing
 from pathlib import Path
@@ -111,3 +115,31 @@ def test_training_without_a_database_says_so(allennlp, tmp_path):
         "database"
         in allennlp("train", "jsonnet/sql.jsonnet", "-s", tmp_path, "-o", overrides).status
     )
+
+
+def test_an_answer_that_repeats_one_row_gives_way_to_one_that_has_it_once(sql):
+    same, varied = (f"SELECT {c} FROM patients WHERE city = 'York'" for c in ("city", "age"))
+    once = [each.replace("SELECT", "SELECT DISTINCT") for each in (same, varied)]
+    assert (sql.choose([same, once[0]]), sql.choose([varied, once[1]])) == (once[0], varied)
+
+
+def test_the_tutorial(allennlp, tmp_path, monkeypatch):
+    """Its commands as they stand, but with a tiny model."""
+    section = Path("docs/tutorial.md").read_text().split("\n## ")[1]
+    shutil.copytree("examples", tmp_path / "examples")
+    monkeypatch.chdir(tmp_path)
+    outputs = []
+    for line in "".join(re.findall(r"```sh\n(.*?)```", section, re.S)).splitlines():
+        typed, _, command = line.rpartition(" | ")
+        program, *arguments = shlex.split(command)
+        if program == "python":
+            subprocess.run([sys.executable, *arguments], check=True)
+        elif arguments[0] != "report":  # which another test runs
+            if arguments[0] == "train":
+                small = {**TINY, "model.beam_size": 1, "model.max_steps": 20}
+                arguments[-1] = json.dumps(json.loads(arguments[-1]) | small)
+            text = " ".join(shlex.split(typed)[1:]) + "\n"
+            monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
+            outputs.append(json.loads(allennlp(*arguments).out))
+    counted, _, asked, scores = outputs
+    assert counted["answer"][0][0] > 100 and "answer" in asked and scores["valid"] == 1
