@@ -117,6 +117,24 @@ _CORPORA = {
     "agrr:train": _Corpus(
         "agrr/train.csv", _AGRR, "2e0b8a621f31d96d0769b78e7d12b795aa99d23d", "agrr/train.txt"
     ),
+    "russian:gsd": _Corpus(
+        "russian/ru_gsd-ud-dev.conllu",
+        "UniversalDependencies/UD_Russian-GSD/5400f2fd7264b7699727bb61b09f53841899df26",
+        "9b7d9a98fad6967dd2afc89511092ef66ef2afb1",
+        None,
+    ),
+    "russian:taiga": _Corpus(
+        "russian/ru_taiga-ud-dev.conllu",
+        "UniversalDependencies/UD_Russian-Taiga/3c64a056edcd5c6e2c29b3724d973729c354e016",
+        "58eea13d7144c3f69d1238065f084ce26a2f3761",
+        None,
+    ),
+    "russian:hoosier": _Corpus(
+        "russian/gapping.txt",
+        "dcavar/thec_rus/c7bf8da13e5805ba1a8a2109064eb92293757c8d/data",
+        "f2160a7d096be636bb1bd1cfb0c6f70dbb763ab6",
+        None,
+    ),
     "agrr:dev": _AGRR_DEV,
     "agrr:dev_fit": replace(_AGRR_DEV, holds=lambda index, total: index % 10 != 9),
     "agrr:dev_held_out": replace(_AGRR_DEV, holds=lambda index, total: index % 10 == 9),

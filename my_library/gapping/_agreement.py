@@ -1,98 +1,27 @@
 """Makes a verb agree with a new subject, where the grammar leaves no doubt."""
 
-import functools
-import unicodedata
+import re
+from collections import Counter
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Optional
+from typing import Any, Optional
 
-import pymorphy3
+from my_library.gapping._morphology import of_class, readings
+from my_library.gapping._subjects import Phrase, Subject, analyse, inner_subject, is_amount
 
-from my_library.gapping.words import split_words
-
+# Of a word that can be several of these, the first is meant.
 _PREDICATES = ("VERB", "PRTS", "ADJS")
-_NOUNS = ("NOUN", "NPRO")
-_MODIFIERS = ("ADJF", "PRTF")
-_POSSESSIVES = ("его", "её", "ее", "их")
-_QUOTES = "«»\"'"
-# Readings this much rarer than a word's likeliest are noise from the dictionary.
-_MIN_RELATIVE_SCORE = 0.15
+# A form is sure if it is this many times as likely as any other.
+_CLEAR_LEAD = 2
 
 
-class _Subject(NamedTuple):
-    number: str
-    person: str
-    gender: Optional[str]
+def _predicates(word: str) -> list[Any]:
+    for kind in _PREDICATES:
+        if found := [each for each in of_class(word.lower(), (kind,)) if "impr" not in each.tag]:
+            return found
+    return []
 
 
-class _Phrase(NamedTuple):
-    subjects: frozenset[_Subject]  # what it would be as a subject; empty if it can't be one
-    surely_nominative: bool = False
-
-
-@functools.cache
-def _analyzer() -> pymorphy3.MorphAnalyzer:
-    return pymorphy3.MorphAnalyzer()
-
-
-def parse_word(word: str) -> list[Any]:
-    # pymorphy3 asks for each letter's Unicode name, and some have none.
-    return _analyzer().parse("".join(c if unicodedata.name(c, "") else "x" for c in word))
-
-
-@functools.lru_cache(maxsize=10_000)
-def _readings(word: str) -> list[Any]:
-    """Every form that the word could be of its likely lemmas."""
-    parses = parse_word(word)
-    floor = _MIN_RELATIVE_SCORE * parses[0].score
-    likely = {(each.normal_form, each.tag.POS) for each in parses if each.score >= floor}
-    return [each for each in parses if (each.normal_form, each.tag.POS) in likely]
-
-
-def _as_subject(reading: Any) -> _Subject:
-    tag = reading.tag
-    gender = None if tag.number == "plur" or "ms-f" in tag or not tag.gender else str(tag.gender)
-    return _Subject(str(tag.number), str(tag.person or "3per"), gender)
-
-
-def _of_class(word: str, classes: Sequence[str]) -> list[Any]:
-    return [reading for reading in _readings(word) if reading.tag.POS in classes]
-
-
-def _analyse(phrase: str) -> _Phrase:
-    words = [word.form.lower() for word in split_words(phrase) if word.form not in _QUOTES]
-    head: list[Any] = []
-    for index, word in enumerate(words):
-        if word in _POSSESSIVES or (not head and _readings(word)[0].tag.POS == "PRCL"):
-            continue
-        modifiers, nouns = _of_class(word, _MODIFIERS), _of_class(word, _NOUNS)
-        if modifiers and (not nouns or index + 1 < len(words)):
-            head = head or modifiers
-            continue
-        # A numeral, a quantifier or a preposition: there is no plain nominative head.
-        if not nouns or _readings(word)[0].tag.POS not in _NOUNS + _MODIFIERS:
-            if _readings(word)[0].tag.POS == "NUMR" or word[0].isdigit():
-                head = []
-            break
-        forms = {(each.tag.case, each.tag.number) for each in head}
-        head = [each for each in nouns if not forms or (each.tag.case, each.tag.number) in forms]
-        if words[index + 1 : index + 2] in (["и"], ["или"]):
-            return _coordinated(head, words[index + 1 :])
-        break
-    subjects = frozenset(_as_subject(each) for each in head if each.tag.case == "nomn")
-    return _Phrase(subjects, bool(subjects) and all(each.tag.case != "accs" for each in head))
-
-
-def _coordinated(head: list[Any], rest: list[str]) -> _Phrase:
-    persons = {_as_subject(each).person for each in head if each.tag.case == "nomn"}
-    other = _analyse(" ".join(rest[1:]))
-    if rest[0] != "и" or not persons or not other.subjects:
-        return _Phrase(frozenset())
-    # "Ты и я" is first person: the lowest wins.
-    person = min(persons | {subject.person for subject in other.subjects})
-    return _Phrase(frozenset({_Subject("plur", person, None)}), other.surely_nominative)
-
-
-def _agrees(verb: Any, subject: _Subject) -> bool:
+def _agrees(verb: Any, subject: Subject) -> bool:
     tag = verb.tag
     return (
         tag.number == subject.number
@@ -101,7 +30,7 @@ def _agrees(verb: Any, subject: _Subject) -> bool:
     )
 
 
-def _inflect(verb: Any, subject: _Subject) -> Optional[str]:
+def _inflect(verb: Any, subject: Subject) -> Optional[str]:
     if _agrees(verb, subject):
         return verb.word
     grammemes = {subject.number}
@@ -112,23 +41,58 @@ def _inflect(verb: Any, subject: _Subject) -> Optional[str]:
             return None
         grammemes.add(subject.gender)
     inflected = verb.inflect(grammemes)
+    if inflected and re.search("(?<!н)(?<!ств)[её]н$", verb.word):
+        # The dictionary takes some participles for adjectives, which would double their н.
+        return re.sub("нн(?=[аоы]$)", "н", inflected.word)
     return inflected.word if inflected else None
 
 
-def agree(word: str, pairs: Sequence[tuple[str, str]]) -> str:
-    """The form of a predicate's word for a gap, given each correlate with its remnant."""
-    verbs = [each for each in _of_class(word.lower(), _PREDICATES) if "impr" not in each.tag]
-    candidates = []
+def _new_subject(
+    verbs: Sequence[Any], pairs: Sequence[tuple[str, str]]
+) -> tuple[list[Any], Phrase]:
+    """The verb's readings that fit its own subject, and the phrase that takes that one's place."""
+    options = []
     for correlate, remnant in pairs:
-        old, new = _analyse(correlate), _analyse(remnant)
+        old, new = analyse(correlate), analyse(remnant)
         fitting = [verb for verb in verbs if any(_agrees(verb, each) for each in old.subjects)]
+        if is_amount(remnant) and (is_amount(correlate) or any("neut" in v.tag for v in fitting)):
+            continue  # any number can have the same form: "было 5", "было 21"
         if fitting and new.subjects:
-            forms = {_inflect(verb, subject) for verb in fitting for subject in new.subjects}
-            candidates.append((old.surely_nominative or new.surely_nominative, forms))
-    # An object can look like a subject, but not beside a phrase that can only be one.
-    surest = max((sure for sure, _ in candidates), default=False)
-    options = {form for sure, forms in candidates if sure == surest for form in forms}
-    form = options.pop() if len(options) == 1 else None
-    if form is None or form.replace("ё", "е") == word.lower().replace("ё", "е"):
+            # An object can look like a subject, but not beside a phrase that can only be one.
+            options.append((old.surely_nominative + new.surely_nominative, fitting, new))
+        elif fitting or not old.surely_nominative:
+            new = new if new.subjects else inner_subject(remnant)
+            if new.surely_nominative:
+                options.append((1, fitting or list(verbs), new))
+    _, fitting, subject = max(options, key=lambda option: option[0], default=(0, [], Phrase()))
+    return fitting, subject
+
+
+def _has_object(pairs: Sequence[tuple[str, str]]) -> bool:
+    firsts = (readings(word) for pair in pairs for each in pair for word in each.split()[:1])
+    return any(each.tag.case == "accs" for found in firsts for each in found)
+
+
+def agree(word: str, pairs: Sequence[tuple[str, str]]) -> Optional[str]:
+    """The form of a predicate's word for a gap, given each correlate with its remnant.
+
+    It is `None` where there is a new subject, and the form for it is in doubt.
+    """
+    verbs, subject = _new_subject(_predicates(word), pairs)
+    if not verbs:
         return word
-    return form
+    # "Лечу" is both "fly" and "treat".
+    wanted = "tran" if _has_object(pairs) else "intr"
+    verbs = [verb for verb in verbs if wanted in verb.tag] or verbs
+    forms: Counter[Optional[str]] = Counter()
+    for verb in verbs:
+        for each, weight in subject.subjects.items():
+            forms[_inflect(verb, each)] += verb.score * weight  # type: ignore[assignment]
+    (form, weight), *others = forms.most_common()
+
+    def plain(each: Optional[str]) -> Optional[str]:
+        return each and each.lower().replace("ё", "е")
+
+    if any(plain(other) != plain(form) and _CLEAR_LEAD * w > weight for other, w in others):
+        return None
+    return word if plain(form) == plain(word) else form

@@ -2,7 +2,7 @@
 
 import functools
 
-from my_library.gapping._agreement import parse_word
+from my_library.gapping._morphology import parse_word
 from my_library.gapping.words import split_words
 
 _PROPER = {"Name", "Surn", "Patr", "Geox", "Orgn", "Trad"}

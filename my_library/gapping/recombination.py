@@ -9,7 +9,7 @@ from typing import NamedTuple, Optional
 from my_library.errors import InputError
 from my_library.gapping._forms import form_of, without_initial_capital
 from my_library.gapping.annotation import ROLES, Annotation, Sentence, Span
-from my_library.gapping.restoration import _DASHES, restore
+from my_library.gapping.restoration import _DASHES, restoration
 from my_library.recombination import techniques
 
 __all__ = ["Recombiner"]
@@ -164,7 +164,8 @@ class Recombiner:
         sentence = draw(generator)
         if sentence.annotation is None or not (_parts(sentence) and sentence.annotation["V"]):
             return None
-        return Sentence(restore(sentence.text, sentence.annotation), Annotation(False))
+        found = restoration(sentence.text, sentence.annotation)
+        return None if found.left_alone else Sentence(found.text, Annotation(False))
 
     def _concat(self, count: int, draw: _Draw, generator: random.Random) -> Sentence:
         # An annotation has one verb, so only one of the sentences can have a gap.

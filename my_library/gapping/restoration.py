@@ -1,11 +1,15 @@
 """Puts a sentence's omitted verbs back."""
 
 import re
-from typing import Optional
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Optional
 
 from my_library.gapping._agreement import agree
-from my_library.gapping.annotation import ROLES, Annotation, Span
-from my_library.gapping.words import split_words
+from my_library.gapping._doubts import doubt_about
+from my_library.gapping._morphology import is_only, readings
+from my_library.gapping._verb_group import verb_group
+from my_library.gapping.annotation import Annotation, Span
+from my_library.gapping.words import Word, split_words
 
 __all__ = ["restore"]
 
@@ -13,62 +17,144 @@ _DASHES = "-‐‑‒–—―−"
 # A hyphen inside a word is no dash, unless it is all that stands before the gap.
 _DASH = re.compile(rf"\s*(?:(?<!\w)[{_DASHES}]+|[{_DASHES}]+(?!\w))\s*")
 _DASH_AT_END = re.compile(rf"\s*[{_DASHES}]+\s*$")
-_NEGATION_AT_END = re.compile(r"\bне\s+$", re.IGNORECASE)
+_NEW_CLAUSE = re.compile(r"[,;:.!?]|\b(?:и|а|но|или)\b")
+_NEW_STATEMENT = re.compile(r";|[.!?]\s+[А-ЯЁ]")
+
+
+class Restoration(NamedTuple):
+    text: str
+    inserted: list[Span]  # in the new text
+    left_alone: list[tuple[int, str]]  # each gap that wasn't filled, in the old text, and why
+
+
+class _Clause(NamedTuple):
+    """One that has its verb."""
+
+    verb: Span
+    correlates: Sequence[Optional[Span]]
+
+
+class _Gap(NamedTuple):
+    offset: int
+    remnants: Sequence[Optional[Span]]
 
 
 def _last_before(spans: tuple[Span, ...], offset: int) -> Optional[Span]:
     return max((span for span in spans if span.start <= offset), default=None)
 
 
-def _predicate(text: str, annotation: Annotation, gap: int) -> str:
-    verb = _last_before(annotation["cV"], gap) or annotation["cV"][0]
-    pairs = []
-    for role in ("R1", "R2"):
-        correlate, remnant = (_last_before(annotation[name], gap) for name in (f"c{role}", role))
-        if correlate and remnant:
-            pairs.append((text[slice(*correlate)], text[slice(*remnant)]))
-    source = text[slice(*verb)]
-    restored, position = "", 0
-    for word in split_words(source):
+def _gaps(text: str, annotation: Annotation) -> Iterator[_Gap]:
+    for offset, _ in annotation["V"]:
+        first, second = (_last_before(annotation[role], offset) for role in ("R1", "R2"))
+        if first and second and first.end <= offset:
+            # The words between the two belong to the clause, and one may be its subject.
+            is_between = not _NEW_CLAUSE.search(text, first.end, offset)
+            first = Span(first.start, offset) if is_between else first
+        elif first is None:
+            start = max((each.end() for each in _NEW_CLAUSE.finditer(text, 0, offset)), default=0)
+            first = Span(start, offset)
+        yield _Gap(offset, (first, second))
+
+
+def _finite_verbs(words: Sequence[Word], start: int, end: int) -> list[Span]:
+    """Those that can be nothing else."""
+    inside = (word for word in words if start <= word.start < end and is_only(word.form, ("VERB",)))
+    return [Span(word.start, word.end) for word in inside if readings(word.form)[0].is_known]
+
+
+def _with_own_verb(text: str, words: Sequence[Word], gap: _Gap) -> Optional[_Clause]:
+    first, second = gap.remnants
+    if not (first and second) or _NEW_CLAUSE.search(text, first.start, gap.offset):
+        return None
+    # A title or a relative clause may have a verb in it.
+    is_plain = not re.search('[«"“(]|котор', text[first.start : gap.offset])
+    verbs = _finite_verbs(words, first.start, gap.offset) if is_plain else []
+    return _Clause(verbs[0], (Span(first.start, verbs[0].start), second)) if verbs else None
+
+
+def _nearer_clause(text: str, words: Sequence[Word], clause: _Clause, gap: _Gap) -> list[_Clause]:
+    """A verb doesn't reach across a later statement that has its own."""
+    start = min((each.start for each in gap.remnants if each), default=gap.offset)
+    breaks = [each.start() + 1 for each in _NEW_STATEMENT.finditer(text, clause.verb.end, start)]
+    verbs = _finite_verbs(words, breaks[-1], start) if breaks else []
+    ends = (_NEW_CLAUSE.search(text, verb.end, start) for verb in verbs)
+    return [
+        _Clause(verb, (Span(breaks[-1], verb.start), Span(verb.end, end.start() if end else start)))
+        for verb, end in zip(verbs, ends, strict=True)
+    ]
+
+
+def _predicate(
+    text: str, words: Sequence[Word], clause: _Clause, gap: _Gap
+) -> tuple[str, Optional[str]]:
+    """The words to put in, and any reason not to."""
+    pairs = [
+        (text[slice(*old)].strip() if old else "", text[slice(*new)].strip(f" {_DASHES}"))
+        for old, new in zip(clause.correlates, gap.remnants, strict=True)
+        if new
+    ]
+    group = verb_group(words, clause.verb, [each for each in clause.correlates if each])
+    doubt = doubt_about([word.form for word in group], pairs)
+    restored = ""
+    for before, word in zip([None, *group], group, strict=False):
         form = agree(word.form, pairs)
-        if form == word.form:
-            form = source[word.start : word.end]
+        if form is None:
+            doubt = doubt or "the verb's form for the new subject is unclear"
+        if form is None or form == word.form:
+            form = text[word.start : word.end]
         elif "ё" not in text:
             form = form.replace("ё", "е")
-        restored += source[position : word.start] + form
-        position = word.end
+        restored += " " * bool(before and before.end < word.start) + form
     if not restored.isupper() or len(restored) == 1:
         restored = restored[:1].lower() + restored[1:]
-    # The corpus leaves "не" out of the verb's span, but it is omitted along with the verb.
-    negation = _NEGATION_AT_END.search(text, 0, verb.start)
-    spans = (span for role in ROLES for span in annotation[role])
-    if negation and not any(start <= negation.start() < end for start, end in spans):
-        restored = f"не {restored}"
-    return restored
+    return restored, doubt
+
+
+def _fillings(text: str, annotation: Annotation) -> Iterator[tuple[int, str, Optional[str]]]:
+    words, gaps = split_words(text), list(_gaps(text, annotation))
+    later: Optional[_Clause] = None
+    for gap, following in zip(gaps, [*gaps[1:], None], strict=False):
+        verb, *correlates = (
+            _last_before(annotation[role], gap.offset) or next(iter(annotation[role]), None)
+            for role in ("cV", "cR1", "cR2")
+        )
+        assert verb is not None
+        clause = later if later and later.verb > verb else _Clause(verb, correlates)
+        nearer = _nearer_clause(text, words, clause, gap)
+        predicate, doubt = _predicate(text, words, nearer[0] if nearer else clause, gap)
+        if own := _with_own_verb(text, words, gap):
+            later, doubt = own, "the clause has a verb of its own"
+        elif len(nearer) > 1:
+            doubt = "it is unclear which verb is omitted"
+        elif following and not _NEW_CLAUSE.search(text, gap.offset, following.offset):
+            doubt = "the clause has another gap"
+        yield gap.offset, predicate, doubt
 
 
 def restore(text: str, annotation: Annotation) -> str:
-    """The text with the verb in each gap, in place of the dash, agreeing with its new subject.
+    """The text with the verb group in each gap, in place of the dash, agreeing with its subject.
 
-    The verb keeps its form where the agreement is unclear.
+    Where the verb or its form is in doubt, the gap is left as it is.
     """
-    return restore_with_spans(text, annotation)[0]
+    return restoration(text, annotation).text
 
 
-def restore_with_spans(text: str, annotation: Annotation) -> tuple[str, list[Span]]:
-    """Also gives where each verb stands in the new text."""
+def restoration(text: str, annotation: Annotation, despite_doubts: bool = False) -> Restoration:
     if not annotation.has_gap or not annotation["cV"]:
-        return text, []
-    restored, from_the_end = text, []
-    for gap, _ in reversed(annotation["V"]):
+        return Restoration(text, [], [])
+    restored, from_the_end, left_alone = text, [], []
+    for gap, verb, doubt in reversed(list(_fillings(text, annotation))):
+        if doubt and not despite_doubts:
+            left_alone.append((gap, doubt))
+            continue
         remnant = _last_before(annotation["R1"], gap - 1) if annotation["R2"] else None
         if remnant is None:
             before = _DASH_AT_END.sub(" ", restored[:gap])
         else:
             end = min(remnant.end, gap)
             before = restored[:end] + _DASH.sub(" ", restored[end:gap], count=1)
-        space = " " if before[-1:].strip() else ""
-        verb, after = _predicate(text, annotation, gap), f" {restored[gap:]}"
+        space, after = " " if before[-1:].strip() else "", f" {restored[gap:]}"
         restored = before + space + verb + after
         from_the_end.append((len(verb + after), len(after)))
-    return restored, [Span(len(restored) - a, len(restored) - b) for a, b in reversed(from_the_end)]
+    inserted = [Span(len(restored) - a, len(restored) - b) for a, b in reversed(from_the_end)]
+    return Restoration(restored, inserted, left_alone[::-1])

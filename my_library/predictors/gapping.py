@@ -7,7 +7,7 @@ from allennlp.predictors import Predictor
 from my_library.errors import UserError
 from my_library.gapping import formats
 from my_library.gapping.annotation import ELEMENTS, Annotation, Span
-from my_library.gapping.restoration import restore_with_spans
+from my_library.gapping.restoration import restoration
 from my_library.io.lines import Line, text_field
 from my_library.io.pairs import FileOptions
 from my_library.io.rows import open_rows
@@ -29,6 +29,7 @@ class GappingPredictor(LinePredictor):
 
     A result has the `text`, `has_gap`, the `probability` of a gap, the `spans` of each element
     with their text, and the `restored` sentence with the verbs `inserted` in it.
+    A gap whose verb is in doubt is listed in `left_alone`, with the reason.
     Its `readings` are the best annotations on the
     assumption that there is a gap, each with its probability under that assumption. Its
     `confidence` is the chance that the whole annotation is right: see `docs/confidence.md`.
@@ -93,10 +94,10 @@ class GappingPredictor(LinePredictor):
         if self._output_format != "json":
             return {**result, "spans": _with_text(text, spans)}
         readings = [
-            {"probability": reading["probability"], **_describe(text, reading["spans"])}
+            {"probability": reading["probability"], **_describe(text, reading["spans"], True)}
             for reading in outputs["readings"]
         ]
-        return {**result, **_describe(text, spans), "readings": readings}
+        return {**result, **_describe(text, spans, False), "readings": readings}
 
 
 def annotation_in(result: JsonDict) -> Annotation:
@@ -114,8 +115,10 @@ def _with_text(text: str, spans: Mapping[str, Sequence[Span]]) -> JsonDict:
     }
 
 
-def _describe(text: str, spans: Mapping[str, Sequence[Span]]) -> JsonDict:
+def _describe(text: str, spans: Mapping[str, Sequence[Span]], is_assumed: bool) -> JsonDict:
     annotation = Annotation(bool(spans), {name: tuple(found) for name, found in spans.items()})
-    restored, verbs = restore_with_spans(text, annotation)
+    restored, verbs, left_alone = restoration(text, annotation, despite_doubts=is_assumed)
     inserted = [{"start": a, "end": b, "text": restored[a:b]} for a, b in verbs]
-    return {"spans": _with_text(text, spans), "restored": restored, "inserted": inserted}
+    result = {"spans": _with_text(text, spans), "restored": restored, "inserted": inserted}
+    reasons = [{"offset": offset, "reason": reason} for offset, reason in left_alone]
+    return result | ({"left_alone": reasons} if reasons else {})

@@ -4,13 +4,17 @@ import pytest
 
 from my_library.gapping.annotation import Annotation
 from my_library.gapping.formats import parse_brackets
-from my_library.gapping.restoration import restore
+from my_library.gapping.restoration import restoration, restore
+
+
+def annotated(shorthand):
+    """`{role text}` marks a span."""
+    text, spans = parse_brackets(re.sub(r"\{(\w+) ([^}]*)\}", r"\1[\2 \1]", shorthand))
+    return text, Annotation.from_roles(spans)
 
 
 def restored(shorthand):
-    """`{role text}` marks a span."""
-    text, spans = parse_brackets(re.sub(r"\{(\w+) ([^}]*)\}", r"\1[\2 \1]", shorthand))
-    return restore(text, Annotation.from_roles(spans))
+    return restore(*annotated(shorthand))
 
 
 @pytest.mark.parametrize(
@@ -25,9 +29,15 @@ def restored(shorthand):
         ("Одна", "выбрала", "другие", "выбрали"),
         ("Дед", "будет пить", "мы", "будем пить"),
         ("Дед", "должен купить", "бабушка", "должна купить"),
-        # Unclear: no gender, a numeral, and no subject at all.
-        ("Они", "купили", "я", "купили"),
-        ("Дед", "купил", "пять соседок", "купил"),
+        ("Пётр", "купил", "Валентина", "купила"),
+        ("Дед", "купил", "инженер Ольга Седова", "купила"),
+        ("Она", "купила", "брат Евгения", "купил"),
+        ("Дед", "купил", "пять соседок", "купили"),
+        ("Один", "взял", "трое остальных", "взяли"),
+        ("Она", "взяла", "21 студент", "взял"),
+        ("Дед", "взял", "Олег с Ириной", "взяли"),
+        ("Она", "взяла", "человек с зонтом", "взял"),
+        # There is no subject.
         ("Деду", "налили", "бабушке", "налили"),
     ],
 )
@@ -56,6 +66,65 @@ def test_agreement(subject, verb, new_subject, new_verb):
 )
 def test_placement(shorthand, ending):
     assert restored(shorthand).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("shorthand", "inserted"),
+    [
+        (
+            "{cR1 Мост} не был {cV открыт} {cR2 в мае}, а {R1 дорога} — {R2 в июне}",
+            ["не была открыта"],
+        ),
+        (
+            "{cR1 Мост} не {cV был} открыт {cR2 в мае}, а {R1 дорога} — {R2 в июне}",
+            ["не была открыта"],
+        ),
+        ("{cR1 Я} буду {cV варить} {cR2 суп}, а {R1 ты} — {R2 кашу}", ["будешь варить"]),
+        ("{cR1 Я} {cV буду} завтра варить {cR2 суп}, а {R1 ты} — {R2 кашу}", ["будешь варить"]),
+        ("{cR1 Он} не хочет больше {cV пить} {cR2 чай}, а {R1 мы} — {R2 сок}", ["не хотим пить"]),
+        ("{cR1 Он} {cV хочет} {cR2 спать}, а {R1 мы} — {R2 гулять}", ["хотим"]),
+        ("{cR1 Он} едва не {cV уронил} {cR2 нож}, а {R1 она} — {R2 вилку}", ["едва не уронила"]),
+        ("{cR1 Он} {cV выбрал} бы {cR2 море}, а {R1 она} — {R2 горы}", ["выбрала бы"]),
+        ("{cR1 Я} {cV лечу} {cR2 в Баку}, а {R1 он} — {R2 в Ереван}", ["летит"]),
+        ("{cR1 Я} {cV лечу} {cR2 кошек}, а {R1 он} — {R2 собак}", ["лечит"]),
+        ("{cR1 Сад} {cV заснежен} {cR2 с утра}, а {R1 крыша} — {R2 с ночи}", ["заснежена"]),
+        ("{cR1 Зимой} я {cV жил} {cR2 тут}, а {R1 в июле} тётя — {R2 там}", ["жила"]),
+        ("Зимой {cR1 я} {cV жил} {cR2 тут}, а {R1 в июле тётя} — {R2 там}", ["жила"]),
+        ("{cR1 Утром} {cV было} {cR2 5 градусов}, а {R1 днём} — {R2 12}", ["было"]),
+        ("{cV Пью} {cR2 сок}, а {R1 сосед} — {R2 квас}", ["пьет"]),
+        ("{cV Пью} {cR1 сок}, а {R2 сосед} — {R2 квас}", ["пьет"]),
+        ("{R1 Дед} {R2 газету}, а {cR1 мы} {cR2 книгу} {cV читаем}", ["читает"]),
+        ("{cR1 Его} {cV зовут} {cR2 Иван}, а {R1 её} — {R2 Анна}", ["зовут"]),
+        (
+            "{cR1 Я} {cV пью} {cR2 сок}, а {R1 он} — {R2 чай}; дед спит тут, а {R1 мы} — {R2 там}",
+            ["пьет", "спим"],
+        ),
+        (
+            "{cR1 Я} {cV пью} {cR2 сок}; {R1 дед} спит {R2 тут}, а {R1 мы} — {R2 там}",
+            ["спим"],
+        ),
+    ],
+)
+def test_what_is_put_back(shorthand, inserted):
+    found = restoration(*annotated(shorthand))
+    assert [found.text[start:end] for start, end in found.inserted] == inserted
+
+
+@pytest.mark.parametrize(
+    ("shorthand", "reason"),
+    [
+        ("{cR1 Они} {cV купили} {cR2 чай}, а {R1 я} — {R2 кофе}", "form"),
+        ("{cR1 Дед} {cV спит} {cR2 в саду}, а {R1 внук} — {R2 школьник}", '"to be"'),
+        ("{cR1 Шарф} {cV мне} {cR2 мал}, а {R1 шапка} — {R2 велика}", "not a verb"),
+        ("{cR1 Шарф} {cR2 мне} {cV короток}, а {R1 шапка} — {R2 велика}", "predicate of its own"),
+        ("{cR1 В доме} {cR2 тепло}{cV ,} а {R1 в поле} {R2 сыро}", "not a verb"),
+        ("{cR1 Я} {cV люблю} {cR2 чай}, а {R1 она} — {R2 нет}", "predicate of its own"),
+    ],
+)
+def test_a_gap_in_doubt_is_left_alone(shorthand, reason):
+    text, annotation = annotated(shorthand)
+    found = restoration(text, annotation)
+    assert found.text == text and reason in found.left_alone[0][1]
 
 
 def test_a_sentence_without_a_gap_is_left_alone():

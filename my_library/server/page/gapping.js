@@ -78,8 +78,8 @@ export const gapping = {
       const found = await predict(part.map((each) => ({ text: each })));
       results.push(...found.map((each, place) => ({ text: part[place], ...each })));
     }
-    const isRestored = (each) => each.has_gap && !each.abstained;
-    const [gaps, doubted] = [results.filter(isRestored), results.filter((each) => each.abstained)];
+    const isRestored = (each) => each.has_gap && !each.abstained && each.inserted.length > 0;
+    const [gaps, doubted] = [results.filter(isRestored), results.filter((each) => each.abstained || each.left_alone)];
     const whole = results.flatMap((each) => (isRestored(each) ? marked(each.restored, each.inserted) : each.text));
     const explained = results.filter((each) => each.has_gap || each.abstained);
     return [
@@ -90,7 +90,7 @@ export const gapping = {
           ]
         : !doubted.length && notice("empty", "No verb is left out."),
       doubted.length > 0 &&
-        notice("declined", `I don't know about ${counted(doubted.length, "sentence")}, which I left as written: ${doubted[0].reason}.`),
+        notice("declined", `I don't know about ${counted(doubted.length, "sentence")}, where I left any gap as it was: ${doubted[0].reason ?? doubted[0].left_alone[0].reason}.`),
       results.length === 1 && "confidence" in results[0] && paragraph("confidence", confidenceOf(results[0])),
       explained.length > 0 && folded("What it found", legend(), explained.flatMap(analysis)),
     ].flat();

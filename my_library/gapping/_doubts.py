@@ -1,0 +1,47 @@
+"""Signs that a place which was marked as a gap isn't one."""
+
+from collections.abc import Sequence
+from typing import Optional
+
+from my_library.gapping._morphology import is_only, of_class
+from my_library.gapping._subjects import analyse, is_plainly_nominative
+from my_library.gapping.words import split_words
+
+_VERBS = ("VERB", "INFN", "GRND", "PRTF", "PRTS", "ADJS", "PRED", "COMP")
+_SHORT_FORMS = ("ADJS", "PRTS", "PRED")
+_COPULAS = {"быть", "бывать"}
+_WHOLE_ANSWERS = {"нет", "да", "тоже", "также", "наоборот"}
+
+
+def _has_own_predicate(group: Sequence[str], correlate: str, remnant: str) -> bool:
+    old, new = (
+        [w.form for w in split_words(each) if w.form[0].isalpha()] for each in (correlate, remnant)
+    )
+    verbs = [each for word in group for each in of_class(word, ("VERB", "INFN"))]
+    if any(each.normal_form in _COPULAS for each in verbs) or not 0 < len(new) < 3:
+        return False
+    # After a verb, "тихо" is an adverb.
+    is_short = is_only(new[-1], _SHORT_FORMS) if verbs else of_class(new[-1], _SHORT_FORMS)
+    return bool(is_short) and not any(of_class(word, _SHORT_FORMS) for word in old)
+
+
+def _is_definition(group: Sequence[str], pairs: Sequence[tuple[str, str]]) -> bool:
+    """Two nominatives stand round the dash, where the verb's own clause has one."""
+    (old_first, new_first), (old_second, new_second) = (map(analyse, each) for each in pairs)
+    is_transitive = any("tran" in each.tag for word in group for each in of_class(word, _VERBS))
+    return (
+        bool(old_first.subjects and new_first.subjects and not old_second.subjects)
+        and is_plainly_nominative(pairs[1][1])
+        and (new_second.surely_nominative or not is_transitive)
+    )
+
+
+def doubt_about(group: Sequence[str], pairs: Sequence[tuple[str, str]]) -> Optional[str]:
+    """Given the words to put back, and each correlate with its remnant."""
+    if not any(of_class(word, _VERBS) or word.lower() == "нет" for word in group):
+        return "what would be put back is not a verb"
+    if pairs and (pairs[-1][1].lower() in _WHOLE_ANSWERS or _has_own_predicate(group, *pairs[-1])):
+        return "the clause has a predicate of its own"
+    if len(pairs) == 2 and _is_definition(group, pairs):
+        return 'the dash stands for "to be"'
+    return None

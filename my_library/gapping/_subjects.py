@@ -1,0 +1,234 @@
+"""What a verb would agree in, if a phrase were its subject."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Optional
+
+from my_library.gapping._morphology import likeliest_class, of_class, readings
+from my_library.gapping.words import split_words
+
+NOUNS = ("NOUN", "NPRO")
+_MODIFIERS = ("ADJF", "PRTF")
+_POSSESSIVES = {"его", "её", "ее", "их"}
+_QUANTIFIERS = {"много", "немного", "мало", "немало", "несколько", "сколько", "столько"}
+_ABOUT = {"около", "более", "менее", "свыше", "больше", "меньше", "порядка", "до"}
+_NAMES = {"Name", "Surn", "Patr"}
+_HYPHENATED = re.compile(r"(?<=\w)-(?=\w)")
+
+
+class Subject(NamedTuple):
+    number: str
+    person: str = "3per"
+    gender: Optional[str] = None
+
+
+class Phrase(NamedTuple):
+    subjects: dict[Subject, float] = {}  # each with its weight; none if it can't be a subject
+    surely_nominative: bool = False
+
+
+_PLURAL = Subject("plur")
+# The dictionary takes these for particles, or gives them no gender.
+_PRONOUNS = {
+    **dict.fromkeys(("что", "это", "всё", "ничто", "что-то"), Subject("sing", gender="neut")),
+    **dict.fromkeys(("кто", "никто", "кто-то"), Subject("sing", gender="masc")),
+    "все": _PLURAL,
+}
+
+
+def _as_subject(reading: Any) -> Subject:
+    tag = reading.tag
+    gender = None if tag.number == "plur" or "ms-f" in tag or not tag.gender else str(tag.gender)
+    return Subject(str(tag.number), str(tag.person or "3per"), gender)
+
+
+def _nominatives(found: Sequence[Any]) -> list[Any]:
+    return [each for each in found if each.tag.case == "nomn"]
+
+
+def _words(phrase: str) -> list[str]:
+    """A hyphenated word is one. What is in brackets is no part of the phrase."""
+    words: list[str] = []
+    text, end = re.sub(r"\([^)]*\)", "", phrase), -1
+    for word in split_words(text):
+        is_joined = word.start == end and any(_HYPHENATED.match(text, at) for at in (end, end - 1))
+        if is_joined:
+            words[-1] += word.form
+        elif word.form not in "«»\"'`":
+            words.append(word.form)
+        end = word.end
+    return words
+
+
+def _agreeing(nouns: Sequence[Any], modifiers: Sequence[Any]) -> list[Any]:
+    def agree(noun: Any, other: Any) -> bool:
+        a, b = noun.tag, other.tag
+        same_gender = a.number == "plur" or a.gender == b.gender or "ms-f" in a or not a.gender
+        return (a.case, a.number) == (b.case, b.number) and same_gender
+
+    return [noun for noun in nouns if not modifiers or any(agree(noun, m) for m in modifiers)]
+
+
+def _is_quantity(words: Sequence[str]) -> bool:
+    """As "пять человек" and "двое других" are, but not "21 человек"."""
+    first = words[0].lower()
+    if first in _ABOUT and len(words) > 1:
+        return _is_quantity(words[1:]) or bool(of_class(words[1], ("NUMR",)))
+    if first.isdigit():
+        noun = next((each for each in words if each[0].isalpha()), None)
+        is_one = first.endswith("1") and not first.endswith("11")
+        return not is_one and (noun is None or any(r.tag.case == "gent" for r in readings(noun)))
+    is_numeral = any(each.tag.case == "nomn" for each in of_class(first, ("NUMR",)))
+    return first in _QUANTIFIERS or (is_numeral and first != "один")
+
+
+def _head(words: Sequence[str]) -> tuple[list[Any], int]:
+    """Its readings that agree with its modifiers, and the place after it."""
+    modifiers: list[Any] = []
+    for index, word in enumerate(words):
+        kind, following = likeliest_class(word), words[index + 1 : index + 2]
+        adjectives, nouns = of_class(word, _MODIFIERS), of_class(word, NOUNS)
+        # "Рабочий день" and "рабочий завода" start alike.
+        modifies = following and _agreeing(of_class(following[0], NOUNS + _MODIFIERS), adjectives)
+        is_noun = kind in NOUNS + _MODIFIERS or not following or (word.istitle() and kind != "PREP")
+        if word.lower() in _POSSESSIVES and following:
+            continue
+        if adjectives and (not nouns or modifies):
+            modifiers = _agreeing(adjectives, modifiers) or modifiers
+        elif nouns and is_noun:
+            if head := _agreeing(nouns, modifiers):
+                return head, index + 1
+        elif modifiers:
+            # After "тот, кто", no noun is to come.
+            if word == "," and ("Apro" in modifiers[0].tag or "Anum" in modifiers[0].tag):
+                break
+        elif kind in ("PREP", "VERB", "INFN", "GRND"):
+            break
+    return modifiers, len(words)
+
+
+def _named_gender(words: Sequence[str]) -> Optional[str]:
+    """Of a person who is named after a word such as "бухгалтер", which is masculine for anyone."""
+    for place, word in enumerate(words):
+        if likeliest_class(word) in ("PREP", "CONJ") and word.islower() or word == ",":
+            break
+        names = [r for r in readings(word) if word.istitle() and "Name" in r.tag]
+        genders = {_as_subject(each).gender for each in _nominatives(names)} - {None}
+        if len(genders) == 1:
+            after = readings(words[place + 1]) if words[place + 1 :] else []
+            has_surname = any(r.tag.grammemes & _NAMES for r in _nominatives(after))
+            # "Брат Александра" is a man's brother.
+            is_genitive = any(r.tag.case == "gent" for r in names) and (
+                not has_surname or any(r.tag.case == "gent" for r in after)
+            )
+            return None if is_genitive else genders.pop()
+    return None
+
+
+def _partner(head: Sequence[Any], rest: Sequence[str]) -> Optional[Phrase]:
+    """The second of "Иван и Мария" or "Иван с Марией"."""
+
+    def is_person(reading: Any) -> bool:
+        return "anim" in reading.tag or bool(reading.tag.person)
+
+    for place, word in enumerate(rest):
+        is_close = all(each.istitle() for each in rest[:place])
+        if word in ("с", "со") and is_close and any(map(is_person, head)):
+            other = _head(rest[place + 1 :])[0]
+            if any(each.tag.case == "ablt" and is_person(each) for each in other):
+                return Phrase({_PLURAL: 1})
+        if word == "и":
+            found = _analyse(rest[place + 1 :])
+            # In "брат мамы и сестры" the two are not the subject's.
+            is_own = place == 0 or not any(
+                each.tag.case != "nomn" and each.tag.case != "accs"
+                for each in _head(rest[place + 1 :])[0]
+            )
+            return found if found.subjects and is_own else None
+        if likeliest_class(word) in ("VERB", "PRTF", "GRND") or word.startswith("котор"):
+            break
+    return None
+
+
+def _stranger(word: str) -> Optional[Subject]:
+    """A name that the dictionary lacks. Only its ending tells anything."""
+    first = readings(word)[0]
+    if first.tag.grammemes & {"LATN", "UNKN"}:
+        return Subject("sing")
+    if not word.istitle() or first.is_known or word.endswith(("у", "ю", "ом", "ем", "ой", "ы")):
+        return None
+    return Subject(
+        "sing", gender="femn" if word[-1] in "ая" else None if word[-1] in "еиоэ" else "masc"
+    )
+
+
+def _analyse(words: Sequence[str]) -> Phrase:
+    while len(words) > 1 and words[0].lower() not in {*_QUANTIFIERS, *_ABOUT, *_PRONOUNS}:
+        if likeliest_class(words[0]) not in ("PRCL", "ADVB", "CONJ"):
+            break
+        words = words[1:]
+    if not words:
+        return Phrase()
+    if _is_quantity(words):
+        return Phrase({_PLURAL: 1})
+    if pronoun := _PRONOUNS.get(words[0].lower()):
+        inner = (
+            _analyse(words[1:])
+            if words[0].lower() in ("все", "всё", "это") and words[1:2] != [","]
+            else Phrase()
+        )
+        return inner if inner.subjects else Phrase({pronoun: 1}, pronoun.gender == "masc")
+    head, end = _head(words)
+    nominatives, rest = _nominatives(head), words[end:]
+    if (stranger := _stranger(words[0])) and (len(words) == 1 or not nominatives):
+        return Phrase({stranger: 1})
+    if words[end - 1].istitle():
+        # A woman's surname such as Милиус doesn't decline, and is rarer than a man's.
+        declined = [each for each in nominatives if "Fixd" not in each.tag] or nominatives
+        nominatives = [each for each in declined if "Name" in each.tag] or declined
+    subjects: dict[Subject, float] = {}
+    for each in nominatives:
+        subjects[_as_subject(each)] = subjects.get(_as_subject(each), 0) + each.score
+    lemmas = {each.normal_form for each in nominatives}
+    is_sure = bool(subjects) and not any(
+        r.tag.case == "accs" and r.normal_form in lemmas for r in head
+    )
+    if subjects and (partner := _partner(nominatives, rest)):
+        # "Ты и я" is first person: the lowest wins.
+        person = min(each.person for each in (*subjects, *partner.subjects))
+        return Phrase({Subject("plur", person): 1}, is_sure or partner.surely_nominative)
+    is_one_person = any(
+        {"anim", "sing"} <= r.tag.grammemes and "Name" not in r.tag for r in nominatives
+    )
+    if is_one_person and (gender := _named_gender(rest)):
+        subjects = {Subject("sing", gender=gender): 1}
+    return Phrase(subjects, is_sure)
+
+
+def analyse(phrase: str) -> Phrase:
+    return _analyse(_words(phrase))
+
+
+def is_amount(phrase: str) -> bool:
+    words = _words(phrase)
+    return bool(words) and (words[0].isdigit() or _is_quantity(words))
+
+
+def is_plainly_nominative(phrase: str) -> bool:
+    """Its likeliest reading is, or is an accusative that looks the same."""
+    words = _words(phrase)
+    head = _head(words)[0] if words and not _is_quantity(words) else []
+    return bool(_nominatives(head)) and head[0].tag.case in ("nomn", "accs")
+
+
+def inner_subject(clause: str) -> Phrase:
+    """A noun after other words that can only be a subject, as in "в июне сестра"."""
+    words = _words(re.sub(r"[«\"“][^»\"”]*[»\"”]", "", clause).partition(",")[0])
+    for place, word in enumerate(words[1:], 1):
+        found = readings(word)
+        is_person = any("anim" in each.tag or each.tag.person for each in found)
+        before = words[place - 1].lower()
+        is_governed = before in ("как", "чем", "словно") or likeliest_class(before) == "PREP"
+        if is_person and not is_governed and all(each.tag.case == "nomn" for each in found):
+            return _analyse(words[place:])
+    return Phrase()

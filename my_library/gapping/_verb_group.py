@@ -1,0 +1,82 @@
+"""All the words that are omitted with a verb. The corpus marks only one of "не будет читать"."""
+
+from collections.abc import Iterator, Sequence
+
+from my_library.gapping._morphology import likeliest_class, of_class
+from my_library.gapping.annotation import Span
+from my_library.gapping.words import Word
+
+_BEFORE = {"не", "бы", "б"}
+_ALMOST = {"чуть", "едва"}
+_VERBAL = ("VERB", "INFN", "PRTS", "ADJS", "PRED")
+_MODAL = {"надо", "нужно", "можно", "нельзя", "необходимо", "следует"}
+
+
+def _is_finite(word: str) -> bool:
+    return likeliest_class(word) == "VERB"
+
+
+def _is_verbal(word: str) -> bool:
+    return likeliest_class(word) in _VERBAL or word.lower() in _MODAL
+
+
+def _is_auxiliary(word: str) -> bool:
+    return any(each.normal_form == "быть" for each in of_class(word, ("VERB",))) and word != "есть"
+
+
+def _is_infinitive(word: str) -> bool:
+    return likeliest_class(word) == "INFN"
+
+
+def _clause(words: Sequence[Word], start: int, step: int) -> Iterator[int]:
+    """The places from `start` to the nearest punctuation or conjunction."""
+    place = start
+    while 0 <= place < len(words) and words[place].form[0].isalnum():
+        if likeliest_class(words[place].form) == "CONJ" and words[place].form not in _ALMOST:
+            break
+        yield place
+        place += step
+
+
+def verb_group(words: Sequence[Word], verb: Span, correlates: Sequence[Span]) -> list[Word]:
+    group = {i for i, word in enumerate(words) if word.start < verb.end and verb.start < word.end}
+    if not group:
+        return []
+    forms = [word.form.lower() for word in words]
+
+    def is_free(place: int) -> bool:
+        return not any(start <= words[place].start < end for start, end in correlates)
+
+    def has_finite() -> bool:
+        return any(_is_finite(forms[place]) for place in group)
+
+    def lacks_its_head() -> bool:
+        return all(_is_infinitive(forms[place]) or forms[place] in _BEFORE for place in group)
+
+    for place in _clause(words, min(group) - 1, -1):
+        form, is_next = forms[place], place + 1 in group
+        if likeliest_class(form) == "NOUN" and is_free(place) and form not in _MODAL:
+            break  # the infinitive may be its own, as in "просьба вернуть"
+        if form in _BEFORE or form in _ALMOST:
+            joins = is_next and (form in _BEFORE or forms[place + 1] == "не") or form == "бы"
+        elif _is_auxiliary(form):
+            joins = not has_finite() and (is_next or is_free(place))
+        else:
+            joins = _is_verbal(form) and is_free(place) and lacks_its_head()
+        if joins:
+            group.add(place)
+    for place in _clause(words, max(group) + 1, 1):
+        form, is_next = forms[place], place - 1 in group
+        if _is_auxiliary(form):
+            joins = is_next and not has_finite()
+        elif likeliest_class(form) in ("PRTS", "ADJS", "PRED"):
+            joins = is_next and _is_auxiliary(forms[place - 1])
+        else:
+            is_particle = form in _BEFORE and is_next
+            following = forms[place + 1] if place + 1 < len(forms) else "."
+            joins = (
+                _is_infinitive(form) or is_particle and (form != "не" or _is_infinitive(following))
+            )
+        if joins and is_free(place):
+            group.add(place)
+    return [words[place] for place in sorted(group)]

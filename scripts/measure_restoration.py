@@ -1,0 +1,150 @@
+"""Measures the form of the verbs that are put back, given the right spans. It needs no model.
+
+python scripts/measure_restoration.py [NAME ...] writes results/restoration.json.
+Set SHOW=1 to list the mistakes. The rules were written on the treebanks' even sentences, the
+Hoosier ones and AGRR's dev set, so the odd sentences are the measure.
+"""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+import conllu
+import pymorphy3
+from experiments import main
+
+from my_library.corpora import locate
+from my_library.gapping.annotation import Annotation, Span
+from my_library.gapping.formats import read_sentences
+from my_library.gapping.restoration import restoration
+from my_library.gapping.words import split_words
+
+MORPHOLOGY = pymorphy3.MorphAnalyzer()
+
+
+def plain(text: str) -> str:
+    return " ".join(word.form for word in split_words(text)).lower().replace("ё", "е")
+
+
+def outcome(text: str, roles: list[tuple[str, Span]], verb: str) -> str:
+    found = restoration(text, Annotation.from_roles(roles))
+    inserted = " ".join(found.text[start:end] for start, end in found.inserted)
+    result = "right" if plain(verb) in plain(inserted).split() else "wrong" if inserted else "left"
+    if result != "right" and os.environ.get("SHOW"):
+        print(result, verb, found.text[:150], *found.left_alone, sep=" | ")
+    return result
+
+
+def summary(outcomes: Counter) -> dict:
+    total = sum(outcomes[each] for each in ("right", "wrong", "left"))
+    return {**outcomes, "accuracy": round(outcomes["right"] / total, 4)}
+
+
+def phrase_of(tree: conllu.TokenTree) -> str:
+    """As it would be written inside a sentence."""
+
+    def tokens(node: conllu.TokenTree) -> Iterator[conllu.Token]:
+        yield node.token
+        for child in node.children:
+            yield from tokens(child)
+
+    spaced = (
+        (each["form"].lower() if each["id"] == 1 and each["upos"] != "PROPN" else each["form"])
+        + " " * ((each["misc"] or {}).get("SpaceAfter") != "No")
+        for each in sorted(tokens(tree), key=lambda each: each["id"])
+    )
+    return "".join(spaced).strip(" ,")
+
+
+def clauses(tree: conllu.TokenTree) -> Iterator[tuple[conllu.Token, conllu.TokenTree]]:
+    """Each finite verb with its subject."""
+    features = tree.token["feats"] or {}
+    for child in tree.children:
+        is_subject = child.token["deprel"].startswith("nsubj")
+        if is_subject and tree.token["upos"] == "VERB" and features.get("Mood") == "Ind":
+            yield tree.token, child
+        yield from clauses(child)
+
+
+def hidden(verb: conllu.Token, subject: conllu.TokenTree) -> str:
+    """The verb is given in the other number, with "он" or "они", and must be inflected back."""
+    features, form = verb["feats"], plain(verb["form"])
+    if (subject.token["feats"] or {}).get("Case") == "Gen" and not subject.children:
+        return "skipped_impersonal"
+    if plain(subject.token["form"]) in ("я", "ты") and features.get("Tense") == "Past":
+        return "skipped_no_gender"
+    readings = [each for each in MORPHOLOGY.parse(form) if {"VERB", "indc"} in each.tag]
+    readings.sort(key=lambda each: plain(each.normal_form) != plain(verb["lemma"]))
+    is_plural = features.get("Number") == "Plur"
+    wanted = {"sing" if is_plural else "plur"}
+    wanted |= {"3per"} if readings and readings[0].tag.person else {"masc"} if is_plural else set()
+    other = readings and readings[0].inflect(wanted)
+    if not other:
+        return "skipped_not_in_dictionary"
+    parts = [("cR1", "Он" if is_plural else "Они"), ("cV", other.word), ("cR2", "там"), ("", ", а")]
+    text, roles = "", []
+    for role, words in [*parts, ("R1", phrase_of(subject)), ("", "—"), ("R2", "тут")]:
+        roles += [(role, Span(len(text), len(text + words)))] * bool(role)
+        text += f"{words} "
+    return outcome(text, roles, form)
+
+
+def treebank(name: str) -> dict:
+    corpus, half = name.split("_")
+    sentences = conllu.parse(locate(f"russian:{corpus}").read_text("utf-8"))[half == "odd" :: 2]
+    return summary(Counter(hidden(*c) for each in sentences for c in clauses(each.to_tree())))
+
+
+def lemmas(word: str) -> set[str]:
+    return {r.normal_form for r in MORPHOLOGY.parse(word) if r.tag.POS == "VERB" and r.score > 0.1}
+
+
+def hoosier_entry(gapped: str, whole: str) -> str:
+    """Its first gap. The corpus marks no spans, so they are taken from the word order."""
+    before, after = (part.strip() for part in gapped.split("___")[:2])
+    restored = split_words(whole)[len(split_words(before)) :]
+    omitted = restored[
+        : max(len(split_words(whole)) - len(split_words(gapped.replace("_", ""))), 0)
+    ]
+    clause = re.match(r"(.*)(?:, (?:а|и|но|чем) |, | и )", before)
+    verbs = [
+        (word, gold.form)
+        for gold in omitted
+        for word in split_words(clause[1] if clause else "")
+        if lemmas(word.form) & lemmas(gold.form)
+    ]
+    if not verbs or not clause or not after.strip("."):
+        return "skipped_no_finite_verb_between_two_remnants"
+    (_, start, end), gold = verbs[0]
+    text = f"{before} {after}"
+    roles = [("cR1", Span(0, start)), ("cV", Span(start, end)), ("cR2", Span(end, clause.end(1)))]
+    roles += [("R1", Span(clause.end(), len(before))), ("R2", Span(len(before) + 1, len(text)))]
+    return outcome(text, [each for each in roles if text[slice(*each[1])].strip()], gold)
+
+
+def hoosier(_: str) -> dict:
+    entries = re.findall(
+        r"(?m)^(.*___.*)\n-{4,} *\n(.*)", locate("russian:hoosier").read_text("utf-8")
+    )
+    return summary(Counter(hoosier_entry(*each) for each in entries))
+
+
+def left_alone(_: str) -> dict:
+    """How many true gaps the checks refuse to fill."""
+    reasons: Counter[str] = Counter()
+    for text, annotation in read_sentences("agrr:dev"):
+        found = restoration(text, annotation)
+        reasons.update(["filled"] * len(found.inserted) + [why for _, why in found.left_alone])
+        for offset, why in found.left_alone if os.environ.get("SHOW") else ():
+            verb = text[slice(*annotation["cV"][0])]
+            print(
+                why, verb, f"{text[max(offset - 70, 0) : offset]}∅{text[offset:][:30]}", sep=" | "
+            )
+    return dict(reasons)
+
+
+if __name__ == "__main__":
+    halves = [f"{corpus}_{half}" for corpus in ("gsd", "taiga") for half in ("even", "odd")]
+    scorers = dict.fromkeys(halves, treebank) | {"hoosier": hoosier, "agrr_dev": left_alone}
+    main(__doc__, scorers, "results/restoration.json")
