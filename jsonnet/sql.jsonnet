@@ -38,6 +38,7 @@
   model+: { beam_size: 8, max_steps: 100 },
   trainer+: {
     [if $.recombination != {} then 'recombination']+: { count_as: $.samples_per_epoch },
-    validation_metric: ['+execution', '+strict'],
+    // Alone, the accuracy on a few examples is too noisy to choose an epoch by.
+    validation_metric: ['+execution', '-loss'],
   },
 }

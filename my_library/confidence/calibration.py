@@ -72,7 +72,7 @@ class Calibration(NamedTuple):
         """The lowest at which held-out answers were, and were expected to be, that accurate."""
         if min_accuracy is None:
             return _DEFAULT_THRESHOLD
-        ranked = numpy.array(sorted(self.held_out, reverse=True)).reshape(-1, 2)
+        ranked = numpy.array(sorted(map(tuple, self.held_out), reverse=True)).reshape(-1, 2)
         means = ranked.cumsum(0) / numpy.arange(1, len(ranked) + 1)[:, None]
         enough = ranked[means.min(1) >= min_accuracy, 0]
         # Where none was enough, it must be surer than it was of any mistake.

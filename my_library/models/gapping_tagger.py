@@ -335,7 +335,9 @@ class GappingTagger(CrfTagger):
 
     def _use(self, rater: Optional[TagRater]) -> None:
         self._rater = rater
-        self._least_confidence = threshold_for(rater and rater.calibration, self._min_accuracy)
+        self._least_confidence = threshold_for(
+            rater.calibration if rater else None, self._min_accuracy
+        )
 
     def _rate(self, evidence: Evidence) -> dict[str, Any]:
         if self._rater is None:

@@ -12,7 +12,7 @@ from allennlp.modules import Seq2SeqEncoder, TextFieldEmbedder
 from allennlp.nn import InitializerApplicator, RegularizerApplicator, util
 from torch import Tensor, nn
 
-from my_library.confidence.calibration import Calibration, verdict
+from my_library.confidence.calibration import Calibration, Observation, verdict
 from my_library.confidence.experience import Experience, Thesaurus
 from my_library.confidence.parsing import PRIOR, STILL_TO_LEARN, Evidence, ParseRater
 from my_library.confidence.scores import Judged
@@ -296,7 +296,9 @@ class SemanticParser(Model):
 
     def _use(self, rater: Optional[ParseRater]) -> None:
         self._rater = rater
-        self._threshold = _rating.threshold_for(rater and rater.calibration, self._min_accuracy)
+        self._threshold = _rating.threshold_for(
+            rater.calibration if rater else None, self._min_accuracy
+        )
 
     def _rate(self, evidence: Evidence) -> dict[str, Any]:
         if self._rater is None:
@@ -328,7 +330,7 @@ class SemanticParser(Model):
 
     def _calibrate(self, batches: Iterable[dict[str, Any]], is_trained: bool) -> None:
         assert self._rater is not None
-        observed = []
+        observed: list[Observation] = []
         for batch in batches:
             output = self(**batch)
             right = self._right(output, batch["metadata"])

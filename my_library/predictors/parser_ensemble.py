@@ -75,7 +75,7 @@ class ParserEnsemblePredictor(SemanticParserPredictor):
         answers = {each["query"]: each.get("answer", each["query"]) for each in alternatives}
         agreeing = [each for each in results if answers[each["query"]] == answers[query]]
         confidence = sum(each["confidence"] for each in agreeing) / len(results)
-        declined = next((each for each in agreeing if each["abstained"]), {})
+        declined: JsonDict = next((each for each in agreeing if each["abstained"]), {})
         rating = verdict(
             confidence,
             all(each["calibrated"] for each in results),

@@ -3,13 +3,15 @@
 import copy
 import functools
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, Optional
 
 import torch
 from allennlp.common.util import lazy_groups_of
 from allennlp.data import Batch, DataLoader, Instance
 from allennlp.nn.util import move_to_device
+from allennlp.training.moving_average import ExponentialMovingAverage, MovingAverage
 
 from my_library.confidence.experience import Thesaurus
 from my_library.modules.thesaurus import similar_words
@@ -21,10 +23,14 @@ _MOST_HELD_OUT = 500
 _MOST_VALIDATED = 2000
 # The share of the first stage that goes without the held-out examples.
 _HELD_OUT_FOR = 0.75
+# Until the rate has decayed, recent weights' average is more like the last ones than any one is.
+_EPOCHS_AVERAGED, _DECAY = 3, 0.98
+# A parser is taken to know the words of this many epochs' samples.
+EPOCHS_OF_WORDING = 3
 _LABELS = ("target_ids", "has_gap")
 
 
-def text_of(instance: Instance) -> str:
+def _text_of(instance: Instance) -> str:
     return instance["metadata"].get("question") or instance["metadata"]["text"]
 
 
@@ -40,7 +46,16 @@ def epochs_held_out(first_stage_epochs: int) -> int:
     return int(_HELD_OUT_FOR * first_stage_epochs)
 
 
-def whole(loader: DataLoader) -> list[Instance]:
+@contextmanager
+def averaged(average: Optional[MovingAverage]) -> Iterator[None]:
+    if average is not None:
+        average.assign_average_value()
+    yield
+    if average is not None:
+        average.restore()
+
+
+def _whole(loader: DataLoader) -> list[Instance]:
     """Its instances, with those of the other workers."""
     if not torch.distributed.is_initialized():
         return list(loader.iter_instances())
@@ -49,35 +64,92 @@ def whole(loader: DataLoader) -> list[Instance]:
     return list(reader.read(loader.data_path))
 
 
-def _batches(model: Any, reader: Any, instances: Sequence[Instance]) -> Iterator[dict[str, Any]]:
-    for group in lazy_groups_of(instances[:_MOST_VALIDATED], 16):
-        for instance in group:
-            reader.apply_token_indexers(instance)
-        batch = Batch(group)
-        batch.index_instances(model.vocab)
+class Calibrator:
+    """Follows a run. `samples_for` gives an epoch's recombined instances."""
+
+    def __init__(
+        self,
+        model: Any,
+        loader: DataLoader,
+        folder: str,
+        samples_for: Callable[[int], list[Instance]],
+    ) -> None:
+        self._model = model
+        self._loader = loader
+        self._folder = folder
+        self._samples_for = samples_for
+        self._held_out: set[str] = set()
+        self._recent_weights: Optional[MovingAverage] = None
+        self.rejoining_epoch = 0
+
+    def hold_out(self, pretraining_epochs: int, first_stage_epochs: int) -> None:
+        if getattr(self._loader, "_instances", None) is not None:
+            self._held_out = held_out_among(list(map(_text_of, _whole(self._loader))))
+        epochs = epochs_held_out(first_stage_epochs - pretraining_epochs)
+        if self._held_out and epochs:
+            self.rejoining_epoch = pretraining_epochs + epochs
+
+    def held_out_in(self, epoch: int) -> set[str]:
+        return self._held_out if epoch < self.rejoining_epoch else set()
+
+    def trained_on(self, instances: list[Instance], epoch: int) -> list[Instance]:
+        held_out = self.held_out_in(epoch)
+        return [each for each in instances if not held_out or _text_of(each) not in held_out]
+
+    def before_epoch(self, epoch: int) -> None:
+        if self._recent_weights is None and 0 < self.rejoining_epoch - epoch <= _EPOCHS_AVERAGED:
+            trained = [each for each in self._model.named_parameters() if each[1].requires_grad]
+            self._recent_weights = ExponentialMovingAverage(trained, _DECAY)
+
+    def before_step(self) -> None:
+        if self._recent_weights is not None:
+            self._recent_weights.apply()
+
+    def after_epoch(self, epoch: int) -> None:
+        if epoch + 1 == self.rejoining_epoch and self._recent_weights is not None:
+            held_out = [each for each in _whole(self._loader) if _text_of(each) in self._held_out]
+            with averaged(self._recent_weights):
+                self._note_wording(epoch + 1)
+                self._fit(held_out, is_trained=False)
+            self._model._rater.save(self._folder)
+            self._recent_weights = None
+
+    def finish(self, first_stage_epochs: int, validation: Optional[DataLoader]) -> int:
+        """Gives the number of examples that the model is calibrated on."""
+        is_fitted = self._model._rater is not None
+        self._note_wording(first_stage_epochs)
+        if validation is not None or not is_fitted:
+            self._fit([] if validation is None else _whole(validation), is_trained=True)
+        self._model._rater.save(self._folder)
+        return len(self._model._rater.calibration.held_out)
+
+    def _note_wording(self, epochs: int) -> None:
+        if hasattr(self._model, "_learn_wording"):
+            seen = self.trained_on(_whole(self._loader), epochs - 1)
+            quotable = set(filter(self._loader.reader.language.may_keep, map(_text_of, seen)))
+            for epoch in range(max(epochs - EPOCHS_OF_WORDING, 0), epochs):
+                seen += self._samples_for(epoch)
+            self._model._learn_wording(seen, quotable, self._thesaurus())
+
+    def _thesaurus(self) -> Optional[Thesaurus]:
+        encoders = [m for m in self._model.modules() if hasattr(m, "get_input_embeddings")]
+        if not encoders or self._loader.reader.tokenizer is None:
+            return None
+        embeddings = encoders[0].get_input_embeddings().weight
+        return functools.partial(similar_words, self._loader.reader.tokenizer, embeddings)
+
+    @torch.no_grad()
+    def _fit(self, held_out: Sequence[Instance], is_trained: bool) -> None:
+        if not held_out:
+            logger.warning("there are too few examples or epochs to calibrate the confidence on")
+        self._model.eval()
+        batches = map(self._batch, lazy_groups_of(held_out[:_MOST_VALIDATED], 16))
+        self._model._calibrate(batches, is_trained)
+
+    def _batch(self, instances: list[Instance]) -> dict[str, Any]:
+        for instance in instances:
+            self._loader.reader.apply_token_indexers(instance)
+        batch = Batch(instances)
+        batch.index_instances(self._model.vocab)
         tensors = {k: v for k, v in batch.as_tensor_dict().items() if k not in _LABELS}
-        yield move_to_device(tensors, model._get_prediction_device())
-
-
-def _thesaurus(model: torch.nn.Module, reader: Any) -> Optional[Thesaurus]:
-    encoders: list[Any] = [m for m in model.modules() if hasattr(m, "get_input_embeddings")]
-    if not encoders or reader.tokenizer is None:
-        return None
-    embeddings = encoders[0].get_input_embeddings().weight
-    return functools.partial(similar_words, reader.tokenizer, embeddings)
-
-
-def note_training_data(
-    model: Any, reader: Any, originals: Sequence[Instance], samples: Sequence[Instance]
-) -> None:
-    if hasattr(model, "_learn_wording"):
-        quotable = {q for q in map(text_of, originals) if reader.language.may_keep(q)}
-        model._learn_wording([*originals, *samples], quotable, _thesaurus(model, reader))
-
-
-@torch.no_grad()
-def calibrate(model: Any, reader: Any, held_out: Sequence[Instance], is_trained: bool) -> None:
-    if not held_out:
-        logger.warning("there are too few examples or epochs to calibrate the confidence on")
-    model.eval()
-    model._calibrate(_batches(model, reader, held_out), is_trained)
+        return move_to_device(tensors, self._model._get_prediction_device())

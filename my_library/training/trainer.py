@@ -4,8 +4,6 @@ import itertools
 import math
 import os
 import random
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, Optional
 
 import torch
@@ -14,22 +12,17 @@ from allennlp.common.checks import ConfigurationError
 from allennlp.data import DataLoader, Instance
 from allennlp.data.data_loaders import TensorDict
 from allennlp.training import GradientDescentTrainer, Trainer
-from allennlp.training.moving_average import ExponentialMovingAverage, MovingAverage
 
 from my_library.io.assets import read_manifest
 from my_library.io.writing import written_whole
 from my_library.modules.dropout import use_cheap_dropout
 from my_library.modules.precision import has_bfloat16
-from my_library.training import calibration
+from my_library.training.calibration import EPOCHS_OF_WORDING, Calibrator, averaged
 from my_library.training.history import with_earlier_epochs
 from my_library.training.recombination import Recombination
 from my_library.training.schedule import WarmUpScheduler
 
 _PRECISIONS = ("auto", "float32", "bfloat16")
-# A parser is taken to know the words of this many epochs' samples.
-_EPOCHS_OF_WORDING = 3
-# Until the rate has decayed, recent weights' average is more like the last ones than any one is.
-_EPOCHS_AVERAGED, _DECAY = 3, 0.98
 
 
 @torch.no_grad()
@@ -41,15 +34,6 @@ def _load_into_larger(model: torch.nn.Module, path: str) -> None:
         if old is None or old.shape[1:] != tensor.shape[1:] or old.shape[:1] > tensor.shape[:1]:
             raise ConfigurationError(f"the initial weights are another model's: {name} differs")
         tensor[tuple(map(slice, old.shape))] = old
-
-
-@contextmanager
-def _averaged(average: Optional[MovingAverage]) -> Iterator[None]:
-    if average is not None:
-        average.assign_average_value()
-    yield
-    if average is not None:
-        average.restore()
 
 
 @Trainer.register("staged", constructor="from_partial_objects")
@@ -130,70 +114,49 @@ class StagedTrainer(GradientDescentTrainer):
         self._seeded_step = -1
         self._seed = random.getrandbits(32) + self._rank
         self._samples: dict[int, list[Instance]] = {}
-        self._plan_calibration(calibrate, is_fine_tuning=initial_weights is not None)
-        if isinstance(self._learning_rate_scheduler, WarmUpScheduler):
-            # The examples that are held out come back at `_calibration_epoch`.
-            for start, end in itertools.pairwise(
-                (0, self._calibration_epoch, self._first_stage_epochs)
-            ):
-                if start < end:
-                    extra = self._count_steps(self._loader_for(start)) - self._count_steps(
-                        self._originals
-                    )
-                    self._learning_rate_scheduler.total_steps += extra * (end - start)
-
-    def _plan_calibration(self, calibrate: bool, is_fine_tuning: bool) -> None:
-        # What a model knew before it is fine-tuned can't be told from the new data.
-        is_possible = hasattr(self.model, "_calibrate") and (
-            not is_fine_tuning or self.model._rater
+        self._calibrator = Calibrator(
+            self.model, self._originals, self._serialization_dir, self._samples_for
         )
-        self._calibrates = calibrate and bool(is_possible)
-        self._keeps_calibration = is_fine_tuning and self._validation_data_loader is None
-        self._held_out: set[str] = set()
-        self._calibration_epoch = 0
-        self._recent_weights: Optional[MovingAverage] = None
-        is_in_memory = getattr(self._originals, "_instances", None) is not None
-        if (
-            self._calibrates
-            and is_in_memory
-            and not is_fine_tuning
-            and not self._validation_data_loader
-        ):
-            self._held_out = calibration.held_out_among(
-                list(map(calibration.text_of, calibration.whole(self._originals)))
-            )
-            epochs = calibration.epochs_held_out(
-                self._first_stage_epochs - self._pretraining_epochs
-            )
-            if self._held_out and epochs:
-                self._calibration_epoch = self._pretraining_epochs + epochs
+        self._calibrates = calibrate and hasattr(self.model, "_calibrate")
+        if self._calibrates and initial_weights is not None:
+            # The new data can't tell what the model knew before, and may be no news to it.
+            self._calibrates = self.model._rater is not None
+        elif self._calibrates and self._validation_data_loader is None:
+            self._calibrator.hold_out(pretraining_epochs, self._first_stage_epochs)
+        if isinstance(self._learning_rate_scheduler, WarmUpScheduler):
+            self._learning_rate_scheduler.total_steps += self._extra_steps()
+
+    def _extra_steps(self) -> int:
+        """Beyond those of as many epochs on the training data as it is."""
+        bounds = (0, self._calibrator.rejoining_epoch, self._first_stage_epochs)
+        return sum(
+            (self._count_steps(self._loader_for(start)) - self._count_steps(self._originals))
+            * (end - start)
+            for start, end in itertools.pairwise(bounds)
+            if start < end and (self._recombination or self._calibrator.held_out_in(start))
+        )
 
     def _count_steps(self, loader: DataLoader) -> int:
         return math.ceil(len(loader) / self._num_gradient_accumulation_steps)
 
-    def _held_out_in(self, epoch: int) -> set[str]:
-        return self._held_out if epoch < self._calibration_epoch else set()
-
     def _samples_for(self, epoch: int) -> list[Instance]:
         if self._recombination is None:
             return []
-        self._recombination.hold_out(self._held_out_in(epoch))
+        self._recombination.hold_out(self._calibrator.held_out_in(epoch))
         if epoch not in self._samples:
             source = self._originals.reader, self._originals.data_path
-            self._samples = dict(list(self._samples.items())[-_EPOCHS_OF_WORDING:])
+            self._samples = dict(list(self._samples.items())[-EPOCHS_OF_WORDING:])
             self._samples[epoch] = self._recombination.instances(*source, epoch)
         return self._samples[epoch]
 
     def _loader_for(self, epoch: int) -> DataLoader:
-        held_out = self._held_out_in(epoch)
+        held_out = self._calibrator.held_out_in(epoch)
         if (self._recombination is None and not held_out) or epoch >= self._first_stage_epochs:
             return self._originals
         if getattr(self._originals, "_instances", None) is None:
             raise ConfigurationError("recombination needs the default data loader, in memory")
         loader = copy.copy(self._originals)
-        kept = [
-            i for i in loader._instances if not held_out or calibration.text_of(i) not in held_out
-        ]
+        kept = self._calibrator.trained_on(loader._instances, epoch)
         loader._instances = kept + self._samples_for(epoch)[self._rank :: self._world_size]
         if self._recombination is not None and epoch < self._pretraining_epochs:
             count = len(loader._instances) * self._world_size
@@ -205,19 +168,6 @@ class StagedTrainer(GradientDescentTrainer):
             loader.reader.apply_token_indexers(instance)
         loader.index_with(self.model.vocab)
         return loader
-
-    def _calibrate(self, epochs: int, held_out: Optional[list[Instance]]) -> None:
-        """After this many epochs. With no examples to fit it to, the calibration stays as it is."""
-        reader, unseen = self._originals.reader, self._held_out_in(epochs - 1)
-        seen = [
-            i for i in calibration.whole(self._originals) if calibration.text_of(i) not in unseen
-        ]
-        recent = range(max(epochs - _EPOCHS_OF_WORDING, 0), epochs)
-        samples = [instance for epoch in recent for instance in self._samples_for(epoch)]
-        calibration.note_training_data(self.model, reader, seen, samples)
-        if held_out is not None:
-            calibration.calibrate(self.model, reader, held_out, is_trained=not unseen)
-        self.model._rater.save(self._serialization_dir)
 
     def _lower_rates(self) -> None:
         for group in self.optimizer.param_groups:
@@ -237,18 +187,10 @@ class StagedTrainer(GradientDescentTrainer):
             self._lower_rates()
         self.data_loader = self._loader_for(epoch)
         random.seed(f"{self._seed} {epoch}")
-        calibrates_soon = self._primary and 0 < self._calibration_epoch - epoch <= _EPOCHS_AVERAGED
-        if calibrates_soon and self._recent_weights is None and recovered_to < (epoch + 1, 0):
-            trained = [each for each in self.model.named_parameters() if each[1].requires_grad]
-            self._recent_weights = ExponentialMovingAverage(trained, _DECAY)
+        if self._primary and recovered_to < (epoch + 1, 0):
+            self._calibrator.before_epoch(epoch)
         metrics = super()._train_epoch(epoch)
-        if epoch + 1 == self._calibration_epoch and self._recent_weights is not None:
-            instances = calibration.whole(self._originals)
-            with _averaged(self._recent_weights):
-                self._calibrate(
-                    epoch + 1, [i for i in instances if calibration.text_of(i) in self._held_out]
-                )
-            self._recent_weights = None
+        self._calibrator.after_epoch(epoch)
         return metrics
 
     def batch_outputs(self, batch: TensorDict, for_training: bool) -> dict[str, torch.Tensor]:
@@ -265,8 +207,7 @@ class StagedTrainer(GradientDescentTrainer):
             for name, parameter in self.model.named_parameters():
                 if not name.startswith("decoder."):
                     parameter.grad = None
-        if self._recent_weights is not None:
-            self._recent_weights.apply()
+        self._calibrator.before_step()
         return super().rescale_gradients()
 
     def _validation_loss(self, epoch: int) -> tuple[float, Optional[float], int]:
@@ -293,17 +234,15 @@ class StagedTrainer(GradientDescentTrainer):
         if ends_epoch and self._metric_tracker.is_best_so_far():
             self._best_model_filename = os.path.join(self._serialization_dir, "best.th")
             if self._primary:
-                with _averaged(self._moving_average):
+                with averaged(self._moving_average):
                     self._save_model_state(self._best_model_filename)
 
     def train(self) -> dict[str, Any]:
         metrics = super().train()
         if self._primary and self._calibrates:
-            loader = self._validation_data_loader
-            is_fitted = self._calibration_epoch > 0 or self._keeps_calibration
-            held_out = None if is_fitted else calibration.whole(loader) if loader else []
-            self._calibrate(self._first_stage_epochs, held_out)
-            metrics["calibration_examples"] = len(self.model._rater.calibration.held_out)
+            metrics["calibration_examples"] = self._calibrator.finish(
+                self._first_stage_epochs, self._validation_data_loader
+            )
         if self._primary and self._start_after_epochs_completed:
             metrics = with_earlier_epochs(metrics, self._serialization_dir)
         return {

@@ -70,7 +70,7 @@ class _Writer:
         return f"{quoted(names.get(found.source, found.source))}.{name}"
 
     def _all(self, conditions: Sequence[Node], scope: _Scope) -> str:
-        return self.expression(t.connected(t.AND, conditions), scope)
+        return self.expression(t.connected(t.AND, list(dict.fromkeys(conditions))), scope)
 
     def _source(self, source: str, scope: _Scope) -> str:
         table, name = _joins.table_of(self._schema, source), scope.names[source]

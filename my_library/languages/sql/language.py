@@ -228,13 +228,21 @@ class Sql(Language):
         return result | ({"unknown_names": unknown} if unknown else {})
 
     def choose(self, beam: Sequence[str]) -> str:
-        """An answer that only repeats one row gives way to a query that has it once."""
+        """An answer that only repeats one row gives way to a query that has it once.
+
+        It stands if a training pair has its shape: then that is how the user wants it.
+        """
         first = super().choose(beam)
         rows = self.run(first).get("answer", [])
         if len(rows) > 1 and rows.count(rows[0]) == len(rows):
             distinct = first.replace("SELECT ", "SELECT DISTINCT ", 1)
-            return distinct if distinct in beam else first
+            if distinct in beam and self.shape(first) not in self._taught_shapes():
+                return distinct
         return first
+
+    def _taught_shapes(self) -> list[str]:
+        kept = self._asset("shapes.json")
+        return json.loads(kept.read_bytes()) if kept and kept.exists() else []
 
     def _values(self, target: str) -> list[tuple[str, str]]:
         """Each text that the query compares a column with, after that column."""
@@ -362,6 +370,8 @@ class Sql(Language):
                 values.setdefault(column, []).append(text)
             if values != self._known_values:
                 write_whole_text(kept, json.dumps(values))
+            shapes = sorted({*self._taught_shapes(), *(self.shape(pair.target) for pair in pairs)})
+            write_whole_text(kept.with_name("shapes.json"), json.dumps(shapes))
         return self._recombiner(pairs)
 
     def format_pair(self, pair: Pair) -> str:

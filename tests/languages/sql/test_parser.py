@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 from allennlp.predictors import Predictor
 
-from my_library.languages import Pair
+from my_library.languages import Pair, create_language
 
 PAIRS = "examples/clinic/pairs.csv"
 TINY = {"pretrained_model": None, "dim": 48, "layers": 1, "epochs": 1, "samples_per_epoch": 20}
@@ -117,10 +117,13 @@ def test_training_without_a_database_says_so(allennlp, tmp_path):
     )
 
 
-def test_an_answer_that_repeats_one_row_gives_way_to_one_that_has_it_once(sql):
+def test_an_answer_that_repeats_one_row_gives_way_to_one_that_has_it_once(sql, clinic, tmp_path):
     same, varied = (f"SELECT {c} FROM patients WHERE city = 'York'" for c in ("city", "age"))
     once = [each.replace("SELECT", "SELECT DISTINCT") for each in (same, varied)]
     assert (sql.choose([same, once[0]]), sql.choose([varied, once[1]])) == (once[0], varied)
+    taught = create_language("sql", {"database": str(clinic)}, str(tmp_path))
+    taught.recombiner([Pair("The city of those in Bath", same.replace("York", "Bath"))])
+    assert taught.choose([same, once[0]]) == same
 
 
 def test_the_tutorial(allennlp, tmp_path, monkeypatch):
