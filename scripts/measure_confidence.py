@@ -1,7 +1,8 @@
 """Measures what parsers decline, and whether `allennlp suggest` beats a random choice.
 
 python scripts/measure_confidence.py [NAME ...] writes results/confidence.json. The first three
-names need the runs of `allennlp reproduce bsp tsp` and `scripts/compare_sql.py clinic_all`.
+names need the runs of `allennlp reproduce bsp`, `make run` and
+`scripts/compare_sql.py clinic_all`.
 """
 
 import json
@@ -17,7 +18,7 @@ from my_library.languages import create_language
 # A run, its settings, its topic in examples/unanswerable, and questions that it should answer.
 PARSERS = {
     "bsp": ("runs/bsp", {}, "geography", "geoquery:test"),
-    "tsp": ("runs/tsp", {}, "geography", "geoquery:test"),
+    "demo": ("runs/demo", {}, "geography", "geoquery:test"),
     "clinic": (
         RUNS / "clinic_all",
         {"database": str(RUNS / "clinic.sqlite")},
