@@ -68,7 +68,7 @@ setup(
         "uvicorn",
         # What AllenNLP and allennlp-models import.
         "base58",
-        "cached-path>=1.6",
+        "cached-path>=1.8",
         "conllu",
         "dill",
         "filelock",
