@@ -22,7 +22,13 @@ class _Predict(Predict):
         subparser = super().add_subparser(parser)
         subparser.add_argument(
             "--output-format",
-            help="json (the default); query for a parser; tsv or brackets for a gapping model",
+            help="json (the default); query for a parser; for a gapping model tsv or brackets, "
+            "text for a document, or conllu for a treebank",
+        )
+        subparser.add_argument(
+            "--input-format",
+            choices=("lines", "document", "conllu"),
+            help="for a gapping model: a sentence a line (the default), running text, or CoNLL-U",
         )
         subparser._option_string_actions[
             "--batch-size"
@@ -69,7 +75,7 @@ def _predict(args: argparse.Namespace) -> None:
     if isinstance(predictor, LinePredictor):
         write_predictions(predictor, args)
     else:
-        _flags.refuse(args, "a stock predictor", *FileOptions._fields)
+        _flags.refuse(args, "a stock predictor", "input_format", *FileOptions._fields)
         _PredictManager(
             predictor,
             args.input_file,
@@ -83,21 +89,22 @@ def _predict(args: argparse.Namespace) -> None:
 
 def write_predictions(predictor: LinePredictor, args: argparse.Namespace) -> None:
     batch_size = args.batch_size or (1 if args.input_file == "-" else BATCH_SIZE)
-    lines, load = predictor._open(args.input_file, _flags.file_options(args))
+    options, input_format = _flags.file_options(args), getattr(args, "input_format", None)
     count = failures = 0
     with ExitStack() as stack:
         streams = [] if args.silent else [sys.stdout]
-        for result in predictor._predict_lines(lines, load, batch_size):
+        for text, error in predictor._write(args.input_file, options, batch_size, input_format):
             # Opened late, so that an input that can't be read leaves an old output as it was.
             if count == 0 and args.output_file:
-                streams.append(stack.enter_context(open(args.output_file, "w", encoding="utf-8")))
-            text = (predictor._header() if count == 0 else "") + predictor.dump_line(result)
+                file = open(args.output_file, "w", encoding="utf-8", newline="")  # noqa: SIM115
+                streams.append(stack.enter_context(file))
+            text = (predictor._header() if count == 0 else "") + text
             for stream in streams:
                 print(text, end="", file=stream, flush=True)
             count += 1
-            if result.keys() == {"error"}:
+            if error:
                 failures += 1
-                print(f"error: {result['error']}", file=sys.stderr)
+                print(f"error: {error}", file=sys.stderr)
     if count == 0:
         raise InputError(f"{args.input_file}: there is no input")
     if failures:

@@ -1,1 +1,1 @@
-"""Gapping in plain Python: annotations, file formats, words, restoration and scores."""
+"""Gapping in plain Python: annotations, file formats, words, documents, restoration and scores."""

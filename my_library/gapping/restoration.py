@@ -34,6 +34,13 @@ class _Clause(NamedTuple):
     correlates: Sequence[Optional[Span]]
 
 
+class _Filling(NamedTuple):
+    offset: int
+    words: list[tuple[int, str]]  # where the word that it copies starts, and its form
+    text: str
+    doubt: Optional[str]  # any reason not to put it in
+
+
 class _Gap(NamedTuple):
     offset: int
     remnants: Sequence[Optional[Span]]
@@ -84,18 +91,15 @@ def _nearer_clause(text: str, words: Sequence[Word], clause: _Clause, gap: _Gap)
     ]
 
 
-def _predicate(
-    text: str, words: Sequence[Word], clause: _Clause, gap: _Gap
-) -> tuple[str, Optional[str]]:
-    """The words to put in, and any reason not to."""
+def _predicate(text: str, words: Sequence[Word], clause: _Clause, gap: _Gap) -> _Filling:
     pairs = [
-        (text[slice(*old)].strip() if old else "", text[slice(*new)].strip(f" {_DASHES}"))
+        (text[slice(*old)].strip() if old else "", text[slice(*new)].strip(f" \t\r\n{_DASHES}"))
         for old, new in zip(clause.correlates, gap.remnants, strict=True)
         if new
     ]
     group = verb_group(words, clause.verb, [each for each in clause.correlates if each])
     doubt = doubt_about([word.form for word in group], pairs)
-    restored = ""
+    restored, forms = "", []
     for before, word in zip([None, *group], group, strict=False):
         form = agree(word.form, pairs)
         if form is None:
@@ -105,12 +109,16 @@ def _predicate(
         elif "ё" not in text:
             form = form.replace("ё", "е")
         restored += " " * bool(before and before.end < word.start) + form
-    if not restored.isupper() or len(restored) == 1:
+        forms.append((word.start, form))
+    if forms and (not restored.isupper() or len(restored) == 1):
         restored = restored[:1].lower() + restored[1:]
-    return restored, doubt
+        forms[0] = (forms[0][0], restored[: len(forms[0][1])])
+    return _Filling(gap.offset, forms, restored, doubt)
 
 
-def _fillings(text: str, annotation: Annotation) -> Iterator[tuple[int, str, Optional[str]]]:
+def _fillings(text: str, annotation: Annotation) -> Iterator[_Filling]:
+    if not annotation.has_gap or not annotation["cV"]:
+        return
     words, gaps = split_words(text), list(_gaps(text, annotation))
     later: Optional[_Clause] = None
     for gap, following in zip(gaps, [*gaps[1:], None], strict=False):
@@ -121,14 +129,20 @@ def _fillings(text: str, annotation: Annotation) -> Iterator[tuple[int, str, Opt
         assert verb is not None
         clause = later if later and later.verb > verb else _Clause(verb, correlates)
         nearer = _nearer_clause(text, words, clause, gap)
-        predicate, doubt = _predicate(text, words, nearer[0] if nearer else clause, gap)
+        filling = _predicate(text, words, nearer[0] if nearer else clause, gap)
+        doubt = filling.doubt
         if own := _with_own_verb(text, words, gap):
             later, doubt = own, "the clause has a verb of its own"
         elif len(nearer) > 1:
             doubt = "it is unclear which verb is omitted"
         elif following and not _NEW_CLAUSE.search(text, gap.offset, following.offset):
             doubt = "the clause has another gap"
-        yield gap.offset, predicate, doubt
+        yield filling._replace(doubt=doubt)
+
+
+def _spacing(dash: re.Match) -> str:
+    """What stands for a dash and the spaces round it. A wrapped text keeps its line break."""
+    return "".join(re.findall(r"[\r\n]\s*", dash[0])) or " "
 
 
 def restore(text: str, annotation: Annotation) -> str:
@@ -140,19 +154,17 @@ def restore(text: str, annotation: Annotation) -> str:
 
 
 def restoration(text: str, annotation: Annotation, despite_doubts: bool = False) -> Restoration:
-    if not annotation.has_gap or not annotation["cV"]:
-        return Restoration(text, [], [])
     restored, from_the_end, left_alone = text, [], []
-    for gap, verb, doubt in reversed(list(_fillings(text, annotation))):
+    for gap, _, verb, doubt in reversed(list(_fillings(text, annotation))):
         if doubt and not despite_doubts:
             left_alone.append((gap, doubt))
             continue
         remnant = _last_before(annotation["R1"], gap - 1) if annotation["R2"] else None
         if remnant is None:
-            before = _DASH_AT_END.sub(" ", restored[:gap])
+            before = _DASH_AT_END.sub(_spacing, restored[:gap])
         else:
             end = min(remnant.end, gap)
-            before = restored[:end] + _DASH.sub(" ", restored[end:gap], count=1)
+            before = restored[:end] + _DASH.sub(_spacing, restored[end:gap], count=1)
         space, after = " " if before[-1:].strip() else "", f" {restored[gap:]}"
         restored = before + space + verb + after
         from_the_end.append((len(verb + after), len(after)))

@@ -9,7 +9,7 @@ __all__ = ["Word", "split_words"]
 # Python's \w lacks combining marks, and soft hyphens and zero-width characters sit inside words.
 _INVISIBLE = "\u00ad\u200b-\u200f\u2060\ufe0f\ufeff"
 _WORD = re.compile(
-    rf"\w(?:[{_INVISIBLE}]*[\w\u0300-\u036f])*|[^\s{_INVISIBLE}]",
+    rf"\w(?:[{_INVISIBLE}]*[\w\u0300-\u036f])*|--+|[^\s{_INVISIBLE}]",
 )
 _UNSEEN = re.compile(rf"[{_INVISIBLE}\u0300\u0301]")
 # Multilingual BERT has none of these dashes and quotes.
@@ -25,11 +25,13 @@ class Word(NamedTuple):
 
 
 def _normalise(word: str) -> str:
+    if word.startswith("--"):  # plain text's dash
+        return "-"
     # Cyrillic ѐ and ѝ are е and и under a stress mark.
     composed = unicodedata.normalize("NFKC", word).replace("ѐ", "е").replace("ѝ", "и")
     return "".join(_UNSEEN.sub("", composed).translate(_PLAIN_PUNCTUATION).split()) or word
 
 
 def split_words(text: str) -> list[Word]:
-    """Runs of word characters, and single punctuation marks."""
+    """Runs of word characters, single punctuation marks, and dashes written as `--`."""
     return [Word(_normalise(match[0]), *match.span()) for match in _WORD.finditer(text)]

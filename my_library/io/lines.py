@@ -135,11 +135,13 @@ def read_lines(
     encoding: Optional[str] = None,
     arrays: bool = False,
     max_length: int = MAX_LINE_LENGTH,
+    keep_ends: bool = False,
 ) -> Iterator[Line]:
     """Streams a file, or standard input for `-`. `encoding` is for one that isn't Unicode.
 
     A line that can't be read raises `InputError`, or if `tolerant` comes with a `fault`. With
-    `arrays`, a file that is one JSON array reads as JSON lines.
+    `arrays`, a file that is one JSON array reads as JSON lines. With `keep_ends`, each line has
+    its line break as the file wrote it.
     """
     is_stdin = str(path) == "-"
     source = "standard input" if is_stdin else str(path)
@@ -151,7 +153,8 @@ def read_lines(
         start = binary.peek(1)
         if start.startswith(b"SQLite format 3\0"):
             raise InputError(f"{source} is a SQLite database, not text: give it to --database")
-        stream = io.TextIOWrapper(binary, *_stream_encoding(start, encoding))
+        newline = "" if keep_ends else None
+        stream = io.TextIOWrapper(binary, *_stream_encoding(start, encoding), newline=newline)
         stack.callback(stream.detach)
         is_array = arrays and _JSON_ARRAY.match(start.decode(stream.encoding, "ignore"))
         # Looking ahead would stall someone who is typing.
@@ -163,7 +166,7 @@ def read_lines(
         held = []
         for number, (text, encoding_fault) in enumerate(texts, start=1):
             # DOS files end in Ctrl-Z.
-            text, fault = text.rstrip("\n\x1a"), None
+            text, fault = text if keep_ends else text.rstrip("\n\x1a"), None
             if len(text) > max_length and not is_array:
                 fault = f"the line is over the limit of {max_length:,} characters"
             elif "\0" in text or _UNDECODED.search(text):

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, Optional
 
 from allennlp.common.checks import ConfigurationError
 from allennlp.common.util import JsonDict, lazy_groups_of
@@ -10,7 +10,7 @@ from allennlp.data import DatasetReader, Instance
 from allennlp.models import Model
 from allennlp.predictors import Predictor
 
-from my_library.errors import InputError
+from my_library.errors import InputError, UserError
 from my_library.io.lines import Line
 from my_library.io.pairs import FileOptions
 
@@ -46,6 +46,19 @@ class LinePredictor(Predictor):
         """A file's lines of input, and the function that reads one."""
         raise NotImplementedError
 
+    def _write(
+        self, name: str, options: FileOptions, batch_size: int, input_format: Optional[str]
+    ) -> Iterator[tuple[str, Optional[str]]]:
+        """Streams a file's output, each part with the error that it stands for, if any."""
+        if input_format not in (None, "lines"):
+            raise UserError(f"this model reads lines, and not the {input_format} format")
+        for result in self._predict_lines(*self._open(name, options), batch_size):
+            yield self.dump_line(result), result["error"] if result.keys() == {"error"} else None
+
+    def _divide(self, request: Any) -> Optional[tuple[list[Any], Callable[[list], JsonDict]]]:
+        """For a request that stands for many records: those, and what joins their results."""
+        return None
+
     def _present(self, instance: Instance, outputs: JsonDict) -> JsonDict:
         raise NotImplementedError
 
@@ -77,9 +90,14 @@ class LinePredictor(Predictor):
             with line.blamed():
                 return self._json_to_instance(load(line.text))
 
+        return (result for _, result in self._stream(lines, read, batch_size))
+
+    def _stream(
+        self, inputs: Iterable[Any], read: Callable[[Any], Instance], batch_size: int
+    ) -> Iterator[tuple[Any, JsonDict]]:
         chunk_size = 1 if batch_size == 1 else batch_size * _BATCHES_SORTED_TOGETHER
-        for chunk in lazy_groups_of(lines, chunk_size):
-            yield from self._predict_chunk(chunk, read, batch_size)
+        for chunk in lazy_groups_of(inputs, chunk_size):
+            yield from zip(chunk, self._predict_chunk(chunk, read, batch_size), strict=True)
 
     def _predict_records(self, records: Sequence[Any]) -> list[JsonDict]:
         def read(record: Any) -> Instance:

@@ -17,6 +17,7 @@ from starlette.exceptions import HTTPException as RouteError
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from my_library.errors import InputError
 from my_library.predictors.base import LinePredictor
 
 _PAGE = Path(__file__).with_name("page")
@@ -136,6 +137,13 @@ def create_app(predictors: Mapping[str, LinePredictor], max_bytes: int, host: st
             routes = " or ".join(f"/predict/{each}" for each in predictors)
             raise HTTPException(404, f"no such model: post to {routes}")
         body = await _read_json(request, max_bytes)
+        try:
+            divided = await run_in_threadpool(predictors[name]._divide, body)
+        except InputError as error:
+            raise HTTPException(422, str(error)) from None
+        if divided:
+            records, join = divided
+            return JSONResponse(join(await queues[name].predict(records, request)))
         inputs = body if isinstance(body, list) else [body]
         if len(inputs) > _MAX_INPUTS:
             raise HTTPException(413, f"the batch is over the limit of {_MAX_INPUTS:,} inputs")

@@ -15,6 +15,12 @@ class Model:
     def __init__(self):
         self.sizes, self.may_work = [], threading.Event()
 
+    def _about(self):
+        return {}
+
+    def _divide(self, request):
+        return None
+
     def _predict_records(self, records):
         self.sizes.append(len(records))
         self.may_work.wait(30)

@@ -69,11 +69,21 @@ def test_concurrent_requests_get_the_answers_of_predict(address, allennlp, parse
     assert list(map(rounded, found)) == [result for _, _, result in expected]
 
 
+def test_a_document(address):
+    body = {"document": " Я люблю чай,\nа они — кофе. Дождь кончился, и мы вышли во двор.\n"}
+    whole = call(address, "predict/gaps", json=body).json()
+    assert whole["restored"] == body["document"].replace("—", "любят")
+    part = call(address, "predict/gaps", json=body | {"max_sentences": 1}).json()
+    assert part["end"] == whole["sentences"][0]["end"] == 27 and len(part["sentences"]) == 1
+
+
 def test_bad_requests(address):
     for route, options, status, cause in [
         ("predict", {"json": {}}, 404, "/predict/parser or /predict/gaps"),
         ("predict/gaps", {"data": b"{"}, 400, "isn't JSON"),
         ("predict/gaps", {"json": {"text": 5}}, 422, '"text" string'),
+        ("predict/gaps", {"json": {"document": 5}}, 422, '"document" string'),
+        ("predict/gaps", {"json": {"document": "а", "max_sentences": 0}}, 422, "above 0"),
         ("predict/gaps", {"json": {"text": "a" * 5000}}, 413, "5,000 bytes"),
         ("predict/gaps", {"data": iter([b" " * 3000] * 2)}, 413, "5,000 bytes"),
     ]:
@@ -175,7 +185,9 @@ def test_the_page_puts_verbs_back_in_a_long_text(page):
     expect(ask(page, "gaps", "а" * 50_001).locator(".error")).to_contain_text("limit is 50,000")
     expect(ask(page, "gaps", MARKUP).locator(".confidence").first).to_be_attached()
     page.route("**/predict/gaps", lambda route: None)
-    expect(ask(page, "gaps", f"{text}\n" * 10).locator(".waiting")).to_contain_text("0 of 10")
+    page.route("**/predict/gaps", lambda route: route.continue_(), times=1)
+    waiting = ask(page, "gaps", f"{text}\n" * 10).locator(".waiting")
+    expect(waiting).to_contain_text("215 of 270 characters")
 
 
 def test_the_page_waits_gives_up_and_tries_again(page):

@@ -40,23 +40,13 @@ function legend() {
 }
 
 function analysis(result) {
-  const spans = Object.entries(result.spans).flatMap(([name, found]) => found.map((span) => ({ name, ...span })));
+  const inSentence = (name, { start, end }) => ({ name, start: start - result.shift, end: end - result.shift });
+  const spans = Object.entries(result.spans).flatMap(([name, found]) => found.map((span) => inSentence(name, span)));
   const chance = `Chance that a verb is left out: ${percent(result.probability)}.`;
   return [
-    russian("marked", marked(result.text.trim() ? result.text.trimEnd() : "", spans)),
+    russian("marked", marked(result.text, spans)),
     paragraph("confidence", `${chance} As for the words marked: ${confidenceOf(result)}`),
   ];
-}
-
-// The browser also ends a sentence at an initial, or at an abbreviation such as "г.".
-function sentencesOf(text) {
-  const sentences = [];
-  for (const { segment } of new Intl.Segmenter("ru", { granularity: "sentence" }).segment(text)) {
-    const goesOn = /(^|[\s.(])(\p{Lu}|г|ул|им|св|см)\. *$/u.test(sentences.at(-1) ?? "");
-    if (sentences.length && (goesOn || !segment.trim())) sentences[sentences.length - 1] += segment;
-    else sentences.push(segment);
-  }
-  return sentences;
 }
 
 export const gapping = {
@@ -66,21 +56,24 @@ export const gapping = {
   field: () => element("textarea", { lang: "ru", rows: 3 }),
 
   async run(text, { predict, progress }) {
-    const length = Array.from(text).length;
+    const characters = Array.from(text);
+    const { length } = characters;
     if (length > MOST_CHARACTERS) {
       throw new Error(`The text has ${counted(length, "character")}, and the limit is ${MOST_CHARACTERS.toLocaleString("en")}.`);
     }
-    const sentences = sentencesOf(text);
     const results = [];
-    while (results.length < sentences.length) {
-      progress(results.length, sentences.length, "sentence");
-      const part = sentences.slice(results.length, results.length + SENTENCES_AT_ONCE);
-      const found = await predict(part.map((each) => ({ text: each })));
-      results.push(...found.map((each, place) => ({ text: part[place], ...each })));
+    for (let done = 0; done < length; ) {
+      progress(done, length, "character");
+      const { sentences, end } = await predict({ document: characters.slice(done).join(""), max_sentences: SENTENCES_AT_ONCE });
+      results.push(...sentences.map((each) => ({ ...each, shift: each.start, start: done + each.start, end: done + each.end })));
+      done += end;
     }
     const isRestored = (each) => each.has_gap && !each.abstained && each.inserted.length > 0;
     const [gaps, doubted] = [results.filter(isRestored), results.filter((each) => each.abstained || each.left_alone)];
-    const whole = results.flatMap((each) => (isRestored(each) ? marked(each.restored, each.inserted) : each.text));
+    const whole = results.flatMap((each, place) => [
+      characters.slice(results[place - 1]?.end ?? each.start, each.start).join(""),
+      ...(isRestored(each) ? marked(each.restored, each.inserted) : [each.text]),
+    ]);
     const explained = results.filter((each) => each.has_gap || each.abstained);
     return [
       gaps.length

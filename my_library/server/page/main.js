@@ -27,7 +27,7 @@ function sectionFor({ name, input }, { title, description, examples }) {
     const bar = element("progress", { ariaLabel: "Progress" });
     const waiting = paragraph("waiting", "Working…");
     const progress = (value, max, noun) => {
-      if (max === 1) return;
+      if (value === 0) return;
       Object.assign(bar, { max, value });
       waiting.textContent = `Working… ${value} of ${counted(max, noun)} done`;
     };

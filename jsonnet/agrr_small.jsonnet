@@ -1,0 +1,8 @@
+// agrr.jsonnet on multilingual MiniLM, for a machine with less time or memory.
+(import 'agrr.jsonnet') + {
+  pretrained_model:: 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2',
+  pretrained_dim:: 384,
+  frozen_layers:: 2,
+  lstm_dim:: 192,
+  pretrained_learning_rate:: 2e-4,
+}
