@@ -6,11 +6,22 @@ import torch
 from torch import Tensor
 
 
-class Hypothesis(NamedTuple):
+class _Scored(NamedTuple):
     ids: list[int]  # without the end symbol
     log_probability: float
-    truncated: bool = False  # it reached the limit of steps, and not its end
-    log_allowed: float = 0.0  # subtract it to renormalise each step under the constraint
+
+
+class Hypothesis(_Scored):
+    """It unpacks as a pair, which programs rely on. So the rest are attributes."""
+
+    truncated = False  # it reached the limit of steps, and not its end
+    log_allowed = 0.0  # subtract it to renormalise each step under the constraint
+
+
+def _hypothesis(ids: list[int], score: float, truncated: bool, log_allowed: float) -> Hypothesis:
+    hypothesis = Hypothesis(ids, score)
+    hypothesis.truncated, hypothesis.log_allowed = truncated, log_allowed
+    return hypothesis
 
 
 class DecodingState(Protocol):
@@ -69,7 +80,7 @@ def beam_search(
             columns = (each[done].tolist() for each in (sentences, ids, scores, allowed))
             for sentence, *beam in zip(*columns, strict=True):
                 found = [
-                    Hypothesis(
+                    _hypothesis(
                         [each for each in path[1:] if each != end_id],
                         score,
                         path[-1] != end_id,

@@ -61,6 +61,7 @@ def _whole(loader: DataLoader) -> list[Instance]:
         return list(loader.iter_instances())
     reader = copy.copy(loader.reader)
     reader._set_distributed_info(None)
+    reader.shard_iterable = iter  # which asks torch for the rank, and not the reader
     return list(reader.read(loader.data_path))
 
 

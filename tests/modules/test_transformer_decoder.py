@@ -62,7 +62,7 @@ def test_a_wide_beam_finds_every_output_with_its_uncached_score(source, copy):
             for length in range(4)
             for ids in itertools.product(tokens, repeat=length)
         }
-        assert {tuple(ids): value for ids, value, _ in beam} == pytest.approx(expected, abs=1e-4)
+        assert {tuple(ids): value for ids, value in beam} == pytest.approx(expected, abs=1e-4)
         assert beam == sorted(beam, key=lambda each: (each.truncated, -each.log_probability))
         assert all(each.truncated == (len(each.ids) == 3) for each in beam)
 
@@ -71,7 +71,7 @@ def test_scores_stay_right_when_the_cache_outgrows_its_first_store(source):
     decoder = build(copy=True)
     decoder.output.bias.data[END] = -50
     for row, beam in enumerate(decoder.search(source, START, END, beam_size=20, max_steps=30)):
-        for ids, value, _ in beam:
+        for ids, value in beam:
             assert len(ids) == 30
             assert value == pytest.approx(score(decoder, source, row, ids), abs=1e-3)
 

@@ -142,7 +142,9 @@ def test_the_tutorial(allennlp, tmp_path, monkeypatch):
                 small = {**TINY, "model.beam_size": 1, "model.max_steps": 20}
                 arguments[-1] = json.dumps(json.loads(arguments[-1]) | small)
             text = " ".join(shlex.split(typed)[1:]) + "\n"
-            monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
+            monkeypatch.setattr(
+                sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(text.encode())))
+            )
             outputs.append(json.loads(allennlp(*arguments).out))
     counted, _, asked, scores = outputs
     assert counted["answer"][0][0] > 100 and "answer" in asked and scores["valid"] == 1
