@@ -25,9 +25,10 @@ lint:
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
 
-# The test models are too small to gain from a second thread.
+# The test models are too small to gain from a second thread. Many tests start a process, which
+# would compile AllenNLP again if it couldn't keep bytecode.
 unit:
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses=2 --dist=loadfile
+	OMP_NUM_THREADS=1 PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses=2 --dist=loadfile
 
 bench: install
 	$(BIN)/pip install --quiet --constraint requirements.lock --editable '.[bench]'

@@ -11,6 +11,7 @@ from my_library.text_pairs.examples import read_pairs
 # SQL's needs a database, and is trained with that language's tests. At toy size, the rest of
 # these differ from another only in numbers, or in a technique that a third one uses.
 LEFT_OUT = {"sql", "demo", "section54_bsp_128", "section54_bsp_256", "table5_tsp_fixed"}
+LEFT_OUT |= {"agrr_small"}
 LEFT_OUT |= {"table4_none", "table4_nesting", "table4_concat2", "table7_none", "table7_entity"}
 CONFIGS = sorted(
     path
