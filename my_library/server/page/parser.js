@@ -123,7 +123,7 @@ export const parser = {
     return [
       result.missing ? missingNames(result, ask) : result.abstained ? declined(result, ask) : answer(result),
       isAnswered && unused && notice("unused", `The query doesn't use ${unused}.`),
-      !result.missing && paragraph("confidence", (isAnswered ? "" : "Its best guess: ") + confidenceOf(result)),
+      !result.missing && paragraph("confidence", confidenceOf(result, isAnswered ? "" : "its best guess is ")),
       details(result, isAnswered),
     ].flat();
   },
