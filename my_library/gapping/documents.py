@@ -8,14 +8,16 @@ import razdel
 
 from my_library.gapping._forms import without_initial_capital
 from my_library.gapping._morphology import likeliest_class
+from my_library.gapping._subjects import analyse
 from my_library.gapping.words import split_words
 
 __all__ = ["Passage", "split_document"]
 
 _LIST_ITEM = re.compile(r"\s*(?:[•*#]+|\d{1,3}\)|[-–—]+(?=\s+[А-ЯЁ]))\s")
 _FIRST_WORD = re.compile(r"\W*(\w)\S*")
-_INNER_DASH = re.compile(r"[А-ЯЁ].*?\s[-–—]+\s+\S", re.DOTALL)
+_INNER_DASH = re.compile(r"[А-ЯЁ].*?\s[-–—]+\s+(\S.*)", re.DOTALL)
 _PREDICATES = ("VERB", "PRTS", "ADJS", "PRED")
+_MOST_WORDS_OF_REMNANTS = 10
 # A wrapped line, with the next word, is at least this share of the width.
 _FULL_LINE = 0.7
 # These two keep memory flat on text with no paragraphs, and on text with no full stops.
@@ -82,12 +84,22 @@ def _has_predicate(sentence: str) -> bool:
     return any(likeliest_class(word.form) in _PREDICATES for word in split_words(sentence))
 
 
+def _may_be_remnants(sentence: str) -> bool:
+    """Most long sentences with a dash and no verb are definitions."""
+    dash = _INNER_DASH.match(sentence)
+    return (
+        dash is not None
+        and len(sentence.split()) <= _MOST_WORDS_OF_REMNANTS
+        and not analyse(dash[1]).surely_nominative
+        and not _has_predicate(sentence)
+    )
+
+
 def _goes_on(passage: Passage, before: str, sentence: str) -> bool:
     return (
         passage.text.endswith(".")
         and len(passage.text + before + sentence) <= _LONGEST_PASSAGE
-        and bool(_INNER_DASH.match(sentence))
-        and not _has_predicate(sentence)
+        and _may_be_remnants(sentence)
         and _has_predicate(passage.text)
     )
 
