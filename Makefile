@@ -5,9 +5,11 @@ BIN := .venv/bin
 
 install: .venv/.installed
 
+# pip would compile on one core, and the libraries' own tests too. A few of their files don't compile.
 .venv/.installed: requirements.lock stock-requirements.txt setup.py pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --constraint requirements.lock --editable '.[dev]'
+	$(BIN)/pip install --quiet --no-compile --constraint requirements.lock --editable '.[dev]'
+	$(BIN)/python -m compileall -qq -j 0 -x '/tests?/' .venv/lib || true
 	touch $@
 
 # A data folder beside the checkout is used unless MY_LIBRARY_DATA names another.

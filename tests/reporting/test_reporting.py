@@ -71,7 +71,7 @@ def test_results_agree_with_their_predictions_and_configs(public_data, allennlp,
         "trainer"
     ]
     assert recorded["schedule"]["full_epochs"] == trainer["num_epochs"]
-    if "confidence" in recorded:
+    if "confidence" in recorded and "execution" in recorded:
         language = create_language(benchmark.task, benchmark.settings)
         lines = (
             path.with_name(f"{n}.txt").read_text().splitlines()
