@@ -57,6 +57,7 @@ setup(
         "chardet>=7.8",
         "dateparser>=1.2",
         "fastapi>=0.110",
+        "icu4py",
         "matplotlib>=3.8",
         "pymorphy3>=2.0.2",
         "razdel",

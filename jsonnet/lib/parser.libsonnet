@@ -21,6 +21,8 @@
 
   facts:: 'geoquery:facts',  // or a list, such as your own declaration and facts
   grammar:: $.facts != null && $.copy,  // write only queries that fit the facts' types
+  learn_aliases:: false,  // learn how the training questions spell names that the facts spell otherwise
+  coverage_weight:: 0,  // rank the beam also by how well each query accounts for the question
   // Samples per training example and epoch, by technique. {} turns recombination off.
   recombination:: { entity: 0.5, 'nesting+entity': 0.25, nesting: 0.25 },
   fresh_samples:: true,  // new ones each epoch, or else drawn once
@@ -77,9 +79,11 @@
   after_overrides(config)::
     local data = config.train_data_path;
     local has_none = std.member([null, 'geoquery:train_held_out'], std.get(config, 'validation_data_path'));
-    if $.validate && has_none && data != 'geoquery:train_fit'
-    then config { train_data_path: 'fit:' + data, validation_data_path: 'held_out:' + data }
-    else config,
+    local split =
+      if $.validate && has_none && data != 'geoquery:train_fit'
+      then config { train_data_path: 'fit:' + data, validation_data_path: 'held_out:' + data }
+      else config;
+    if $.learn_aliases then split { dataset_reader+: { learn_from: split.train_data_path } } else split,
   datasets_for_vocab_creation: ['train'],
   // Only concatenated samples have these separators, and they come after the vocabulary is made.
   vocabulary: { tokens_to_add: { tokens: ['</s>', '[SEP]'] } },
@@ -122,6 +126,7 @@
     word_dropout: 0.05,
     facts: $.facts,
     constrain_decoding: $.grammar,
+    [if $.coverage_weight > 0 then 'coverage_weight']: $.coverage_weight,
     beam_size: 5,
   },
 

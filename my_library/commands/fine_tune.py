@@ -53,6 +53,8 @@ def _continued(config: dict, args: argparse.Namespace, initial: Path) -> dict:
         validation_data_path=args.validation_data,
         vocabulary={"type": "extend", "directory": str(initial / "vocabulary")},
     )
+    if config["dataset_reader"].get("learn_from"):
+        config["dataset_reader"]["learn_from"] = args.data
     for name, value in _flags.language_settings(args).items():
         if name not in (config["model"].get("language_settings") or {}):
             raise UserError(f"--{name} doesn't apply to this model")

@@ -22,7 +22,7 @@ _GEO880 = (
 _TEXT2SQL = "jkkummerfeld/text2sql-data/5050bad2309a93636ea4788d3660c9202bf11e0e/data"
 _SPLITS = (
     "google-research/language/865fae65f63ef7e6b2989d4ff8b47f61750415a8/"
-    "language/compgen/csl/tasks/geoquery/splits"
+    "language/compgen/{}/tasks/geoquery/splits"
 )
 _AGRR = "dialogue-evaluation/AGRR-2019/777e045d957e24cce2056bb0e92ce30e995bb598"
 
@@ -55,6 +55,16 @@ _GEO_RELEASE = _Corpus(
     "4fcb083e92a7aeb6657fce77b6500ec6d4c00fe6",
     None,
 )
+_SPLIT_IDS = {
+    "standard": "99526cdfebb14f2f2e8ba13cae32b6dc9ca3229b",
+    "length": "2c28ba7b93b92a451cf8a06802a4e48c40ba74d8",
+    "template_1": "71e39f6a0ffe5051ba9b4673e6a5b37857a68c2d",
+    "template_2": "7b580d680d0ba32eb759a83fb69a8cab417f17c7",
+    "template_3": "ae6284eb5bbbf6e06d6627a961151e0c1c29a17d",
+    "tmcd_1": "45102f2af12d683a748f92d6a41b4445de5c4e2c",
+    "tmcd_2": "b3eaa0ff008c8ff8aef4f8a40a99c858c37f55d0",
+    "tmcd_3": "3fb2698c88bc5d671cb5242aeee053fa991c4fee",
+}
 _FOLDS = 6
 
 
@@ -98,15 +108,19 @@ _CORPORA = {
         for part in ("train", "dev", "test")
     },
     **{
-        f"geoquery:template_1_{part}": _Corpus(
-            "geoquery/splits/template_1.json",
-            _SPLITS,
-            "71e39f6a0ffe5051ba9b4673e6a5b37857a68c2d",
+        f"{scheme}:{split}_{part}": _Corpus(
+            f"geoquery/splits/{split}.json",
+            _SPLITS.format("nqg" if split == "standard" else "csl"),
+            split_id,
             None,
-            convert=functools.partial(_splits.pairs, part=part),
+            convert=functools.partial(_splits.pairs, part=part, language=language, form=form),
             needs=(_GEO_RELEASE,),
         )
-        for part in ("train", "dev", "test")
+        for form, name in (("prolog", "geoquery"), ("funql", "geoquery_funql"))
+        for language in ("en", "de", "el", "th", "zh")
+        for scheme in [name if language == "en" else f"{name}_{language}"]
+        for split, split_id in _SPLIT_IDS.items()
+        for part in (("train", "test") if split == "standard" else ("train", "dev", "test"))
     },
     "geoquery_sql:database": _Corpus(
         "geoquery/sql/geography-db.added-in-2020.sqlite",

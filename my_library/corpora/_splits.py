@@ -1,16 +1,26 @@
 """GeoQuery's standard release, cut by a published list of its examples' numbers."""
 
+import functools
 import json
 from pathlib import Path
 from xml.etree import ElementTree
 
+import regex
 
-def pairs(split: Path, release: Path, part: str) -> str:
-    """English and Prolog, in the list's order."""
-    examples = {each.get("id"): each for each in ElementTree.parse(release).getroot()}
+# The release has spaces between the words of Thai and Chinese. People type none.
+_SPACE = regex.compile(r"(?<=[\p{Han}\p{Thai}]) (?=[\p{Han}\p{Thai}])")
+
+
+@functools.lru_cache(maxsize=1)
+def _examples(release: Path) -> dict[str, ElementTree.Element]:
+    return {each.get("id", ""): each for each in ElementTree.parse(release).getroot()}
+
+
+def pairs(split: Path, release: Path, part: str, language: str, form: str) -> str:
+    """In the list's order."""
     rows = ["question\tquery\n"]
     for number in json.loads(split.read_bytes())[part]:
-        paths = ("nl[@lang='en']", "mrl[@lang='geo-prolog']")
-        cells = (examples[str(number)].findtext(path, "") for path in paths)
-        rows.append("\t".join(" ".join(cell.split()) for cell in cells) + "\n")
+        paths = (f"nl[@lang='{language}']", f"mrl[@lang='geo-{form}']")
+        cells = (_examples(release)[str(number)].findtext(path, "") for path in paths)
+        rows.append(_SPACE.sub("", "\t".join(" ".join(cell.split()) for cell in cells)) + "\n")
     return "".join(rows)

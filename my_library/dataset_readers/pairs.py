@@ -10,6 +10,7 @@ from allennlp.data.vocabulary import DEFAULT_PADDING_TOKEN
 
 from my_library.dataset_readers._base import PieceReader
 from my_library.dataset_readers.copy_field import ExtendedIdsField
+from my_library.io.assets import is_loading
 from my_library.io.pairs import FileOptions
 from my_library.languages import Pair, create_language
 from my_library.languages.words import SEPARATOR
@@ -53,6 +54,8 @@ class PairsReader(PieceReader):
     question_column : `str`, optional
     target_column : `str`, optional
         Their names in a header or a JSON object, if those aren't the usual ones.
+    learn_from : `str`, optional
+        The training data, for a language that learns from it how questions spell its names.
     """
 
     _text_field = "source_tokens"
@@ -65,6 +68,7 @@ class PairsReader(PieceReader):
         copy_names: bool = False,
         question_column: Optional[str] = None,
         target_column: Optional[str] = None,
+        learn_from: Optional[str] = None,
         **kwargs: Any,
     ) -> None:
         if targets not in ("tokens", "pieces"):
@@ -77,6 +81,8 @@ class PairsReader(PieceReader):
         self.file_options = FileOptions(self.encoding, question_column, target_column)
         self._in_pieces = targets == "pieces"
         self._copy_names = copy_names
+        if learn_from and not is_loading():
+            self.language.learn(self.read_pairs(learn_from))
 
     def read_pairs(self, file_path: Any, run: bool = False) -> list[Pair]:
         return self.language.read_pairs(file_path, self.file_options, run)

@@ -1,6 +1,6 @@
 """What a parser can write. Each folder here is a language, found by its name."""
 
-from my_library.languages.base import Flag, Grammar, Language, Pair, Question
+from my_library.languages.base import Flag, Grammar, Language, Pair, Question, Tree
 from my_library.languages.registry import create_language, language_names, register
 
 __all__ = [
@@ -9,6 +9,7 @@ __all__ = [
     "Language",
     "Pair",
     "Question",
+    "Tree",
     "create_language",
     "language_names",
     "register",

@@ -15,6 +15,9 @@ from my_library.languages import scores
 from my_library.languages.words import SEPARATOR, question_words
 from my_library.recombination.pairs import Pair as Pair
 from my_library.recombination.pairs import PairRecombiner
+from my_library.recombination.spans import TreeRecombiner
+from my_library.recombination.trees import Parsed
+from my_library.recombination.trees import Tree as Tree
 
 logger = logging.getLogger(__name__)
 
@@ -221,8 +224,22 @@ class Language:
         for error in errors:
             logger.warning("%s (a gold query that doesn't run)", error)
 
+    def learn(self, pairs: Sequence[Pair]) -> None:
+        """Given the training pairs before any is read, it may keep what it learns in `folder`."""
+
+    def tree(self, target: str, question: Question) -> Optional[tuple[Sequence[str], Tree]]:
+        """The question's words and the target's tree, to align. Any target may be given."""
+        return None
+
+    def from_tree(self, words: Sequence[str], tree: Tree) -> Optional[Pair]:
+        """The way back, once subtrees have changed places. `None` if they don't fit together."""
+        return None
+
+    def _parsed(self, pair: Pair) -> Optional[Parsed]:
+        return self.tree(pair.target, self.question(pair.question))
+
     def recombiner(self, pairs: Sequence[Pair]) -> PairRecombiner:
-        return PairRecombiner(pairs, SEPARATOR)
+        return TreeRecombiner(pairs, SEPARATOR, self._parsed, self.from_tree)
 
     def format_pair(self, pair: Pair) -> str:
         """A tab-separated row."""

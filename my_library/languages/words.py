@@ -1,6 +1,7 @@
 """Splits text into words, in any script."""
 
 import functools
+import itertools
 import unicodedata
 from collections.abc import Sequence
 
@@ -38,6 +39,22 @@ def join_words(words: Sequence[str]) -> str:
         word if is_unspaced(before) and is_unspaced(word) else f" {word}"
         for before, word in zip(["", *words], words, strict=False)
     )[1:]
+
+
+def dictionary_words(words: Sequence[str], marks: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Joins the characters of a script without spaces into words, but for those with a mark."""
+    joined, kept = [], []
+    marked = zip(words, marks or [""] * len(words), strict=True)
+    for is_run, group in itertools.groupby(marked, lambda w: is_unspaced(w[0]) and not w[1]):
+        parts, their_marks = zip(*group, strict=True)
+        if is_run:
+            from icu4py.breakers import WordBreaker  # large, and most questions don't need it
+
+            # Thai's dictionary has the vowel "am" whole, and NFKC splits it.
+            parts = tuple(WordBreaker("".join(parts).replace("\u0e4d\u0e32", "\u0e33"), ""))
+        joined += parts
+        kept += [""] * len(parts) if is_run else their_marks
+    return joined, kept if marks else []
 
 
 def visible(text: str) -> str:

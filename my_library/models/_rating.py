@@ -23,6 +23,7 @@ class Parse(NamedTuple):
     tokens: list[str]  # the same, with any pieces joined
     preference: float
     query: str
+    coverage: float = 0.0
 
 
 def threshold_for(calibration: Optional[Calibration], min_accuracy: Optional[float]) -> float:
@@ -55,7 +56,8 @@ def gather(language: Language, asked: Question, beam: Sequence[Parse], chosen: P
         found = run(each) if score(each) - score(chosen) > _NEGLIGIBLE else None
         if found is None or "error" not in found:
             is_same = found is not None and answer(each, found) == answer(chosen, result)
-            candidates.append(Candidate(score(each), each.preference - chosen.preference, is_same))
+            lead = each.preference + each.coverage - chosen.preference - chosen.coverage
+            candidates.append(Candidate(score(each), lead, is_same))
     return Evidence(
         read(language, asked, chosen.tokens, language.shape(chosen.query)),
         result | language.explain(chosen.query, asked),

@@ -21,6 +21,7 @@ from my_library.dataset_readers.pairs import JOINER, join_pieces
 from my_library.errors import InputError, UserError
 from my_library.io.assets import is_loading
 from my_library.languages import Grammar, Question, create_language
+from my_library.languages.coverage import Coverage
 from my_library.languages.registry import DEFAULT_LANGUAGE
 from my_library.metrics.confidence import ConfidenceMetric
 from my_library.metrics.language import LanguageMetric
@@ -36,7 +37,9 @@ _Beam = Sequence[tuple[str, float, bool]]
 
 
 def _rank(parse: _rating.Parse) -> tuple[bool, float]:
-    return parse.hypothesis.truncated, -parse.hypothesis.log_probability - parse.preference
+    return parse.hypothesis.truncated, -(
+        parse.hypothesis.log_probability + parse.preference + parse.coverage
+    )
 
 
 @Model.register("semantic_parser")
@@ -83,6 +86,9 @@ class SemanticParser(Model):
         where an answer is twice as likely to be wrong as right.
     about : `Dict[str, Any]`, optional
         The page's `title`, `description` and `examples` for it.
+    coverage_weight : `float`, optional (default = `0.0`)
+        How much the beam's order goes by how well each query accounts for the question's words.
+        The "staged" trainer learns that, for a language that has trees.
     """
 
     default_predictor = "semantic_parser"
@@ -108,6 +114,7 @@ class SemanticParser(Model):
         language_settings: Optional[dict[str, Any]] = None,
         min_accuracy: Optional[float] = None,
         about: Optional[dict[str, Any]] = None,
+        coverage_weight: float = 0.0,
     ) -> None:
         if beam_size < 1 or max_steps < 1:
             raise ConfigurationError("beam_size and max_steps must be at least 1")
@@ -141,6 +148,8 @@ class SemanticParser(Model):
         self._metric = LanguageMetric(self.language, None, jaccard_word_pieces, serialization_dir)
         self._confidence_metric = ConfidenceMetric() if is_loading() else None
         self._min_accuracy = min_accuracy
+        self._coverage_weight = coverage_weight
+        self._coverage = Coverage(self.language, coverage_weight)
         self._about = checked_about(about)
         self._use(ParseRater.load(serialization_dir))
         self._grammar_for = self._read_grammar() if constrain_decoding else None
@@ -223,7 +232,11 @@ class SemanticParser(Model):
         )
         output: dict[str, list[Any]] = defaultdict(list)
         for row, (found, question) in enumerate(zip(beams, metadata, strict=True)):
-            beam = sorted((self._parse(each, question) for each in found), key=_rank)
+            parses = [self._parse(each, question) for each in found]
+            covered = self._coverage.of([each.query for each in parses], question["asked"])
+            beam = sorted(
+                (p._replace(coverage=c) for p, c in zip(parses, covered, strict=True)), key=_rank
+            )
             scored = [(p.query, p.hypothesis.log_probability, p.hypothesis.truncated) for p in beam]
             query = self.choose(scored)
             chosen = next(each for each in beam if each.query == query)
@@ -309,6 +322,10 @@ class SemanticParser(Model):
         pairs = zip(metadata, output["query"], strict=True)
         counts = (self.language.count(question["gold"], query) for question, query in pairs)
         return [bool(each.get("execution", each["strict"])) for each in counts]
+
+    def _learn_alignment(self, instances: Iterable[Instance], keep: bool) -> None:
+        examples = (instance["metadata"] for instance in instances)
+        self._coverage.learn(((each["gold"], each["asked"]) for each in examples), keep)
 
     def _learn_wording(
         self,

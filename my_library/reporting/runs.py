@@ -61,6 +61,7 @@ class Run:
             )
         if reader.get("language_settings", None) is not None:
             reader["language_settings"].params.update(self._given_settings)
+        reader.pop("learn_from", None)  # the run has kept what it learnt
         self.reader = DatasetReader.from_params(reader, serialization_dir=str(folder))
         self.is_parser = isinstance(self.reader, PairsReader)
         self.task = self.reader.language.name if self.is_parser else GAPPING_TASK

@@ -81,6 +81,7 @@ class Calibrator:
         self._samples_for = samples_for
         self._held_out: set[str] = set()
         self._recent_weights: Optional[MovingAverage] = None
+        self._aligned_without: Optional[bool] = None
         self.rejoining_epoch = 0
 
     def hold_out(self, pretraining_epochs: int, first_stage_epochs: int) -> None:
@@ -96,6 +97,13 @@ class Calibrator:
     def trained_on(self, instances: list[Instance], epoch: int) -> list[Instance]:
         held_out = self.held_out_in(epoch)
         return [each for each in instances if not held_out or _text_of(each) not in held_out]
+
+    def align(self, epoch: int, keep: bool) -> None:
+        """Held-out examples are kept from the alignment too, or they would look too easy."""
+        held_out = bool(self.held_out_in(epoch))
+        if hasattr(self._model, "_learn_alignment") and self._aligned_without != held_out:
+            self._aligned_without = held_out
+            self._model._learn_alignment(self.trained_on(_whole(self._loader), epoch), keep)
 
     def before_epoch(self, epoch: int) -> None:
         if self._recent_weights is None and 0 < self.rejoining_epoch - epoch <= _EPOCHS_AVERAGED:

@@ -117,6 +117,8 @@ class StagedTrainer(GradientDescentTrainer):
         self._calibrator = Calibrator(
             self.model, self._originals, self._serialization_dir, self._samples_for
         )
+        # A model that is fine-tuned keeps the alignment of all that it knew.
+        self._aligns = initial_weights is None and getattr(self.model, "_coverage_weight", 0) > 0
         self._calibrates = calibrate and hasattr(self.model, "_calibrate")
         if self._calibrates and initial_weights is not None:
             # The new data can't tell what the model knew before, and may be no news to it.
@@ -186,6 +188,8 @@ class StagedTrainer(GradientDescentTrainer):
         if epoch == self._first_stage_epochs and recovered_to <= (epoch, 0):
             self._lower_rates()
         self.data_loader = self._loader_for(epoch)
+        if self._aligns:
+            self._calibrator.align(epoch, keep=self._primary)
         random.seed(f"{self._seed} {epoch}")
         if self._primary and recovered_to < (epoch + 1, 0):
             self._calibrator.before_epoch(epoch)

@@ -10,6 +10,7 @@
 :- also_names(place, mountain).
 :- subtype(capital, city).
 :- trailing_word(river).
+:- alias('new york city', 'new york', city).
 
 :- table(state(state, name, name, number, number)).
 :- table(city(state, name, name, number)).

@@ -28,6 +28,7 @@ class Declaration:
         self.superlatives: dict[str, tuple[str, str]] = {}  # the measure, and max or min
         self.supertypes: dict[str, str] = {}
         self.trailing_words: set[str] = set()  # they follow a name, and aren't part of it
+        self.aliases: dict[str, tuple[str, str]] = {}  # the name, and its type unless that is empty
         self.units: dict[tuple[str, str], str] = {}  # by measure, and by type unless that is empty
         self.rules: dict[Key, list[Clause]] = defaultdict(list)
 
@@ -62,6 +63,10 @@ class Declaration:
                 self.superlatives[name] = measure, end
             case Compound("trailing_word", (str(word),)):
                 self.trailing_words.add(word)
+            case Compound("alias", (str(words), str(name))):
+                self.aliases[words] = name, ""
+            case Compound("alias", (str(words), str(name), str(kind))):
+                self.aliases[words] = name, self._type(kind)
             case Compound("unit", (str(measure), str(unit))):
                 self.units[measure, ""] = unit
             case Compound("unit", (str(measure), str(kind), str(unit))):
@@ -71,7 +76,7 @@ class Declaration:
             case _:
                 raise InputError(
                     f"unknown directive {as_prolog(directive)}: expected type, predicate, table, "
-                    "superlative, subtype, also_names, trailing_word or unit"
+                    "superlative, subtype, also_names, trailing_word, alias or unit"
                 )
 
     def as_seen(self, value: Value) -> Value:

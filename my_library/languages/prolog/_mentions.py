@@ -1,9 +1,9 @@
 """Aligns a query's constants with their names in its question."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple, Optional, TypeGuard
 
-from my_library.languages.prolog._words import name_key, name_words, spans_by_key
+from my_library.languages.prolog._words import Words, name_key, name_words, spans_by_key
 from my_library.languages.prolog.examples import Example
 from my_library.languages.prolog.facts import Facts
 from my_library.languages.prolog.terms import Compound, Term, subterms
@@ -69,10 +69,15 @@ def find_mentions(example: Example, qualifiers: Collection[str]) -> list[Mention
     ]
 
 
-def mark_entities(words: Sequence[str], facts: Facts) -> list[str]:
-    """For each word, the kinds of entity that the longest name around it has: `film+person`."""
+def mark_entities(
+    words: Sequence[str], facts: Facts, only: Optional[Mapping[Words, str]] = None
+) -> list[str]:
+    """For each word, the kinds of entity that the longest name around it has: `film+person`.
+
+    `only` holds some names to one kind.
+    """
     found = [
-        (start, -end, "+".join(sorted({each.kind for each in entities})))
+        (start, -end, (only or {}).get(key) or "+".join(sorted({each.kind for each in entities})))
         for key, spans in spans_by_key(words, facts.longest_name).items()
         if (entities := facts.worded(key))
         and not (len(key) > 1 and key[-1] in facts.declaration.trailing_words)

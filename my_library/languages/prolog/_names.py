@@ -1,7 +1,8 @@
 """The grammar as it applies to one question: which names its constants can hold."""
 
+import functools
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Optional
 
 from my_library.languages.prolog._grammar import Grammar, Name, State
@@ -21,21 +22,17 @@ class QuestionGrammar:
     The second sort lets a query report an unknown name, where it would otherwise take another.
     """
 
-    def __init__(self, names: "Names", words: Sequence[str]) -> None:
-        self._names = names
-        self._grammar = names.grammar
-        self._words = words
-        self._tries: dict[str, _Trie] = {}
-        self.start = names.grammar.start
+    def __init__(self, grammar: Grammar, names: Callable[[str], _Trie]) -> None:
+        self._grammar = grammar
+        self._names = functools.cache(names)
+        self.start = grammar.start
 
     def allowed(self, state: State, steps_left: int) -> Collection[str]:
         if not state.stack:
             return ()
         need = state.stack[0]
         if isinstance(need, Name):
-            if need.functor not in self._tries:
-                self._tries[need.functor] = self._names.trie(need.functor, self._words)
-            return self._tries[need.functor][need.words]
+            return self._names(need.functor)[need.words]
         return self._grammar.moves(state, self._grammar.must_close(state, steps_left))
 
     def advance(self, state: State, token: str, steps_left: int) -> Optional[State]:
@@ -51,7 +48,6 @@ class QuestionGrammar:
 
 class Names:
     def __init__(self, facts: Facts, vocabulary: Collection[str]) -> None:
-        self.grammar = Grammar(facts, vocabulary)
         self._facts = facts
         self._vocabulary = vocabulary
         self._constants = {
@@ -78,12 +74,13 @@ class Names:
                 found |= {as_tokens(question[start:end]): entities for start, end in spans}
         return found
 
-    def trie(self, functor: str, question: Sequence[str]) -> _Trie:
+    def trie(self, functor: str, question: Sequence[str], only: Mapping[Words, str]) -> _Trie:
         """The tokens that can follow each beginning of a constant's inside, up to its bracket."""
         arity, kinds = self._constants[functor]
         names: dict[Words, set[Words]] = {}
         for name, entities in self._candidates(question).items():
-            codes: set[Words] = {(entity.qualifier,) for entity in entities if entity.kind in kinds}
+            fitting = {only[key]} & set(kinds) if (key := name_key(name)) in only else kinds
+            codes: set[Words] = {(each.qualifier,) for each in entities if each.kind in fitting}
             if codes or not entities:
                 names[name] = {c for c in codes if c[0] in self._vocabulary or c[0] in question}
         qualifiers: set[Words] = {(ANONYMOUS,)} if ANONYMOUS in self._vocabulary else set()

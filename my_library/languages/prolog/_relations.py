@@ -91,16 +91,18 @@ class Relations:
             self._measures[name] = dict(sorted(rows, key=lambda row: row[1]))
         return self._measures[name]
 
-    def kinds_at(self, key: Key) -> list[set[str]]:
-        """The kinds of value that each argument of a predicate takes: none, if that is unknown."""
+    def kinds_together(self, key: Key) -> set[tuple[str, ...]]:
+        """The kinds of value in each of a predicate's rows: none, if that is unknown."""
         try:
             rows = self.rows(key)
         except TooCostly:
             rows = frozenset()
-        return [
-            {getattr(value, "kind", NUMBER) for value in {row[place] for row in rows}} - {NAME}
-            for place in range(key[1])
-        ]
+        return {tuple(getattr(value, "kind", NUMBER) for value in row) for row in rows}
+
+    def kinds_at(self, key: Key) -> list[set[str]]:
+        """The same for each argument alone."""
+        rows = self.kinds_together(key)
+        return [{row[place] for row in rows} - {NAME} for place in range(key[1])]
 
     def entities(self) -> Iterable[Entity]:
         return (entity for named in self._named.values() for entity in named)

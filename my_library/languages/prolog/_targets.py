@@ -38,6 +38,12 @@ def target_tokens(
     """
     if not bare_names:
         return format_queries(example.queries, variables).split()
+    return bare_tokens(example.queries, example.words, variables, facts)
+
+
+def bare_tokens(
+    queries: Sequence[Compound], words: Sequence[str], variables: str, facts: Optional[Facts]
+) -> list[str]:
     names: list[Sequence[str]] = []
 
     def place(tokens: Sequence[str]) -> str:
@@ -52,18 +58,16 @@ def target_tokens(
             return term
         name, *rest = term.args
         if rest and isinstance(code := rest[0], str):
-            in_full = (
-                name_tokens(facts.qualifier_names.get(code, code), example.words) if facts else ()
-            )
-            is_asked = facts and code in facts.qualifier_names and _has(example.words, in_full)
+            in_full = name_tokens(facts.qualifier_names.get(code, code), words) if facts else ()
+            is_asked = facts and code in facts.qualifier_names and _has(words, in_full)
             rest[0] = place(in_full if is_asked else as_written(code))
         # Without the facts, there would be no way back to the name's own spelling.
-        tokens = name_tokens(str(name), example.words) if facts else as_written(str(name))
+        tokens = name_tokens(str(name), words) if facts else as_written(str(name))
         return Compound(term.functor, (place(tokens), *rest))
 
-    queries = tuple(rewrite(query, as_asked) for query in example.queries)
+    asked = tuple(rewrite(query, as_asked) for query in queries)
     tokens: list[str] = []
-    for token in format_queries(queries, variables).split():  # type: ignore[arg-type]
+    for token in format_queries(asked, variables).split():  # type: ignore[arg-type]
         tokens += names[int(match[1])] if (match := _PLACE.fullmatch(token)) else [token]
     return tokens
 
@@ -91,7 +95,7 @@ def _name(tokens: Sequence[str], functor: str, facts: Optional[Facts], question:
     )
 
 
-def _constant(
+def constant_inside(
     functor: str, inside: Sequence[str], facts: Optional[Facts], question: str
 ) -> Optional[str]:
     """The arguments, unless they aren't bare names."""
@@ -125,7 +129,7 @@ def query_from_tokens(tokens: Sequence[str], facts: Optional[Facts], question: s
         opens = token[:1] == "_" and rest[:1] == ["("] and ")" in rest
         if opens and is_constant_functor(token[1:], facts):
             inside = rest[1 : rest.index(")")]
-            if (arguments := _constant(token, inside, facts, question)) is not None:
+            if (arguments := constant_inside(token, inside, facts, question)) is not None:
                 queries[-1].append(f"( {arguments} )")
                 position += len(inside) + 2
     return f" {SEPARATOR} ".join(respell(" ".join(query)) for query in queries)

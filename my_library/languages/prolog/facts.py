@@ -26,7 +26,11 @@ class Facts:
 
     def __init__(self, clauses: Iterable[Clause]) -> None:
         clauses = list(clauses)
-        is_declared = any(clause.head is None for clause in clauses)
+        # Aliases alone add to the default declaration.
+        is_declared = any(
+            clause.head is None and getattr(clause.body, "functor", "") != "alias"
+            for clause in clauses
+        )
         default = () if is_declared else read_clauses(sources.locate("default:declaration"))
         self.declaration = Declaration()
         for clause in itertools.chain(default, clauses):

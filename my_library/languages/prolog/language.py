@@ -1,50 +1,31 @@
-import copy
 import functools
 import string
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import Any, Optional, Union
+from typing import Optional, Union
 
 from my_library.errors import InputError, UserError
-from my_library.io import sources
 from my_library.io.lines import Line
 from my_library.io.pairs import FileOptions, PairLayout
 from my_library.io.sources import FilePath
-from my_library.languages.base import Flag, Grammar, Language, Pair, Question
-from my_library.languages.prolog import _showing, examples, executor, terms
+from my_library.languages.base import Flag, Grammar, Pair, Question
+from my_library.languages.prolog import _grammar, _trees, examples, terms
 from my_library.languages.prolog._grammar import MAX_VARIABLES
-from my_library.languages.prolog._kept import kept_facts
-from my_library.languages.prolog._mentions import is_constant, mark_entities
-from my_library.languages.prolog._names import Names, QuestionGrammar
+from my_library.languages.prolog._mentions import is_constant
+from my_library.languages.prolog._names import QuestionGrammar
 from my_library.languages.prolog._targets import query_from_tokens, target_tokens
-from my_library.languages.prolog._words import escape, question_words
-from my_library.languages.prolog.facts import Facts, Value
+from my_library.languages.prolog._words import question_words
+from my_library.languages.prolog.domain import DomainLanguage
+from my_library.languages.prolog.facts import Facts
 from my_library.languages.prolog.recombination import RecombinerOfPairs
 from my_library.languages.prolog.spelling import NEW_VARIABLE, lex, respell
 from my_library.languages.registry import register
 from my_library.languages.words import SEPARATOR
-
-
-# A hypothesis is run when the beam is ranked, when it is shown and when it is scored.
-@functools.lru_cache(maxsize=1000)
-def _run(target: str, facts: Optional[Facts]) -> tuple[Optional[frozenset[Value]], dict[str, Any]]:
-    try:
-        query = terms.parse_query(target)
-        if facts is None:
-            return None, {}
-        answer = executor.execute(query, facts)
-    except InputError as error:
-        return None, {"error": str(error)}
-    result: dict[str, Any] = {"answer": executor.plain_answer(answer)}
-    if any(details := executor.told_apart(answer)):
-        result["answer_details"] = details
-    if unknown := executor.unknown_names(query, facts):
-        result["unknown_names"] = unknown
-    return answer, result
+from my_library.recombination.trees import Tree
 
 
 @register("prolog", "geoquery")
-class Prolog(Language):
+class Prolog(DomainLanguage):
     """Queries of the form `answer(Variable, Goal)`.
 
     # Parameters
@@ -75,28 +56,11 @@ class Prolog(Language):
         bare_names: bool = True,
         encoding: Optional[str] = None,
     ) -> None:
-        super().__init__(folder)
+        super().__init__(folder, facts, encoding)
         if variables not in (None, "relative", "named"):
             raise UserError(f'variables must be "relative" or "named", not {variables!r}')
-        self._fact_names = (
-            [facts] if isinstance(facts, str) else facts if isinstance(facts, list) else []
-        )
-        if not isinstance(facts, Facts):
-            facts = kept_facts(folder, facts, encoding) if facts else None
-        self.facts = facts
         self._variables = variables
         self._bare_names = bare_names
-
-    @classmethod
-    def settings_for_execution(cls) -> dict[str, Any]:
-        return {"facts": "default:facts"}
-
-    def question(self, text: str) -> Question:
-        words = question_words(text, self._first_format)
-        copyable = tuple((escape(word), index) for index, word in enumerate(words))
-        return Question(
-            text, words, copyable, tuple(mark_entities(words, self.facts)) if self.facts else ()
-        )
 
     def tokens(self, target: str, question: Question) -> list[str]:
         example = examples.Example(question.words, examples.parse_queries(target))
@@ -113,58 +77,18 @@ class Prolog(Language):
     def grammar(self, vocabulary: Collection[str]) -> Callable[[Question], Grammar]:
         if not self.facts or NEW_VARIABLE not in vocabulary or "'" in vocabulary:
             raise UserError("constrain_decoding needs facts, copy_names and relative variables")
-        names = Names(self.facts, vocabulary)
-        return lambda question: QuestionGrammar(names, question.words)
-
-    def without_values(
-        self, question: Question, tokens: Sequence[str]
-    ) -> tuple[list[str], list[str]]:
-        """A name that isn't copied, such as "usa", counts as its kind."""
-        marks = question.marks or [""] * len(question.words)
-        words = (f"{w}<{m}>" if m else w for w, m in zip(question.words, marks, strict=True))
-        words_left, rest = super().without_values(question._replace(words=tuple(words)), tokens)
-        # Variables and brackets follow from the rest.
-        return words_left, [token for token in rest if token[0] in "_\\" and token != "_"]
+        grammar, names = _grammar.Grammar(self.facts, vocabulary), self._names_for(vocabulary)
+        return lambda question: QuestionGrammar(grammar, names(question))
 
     def canonical(self, target: str) -> str:
         return f" {SEPARATOR} ".join(map(respell, target.split(SEPARATOR)))
 
     def shape(self, target: str) -> str:
-        def blank(term: terms.Term) -> terms.Term:
-            if is_constant(term, self.facts):
-                return terms.Compound(
-                    term.functor, tuple("x" if isinstance(a, str) else a for a in term.args)
-                )
-            return term
-
-        return " ".join(
-            terms.format_query(terms.rewrite(q, blank)) for q in examples.parse_queries(target)
-        )
+        queries = examples.parse_queries(target)
+        return " ".join(terms.format_query(terms.rewrite(each, self._blank)) for each in queries)
 
     def display(self, target: str) -> str:
         return "".join(", " if token == "," else token for token in lex(target))
-
-    @property
-    def executes(self) -> bool:
-        return self.facts is not None
-
-    def run(self, target: str) -> dict[str, Any]:
-        return {key: copy.copy(value) for key, value in _run(target, self.facts)[1].items()}
-
-    def notes(self, target: str) -> dict[str, Any]:
-        result = self.run(target)
-        if self.facts is None or "error" in result:
-            return {}
-        return _showing.notes(terms.parse_query(target), self.facts, result)
-
-    def about(self) -> dict[str, Any]:
-        kinds = ", ".join(self.facts.declaration.types) if self.facts else ""
-        own = {"description": f"It knows these kinds of thing: {kinds}."} if kinds else {}
-        return own | {k: v for name in self._fact_names for k, v in sources.about(name).items()}
-
-    def same_answer(self, gold: str, predicted: str) -> bool:
-        # With their types: a film isn't the book of the same name.
-        return _run(gold, self.facts)[0] == _run(predicted, self.facts)[0]
 
     def error_kind(self, gold: str, predicted: str) -> str:
         try:
@@ -203,8 +127,24 @@ class Prolog(Language):
         question_words(question)
         return Pair(question, examples.format_queries(examples.parse_queries(target)))
 
+    def tree(self, target: str, question: Question) -> Optional[tuple[Sequence[str], Tree]]:
+        try:
+            query = terms.parse_query(target)
+        except InputError:
+            return None
+        if self.facts is None:
+            return None
+        leaf = functools.partial(self._name_leaf, question=question)
+        return question.words, _trees.tree_of(query, self.facts, leaf)
+
+    def from_tree(self, words: Sequence[str], tree: Tree) -> Optional[Pair]:
+        query = _trees.query_of(tree)
+        fits = len(terms.variables_of(query)) <= MAX_VARIABLES
+        return Pair(" ".join(words), terms.format_query(query)) if fits else None
+
     def recombiner(self, pairs: Sequence[Pair]) -> RecombinerOfPairs:
-        return RecombinerOfPairs(pairs, self.facts)
+        named = [Pair(" ".join(self.question(question).words), query) for question, query in pairs]
+        return RecombinerOfPairs(named, self.facts, super().recombiner(pairs))
 
     def format_pair(self, pair: Pair) -> str:
         return examples.format_example(examples.make_example(*pair), self._variables or "named")

@@ -16,7 +16,7 @@ from my_library.languages.prolog.facts import Facts
 from my_library.languages.prolog.spelling import ANONYMOUS
 from my_library.languages.prolog.terms import Compound, Term, Variable, rewrite
 from my_library.languages.words import SEPARATOR
-from my_library.recombination import techniques
+from my_library.recombination import spans, techniques
 from my_library.recombination.pairs import Pair, PairRecombiner
 
 __all__ = ["Recombiner"]
@@ -138,13 +138,18 @@ def _as_pair(example: Example) -> Pair:
 
 
 class RecombinerOfPairs(PairRecombiner):
-    """A `Recombiner` that takes and gives text."""
+    """A `Recombiner` that takes and gives text. `of_trees` has the techniques that swap spans."""
 
-    def __init__(self, pairs: Sequence[Pair], facts: Optional[Facts]) -> None:
+    def __init__(
+        self, pairs: Sequence[Pair], facts: Optional[Facts], of_trees: PairRecombiner
+    ) -> None:
         super().__init__(pairs, SEPARATOR)
         self._of_terms = Recombiner([make_example(*pair) for pair in pairs], facts)
+        self._of_trees = of_trees
 
     def sample(self, technique: str, count: int, seed: object = 0) -> list[Pair]:
+        if any(step.strip() in spans.TECHNIQUES for step in technique.split("+")):
+            return self._of_trees.sample(technique, count, seed)
         return list(map(_as_pair, self._of_terms.sample(technique, count, seed)))
 
     def without_wording(self, pair: Pair) -> Pair:

@@ -1,0 +1,1 @@
+"""Queries with no variables, over the same facts as Prolog."""

@@ -1,0 +1,216 @@
+"""What the languages over Prolog facts share: names in questions, and execution."""
+
+import copy
+import functools
+import json
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Optional, TypeGuard, Union
+
+from my_library.errors import InputError
+from my_library.io import assets, sources
+from my_library.io.writing import write_whole_text
+from my_library.languages.base import Language, Pair, Question
+from my_library.languages.prolog import _aliases, _mentions, _showing, _targets, executor, terms
+from my_library.languages.prolog._kept import kept_facts
+from my_library.languages.prolog._names import Names
+from my_library.languages.prolog._words import (
+    escape,
+    name_key,
+    name_words,
+    question_words,
+    spans_by_key,
+)
+from my_library.languages.prolog.facts import Facts, Value
+from my_library.languages.prolog.spelling import ANONYMOUS
+from my_library.languages.prolog.terms import Compound, Term, Variable
+from my_library.languages.words import SEPARATOR, dictionary_words
+from my_library.recombination.spans import TreeRecombiner
+from my_library.recombination.trees import Parsed, Tree
+
+__all__: list[str] = []
+
+
+# A hypothesis is run when the beam is ranked, when it is shown and when it is scored.
+@functools.lru_cache(maxsize=1000)
+def _run(target: str, facts: Optional[Facts]) -> tuple[Optional[frozenset[Value]], dict[str, Any]]:
+    query = terms.parse_query(target)
+    if facts is None:
+        return None, {}
+    try:
+        answer = executor.execute(query, facts)
+    except InputError as error:
+        return None, {"error": str(error)}
+    result: dict[str, Any] = {"answer": executor.plain_answer(answer)}
+    if any(details := executor.told_apart(answer)):
+        result["answer_details"] = details
+    if unknown := executor.unknown_names(query, facts):
+        result["unknown_names"] = unknown
+    return answer, result
+
+
+class DomainLanguage(Language):
+    def __init__(
+        self,
+        folder: Optional[str],
+        facts: Union[str, list[str], Facts, None],
+        encoding: Optional[str],
+    ) -> None:
+        super().__init__(folder)
+        self._fact_names = (
+            [facts] if isinstance(facts, str) else facts if isinstance(facts, list) else []
+        )
+        if not isinstance(facts, Facts):
+            facts = kept_facts(folder, facts, encoding) if facts else None
+        self.facts = facts
+        kept = self._kept_aliases
+        learnt = json.loads(kept.read_bytes()) if kept and kept.exists() else {}
+        self._aliases = _aliases.Aliases(facts, learnt)
+
+    @classmethod
+    def settings_for_execution(cls) -> dict[str, Any]:
+        return {"facts": "default:facts"}
+
+    # Names
+
+    @property
+    def _kept_aliases(self) -> Optional[Path]:
+        return Path(self.folder, assets.ASSETS_FOLDER, "aliases.json") if self.folder else None
+
+    def learn(self, pairs: Sequence[Pair]) -> None:
+        # Without those learnt before, so that a run that is recovered learns the same again.
+        before, self._aliases = self._aliases.learnt, _aliases.Aliases(self.facts, {})
+        examples = (self.tree(pair.target, self.question(pair.question)) for pair in pairs)
+        learnt = _aliases.learn(list(filter(None, examples))) | before
+        self._aliases = _aliases.Aliases(self.facts, learnt)
+        if self._kept_aliases and learnt != before:
+            write_whole_text(self._kept_aliases, json.dumps(learnt, ensure_ascii=False))
+
+    def question(self, text: str) -> Question:
+        """Each alias gives way to its name. `links` are the kinds that aliases hold names to."""
+        words, kinds = self._aliases.resolve(question_words(text, self._first_format))
+        marks = _mentions.mark_entities(words, self.facts, kinds) if self.facts else []
+        if not self._first_format:
+            words, marks = dictionary_words(words, marks)
+        copyable = tuple((escape(word), index) for index, word in enumerate(words))
+        return Question(text, tuple(words), copyable, tuple(marks), tuple(kinds.items()))
+
+    def without_values(
+        self, question: Question, tokens: Sequence[str]
+    ) -> tuple[list[str], list[str]]:
+        """A name that isn't copied, such as "usa", counts as its kind."""
+        marks = question.marks or [""] * len(question.words)
+        words = (f"{w}<{m}>" if m else w for w, m in zip(question.words, marks, strict=True))
+        words_left, rest = super().without_values(question._replace(words=tuple(words)), tokens)
+        # Variables and brackets follow from the rest.
+        return words_left, [token for token in rest if token[0] in "_\\" and token != "_"]
+
+    def _is_constant(self, term: Term) -> TypeGuard[Compound]:
+        return _mentions.is_constant(term, self.facts)
+
+    def _is_constant_functor(self, functor: str) -> bool:
+        return _mentions.is_constant_functor(functor, self.facts)
+
+    def _blank(self, term: Term) -> Term:
+        if self._is_constant(term):
+            return Compound(
+                term.functor, tuple("x" if isinstance(a, str) else a for a in term.args)
+            )
+        return term
+
+    def _constant_tokens(self, constant: Compound, question: Question) -> list[str]:
+        return _targets.bare_tokens((constant,), question.words, "named", self.facts)
+
+    def _constant_inside(self, functor: str, tokens: Sequence[str], question: Question) -> str:
+        inside = _targets.constant_inside(functor, tokens, self.facts, question.text)
+        return " ".join(tokens) if inside is None else inside
+
+    def _names_for(self, vocabulary: Collection[str]) -> Callable[[Question], Any]:
+        """For a question, what gives the names that each kind of constant can hold."""
+        assert self.facts is not None
+        names = Names(self.facts, vocabulary)
+        return lambda asked: functools.partial(
+            names.trie, question=asked.words, only=dict(asked.links)
+        )
+
+    # Trees
+
+    def _name_leaf(self, constant: Compound, question: Question, kinds: frozenset[str]) -> Tree:
+        assert self.facts is not None
+        key = name_key(name_words(str(constant.args[0])))
+        code = constant.args[1] if len(constant.args) > 1 else None
+        keys = [key]
+        if isinstance(code, str):
+            in_full = self.facts.qualifier_names.get(code, code)
+            keys = [key + name_key(each.split()) for each in (in_full, code)]
+        spans = spans_by_key(question.words, max(map(len, keys)))
+        places = tuple(place for each in dict.fromkeys(keys) for place in spans.get(each, ()))
+        if places:
+            return Tree((self._name_label(constant, key),), (), kinds, constant, places)
+        names = [str(constant.args[0])]
+        if isinstance(code, str):
+            names.append(self.facts.qualifier_names.get(code, code))
+        parts = tuple(_aliases.leaf(name, question.words) for name in names)
+        # A word for the kind, such as "state", is no part of the name, if other names share it.
+        if len(self.facts.relations.rows((constant.functor[:-2], 1))) == len(parts) == 1:
+            return parts[0]._replace(kinds=kinds, content=constant)
+        return Tree((constant.functor,), parts, kinds, constant)
+
+    def _name_label(self, constant: Compound, key: tuple[str, ...]) -> str:
+        """Names that are ambiguous in the same way can stand for each other."""
+        assert self.facts is not None
+        kinds = "+".join(sorted({each.kind for each in self.facts.worded(key)}))
+        is_qualified = isinstance(constant.args[-1], str) and len(constant.args) > 1
+        return f"{constant.functor} {'qualified' if is_qualified else kinds}"
+
+    def _all_names(self) -> Iterator[Parsed]:
+        facts = self.facts
+        for kind, name, code in facts.entities() if facts else ():
+            assert facts is not None
+            words, functor = name_words(name), f"{kind}id"
+            forms: Mapping[tuple, Sequence[str]] = {(name,): words}
+            if facts.declaration.types[kind]:
+                forms = {(name, Variable(ANONYMOUS)): words}
+                if code in facts.qualifier_names:
+                    forms[name, code] = (*words, *facts.qualifier_names[code].split())
+            for arguments, said in forms.items() if words else ():
+                constant, kinds = Compound(functor, arguments), frozenset(facts.kinds_of(functor))
+                label = self._name_label(constant, name_key(words))
+                yield said, Tree((label,), (), kinds, constant, ((0, len(said)),))
+
+    def recombiner(self, pairs: Sequence[Pair]) -> Any:
+        return TreeRecombiner(pairs, SEPARATOR, self._parsed, self.from_tree, self._all_names())
+
+    # Execution
+
+    def _in_prolog(self, target: str) -> Optional[str]:
+        return target
+
+    def _executed(self, target: str) -> tuple[Optional[frozenset[Value]], dict[str, Any]]:
+        try:
+            query = self._in_prolog(target)
+            return (None, {}) if query is None else _run(query, self.facts)
+        except InputError as error:
+            return None, {"error": str(error)}
+
+    @property
+    def executes(self) -> bool:
+        return self.facts is not None
+
+    def run(self, target: str) -> dict[str, Any]:
+        return {key: copy.copy(value) for key, value in self._executed(target)[1].items()}
+
+    def same_answer(self, gold: str, predicted: str) -> bool:
+        # With their types: a film isn't the book of the same name.
+        return self._executed(gold)[0] == self._executed(predicted)[0]
+
+    def notes(self, target: str) -> dict[str, Any]:
+        result = self.run(target)
+        if self.facts is None or "error" in result:
+            return {}
+        return _showing.notes(terms.parse_query(self._in_prolog(target) or ""), self.facts, result)
+
+    def about(self) -> dict[str, Any]:
+        kinds = ", ".join(self.facts.declaration.types) if self.facts else ""
+        own = {"description": f"It knows these kinds of thing: {kinds}."} if kinds else {}
+        return own | {k: v for name in self._fact_names for k, v in sources.about(name).items()}
