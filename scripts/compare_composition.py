@@ -9,7 +9,7 @@ from statistics import fmean
 from allennlp.predictors import Predictor
 from experiments import main, train
 
-SHORT = {"epochs": 6, "calibrate": False}
+SHORT = {"epochs": 8, "calibrate": False}
 CHANGES = {
     "base": {},
     "entities": {"recombination": {"entity": 1.75}},  # as many steps

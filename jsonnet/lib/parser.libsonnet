@@ -21,7 +21,7 @@
 
   facts:: 'geoquery:facts',  // or a list, such as your own declaration and facts
   grammar:: $.facts != null && $.copy,  // write only queries that fit the facts' types
-  learn_aliases:: false,  // learn how the training questions spell names that the facts spell otherwise
+  learn_lexicon:: false,  // learn other words for names, and which predicates to copy from which words
   coverage_weight:: 0,  // rank the beam also by how well each query accounts for the question
   // Samples per training example and epoch, by technique. {} turns recombination off.
   recombination:: { entity: 0.5, 'nesting+entity': 0.25, nesting: 0.25 },
@@ -83,7 +83,7 @@
       if $.validate && has_none && data != 'geoquery:train_fit'
       then config { train_data_path: 'fit:' + data, validation_data_path: 'held_out:' + data }
       else config;
-    if $.learn_aliases then split { dataset_reader+: { learn_from: split.train_data_path } } else split,
+    if $.learn_lexicon then split { dataset_reader+: { learn_from: split.train_data_path } } else split,
   datasets_for_vocab_creation: ['train'],
   // Only concatenated samples have these separators, and they come after the vocabulary is made.
   vocabulary: { tokens_to_add: { tokens: ['</s>', '[SEP]'] } },
@@ -117,6 +117,7 @@
       feedforward_dim: $.feedforward_dim,
       dropout: $.dropout,
       copy: $.copy,
+      [if $.learn_lexicon then 'embed_copies']: true,
     },
     // Stock embeddings start so small that the position encodings would drown them.
     [if marks || !pretrained then 'initializer']: {

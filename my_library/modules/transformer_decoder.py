@@ -55,6 +55,9 @@ class TransformerDecoder(nn.Module, Registrable):
     norm_first : `bool`, optional (default = `True`)
         Normalise before each sublayer. If `False`, after it, as Vaswani et al. do.
     copy : `bool`, optional (default = `False`)
+    embed_copies : `bool`, optional (default = `False`)
+        Adds each copyable token's embedding to its source vector. It tells apart several tokens
+        that can be copied from one word.
     """
 
     default_implementation = "default"
@@ -69,6 +72,7 @@ class TransformerDecoder(nn.Module, Registrable):
         dropout: float = 0.1,
         norm_first: bool = True,
         copy: bool = False,
+        embed_copies: bool = False,
     ) -> None:
         super().__init__()
         self.dim = dim
@@ -82,6 +86,7 @@ class TransformerDecoder(nn.Module, Registrable):
         self.norm = nn.LayerNorm(dim) if norm_first else nn.Identity()
         self.output = nn.Linear(dim, vocabulary_size)
         self.copy_query = nn.Linear(dim, dim) if copy else None
+        self._embed_copies = embed_copies
 
     def _source_attentions(self) -> list[Attention]:
         return [cast(DecoderLayer, layer).source_attention for layer in self.layers]
@@ -89,6 +94,8 @@ class TransformerDecoder(nn.Module, Registrable):
     def _remember(self, source: Source) -> _Memory:
         projected = [each.project(source.vectors) for each in self._source_attentions()]
         copy_vectors = source.vectors.take_along_dim(source.copy_positions[:, :, None], 1)
+        if self._embed_copies:
+            copy_vectors = copy_vectors + self.embedding(self._known(source.copy_ids))
         mask = source.mask[:, None, None]
         return _Memory(torch.stack(projected), mask, source.copy_ids, copy_vectors)
 

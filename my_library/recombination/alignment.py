@@ -127,9 +127,21 @@ class Aligner:
 
     def belongs(self, word: str, side: Iterable[str], other_side: Iterable[str]) -> bool:
         """Whether these labels can account for a word, and it isn't clearly the others'."""
-        odds = (self._flat or self)._word_odds
-        own = 1 + sum(odds(label, word) for label in side)
+        odds = (self._flat or self).word_odds
+        own = 2.5 + sum(odds(label, word) for label in side)
         return 5 * own > sum(odds(label, word) for label in other_side)
+
+    def symbols(self) -> dict[str, list[str]]:
+        """For each word that is common or a sign of labels, those labels."""
+        found = defaultdict(list)
+        for key, count in sorted(self._counts.items(), key=lambda item: -item[1]):
+            if len(key) == 2 and count > max(0.15 * self._frequencies.get(key[1], 0), 0.5):
+                label, word = key
+                found[word] += [label] * (self.word_odds(label, word) > 3)
+        common: dict[str, list[str]] = {
+            w: [] for w, count in self._frequencies.items() if count > 4
+        }
+        return common | {word: labels[:3] for word, labels in found.items() if labels}
 
     def _add(self, counts: _Counts, sign: int) -> None:
         for key, count in counts.items():
@@ -138,7 +150,8 @@ class Aligner:
     def _frequency(self, word: str) -> float:
         return (self._frequencies.get(word, 0) + 0.5) / self._total
 
-    def _word_odds(self, label: str, word: str) -> float:
+    def word_odds(self, label: str, word: str) -> float:
+        """How much likelier a label makes a word than chance does."""
         count, frequency = self._counts.get, self._frequency(word)
         prior = 1 / len(self._frequencies or "-") if label.startswith(UNSPELT) else frequency
         seen = count((label, word), 0) + _LABEL_PRIOR * prior
@@ -156,7 +169,7 @@ class Aligner:
         labels = [label for node in spoken for label in node.labels]
         counts: _Counts = defaultdict(float)
         for word in _unnamed(words, tree):
-            odds = [1.0 if is_even else self._word_odds(label, word) for label in labels]
+            odds = [1.0 if is_even else self.word_odds(label, word) for label in labels]
             self._count_word(counts, labels, word, odds, 1 / (sum(odds) + 1))
         return counts
 
@@ -173,7 +186,7 @@ class Aligner:
                     counts[slot, stage, "all"] += share
                     counts[slot, stage, "end"] += 0 if word else share
                 for word in run:
-                    odds = [self._word_odds(label, word) for label in labels]
+                    odds = [self.word_odds(label, word) for label in labels]
                     self._count_word(counts, labels, word, odds, share / sum(odds))
         return counts
 
@@ -205,14 +218,14 @@ class Aligner:
         if node.places:
             whole = np.zeros((len(words) + 1, len(words) + 1))
             for start, end in node.places:
-                whole[start, end] = _NAME_ODDS ** (end - start)
+                whole[start, end] = _NAME_ODDS
             return _Chart(node, whole)
         if node.silent:
             return _Chart(node, np.eye(len(words) + 1))
         labels = node.labels
         sides = (_BEFORE, _AFTER, _BETWEEN)[: 1 + min(len(node.children), 2)]
         if (labels, sides) not in known:
-            odds = [sum(self._word_odds(each, w) for each in labels) / len(labels) for w in words]
+            odds = [sum(self.word_odds(each, w) for each in labels) / len(labels) for w in words]
             known[labels, sides] = {
                 s: self._runs(words, " ".join((s, *labels)), odds) for s in sides
             }

@@ -40,7 +40,10 @@ _FILE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 PLOTS: dict[str, str] = _FILE["plots"]
 ROWS = {
     name: Row(
-        name, benchmark=group["benchmark"], group=group["title"], plot=group["plot"], **fields
+        name,
+        **{"benchmark": group.get("benchmark"), **fields},
+        group=group["title"],
+        plot=group["plot"],
     )
     for group in _FILE["groups"]
     for name, fields in group["rows"].items()

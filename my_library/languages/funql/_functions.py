@@ -11,8 +11,10 @@ Kinds = frozenset[str]
 NUMBERS: Kinds = frozenset({"number"})
 ALL = "all"
 # What a function does with its argument.
-FILTER, RELATION, EXTREME, EXTREME_BY, BY_COUNT = "filter relation extreme by by_count".split()
-COUNT, SUM, EXCLUDE, INTERSECTION, CONSTANT = "count sum exclude intersection constant".split()
+FILTER, RELATION, CONSTANT = "filter", "relation", "constant"
+EXTREME, EXTREME_BY, BY_COUNT = "extreme", "extreme by", "by count"
+COUNT, SUM, EXCLUDE, INTERSECTION = "count", "sum", "exclude", "intersection"
+_CHOICES = (EXTREME, EXTREME_BY, BY_COUNT)
 
 
 class Function(NamedTuple):
@@ -79,6 +81,20 @@ class Functions:
     def takes(self, name: str, wanted: Kinds) -> Kinds:
         """What its argument can be, for its result to be one of `wanted`."""
         return frozenset(given for result, given in self.signature(name) if result in wanted)
+
+    def makes_sense(self, call: Compound) -> bool:
+        """Only a filter can be given everything, and nobody asks for the largest of one thing."""
+        role, inner = self.role(call), call.args[0]
+        if ALL in call.args:
+            return role in (FILTER, CONSTANT)
+        if role not in (*_CHOICES, SUM, EXCLUDE):
+            return True
+        passed = int(role in (EXTREME_BY, SUM, BY_COUNT))  # relations to look past
+        while isinstance(inner, Compound) and (
+            self.role(inner) == FILTER or (self.role(inner) == RELATION and passed)
+        ):
+            passed, inner = passed - (self.role(inner) == RELATION), inner.args[0]
+        return self.role(inner) not in (*_CHOICES, CONSTANT)
 
     def kinds(self, term: Term) -> Kinds:
         """What an expression can denote: nothing, if its parts don't fit together."""

@@ -94,7 +94,8 @@ class Funql(DomainLanguage):
             expression = _queries.parse(self.spell(tokens, question))
         except InputError:
             return 0.0
-        return _ILL_TYPED if self._functions and not self._functions.kinds(expression) else 0.0
+        is_ill_typed = self._functions is not None and not self._functions.kinds(expression)
+        return _ILL_TYPED * is_ill_typed
 
     # Forms
 
@@ -184,11 +185,6 @@ class Funql(DomainLanguage):
 
         expression, functions = term(tree.children[0]), self._functions
         assert functions is not None
-        # Only a filter can be given everything.
-        takes_all = (
-            functions.role(each) == f.FILTER
-            for each in subterms(Compound("answer", (expression,)))
-            if isinstance(each, Compound) and f.ALL in each.args and not self._is_constant(each)
-        )
-        is_sound = functions.kinds(expression) and all(takes_all)
+        calls = (t for t in subterms(Compound("answer", (expression,))) if isinstance(t, Compound))
+        is_sound = functions.kinds(expression) and all(map(functions.makes_sense, calls))
         return Pair(" ".join(words), _queries.write(expression)) if is_sound else None

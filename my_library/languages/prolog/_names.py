@@ -2,7 +2,7 @@
 
 import functools
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
 from typing import Optional
 
 from my_library.languages.prolog._grammar import Grammar, Name, State
@@ -14,6 +14,7 @@ from my_library.languages.prolog.spelling import ANONYMOUS
 
 _MAX_UNKNOWN_WORDS = 8
 _Trie = dict[Words, frozenset[str]]
+_Candidates = dict[Words, set[Entity]]
 
 
 class QuestionGrammar:
@@ -61,10 +62,14 @@ class Names:
             self._known[tokens[0]][tokens].add(entity)
         self._first_words = [word for word in self._known if word in vocabulary]
 
-    def _candidates(self, question: Sequence[str]) -> dict[Words, set[Entity]]:
-        """Each name that the decoder can write, and what it names."""
+    def candidates(self, question: Sequence[str], taken: Set[str]) -> _Candidates:
+        """Each name that the decoder can write, and what it names. No unknown one is `taken`."""
         copyable = set(map(escape, question))
-        found = {name: self._facts.worded(name_key(name)) for name in _spans(question)}
+        found = {
+            name: self._facts.worded(name_key(name))
+            for name in _spans(question)
+            if taken.isdisjoint(name)
+        }
         for first in (*self._first_words, *copyable):
             for name, entities in self._known.get(first, {}).items():
                 if all(word in self._vocabulary or word in copyable for word in name):
@@ -74,11 +79,17 @@ class Names:
                 found |= {as_tokens(question[start:end]): entities for start, end in spans}
         return found
 
-    def trie(self, functor: str, question: Sequence[str], only: Mapping[Words, str]) -> _Trie:
+    def trie(
+        self,
+        functor: str,
+        question: Sequence[str],
+        candidates: _Candidates,
+        only: Mapping[Words, str],
+    ) -> _Trie:
         """The tokens that can follow each beginning of a constant's inside, up to its bracket."""
         arity, kinds = self._constants[functor]
         names: dict[Words, set[Words]] = {}
-        for name, entities in self._candidates(question).items():
+        for name, entities in candidates.items():
             fitting = {only[key]} & set(kinds) if (key := name_key(name)) in only else kinds
             codes: set[Words] = {(each.qualifier,) for each in entities if each.kind in fitting}
             if codes or not entities:

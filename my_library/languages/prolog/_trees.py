@@ -76,7 +76,7 @@ def tree_of(query: Compound, facts: Facts, name_leaf: Callable[..., Tree]) -> Tr
             children = [name_leaf(inner, kinds=frozenset()) if is_name else build(conjuncts(inner))]
             goal = Compound(label, (*goal.args[:place], _HOLE, *goal.args[place + 1 :]))
         elif len(goal.args) > 1 and (old := [i for i, a in enumerate(goal.args) if a in shared]):
-            label += f"_{old[0]}"
+            label += f" {old[0]}"
         children += [build(goals[1:])] if goals[1:] else []
         below = tuple(getattr(child.content, "joint", None) for child in children)
         movable = kinds.get(joint, frozenset()) if joint else frozenset()

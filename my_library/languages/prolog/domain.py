@@ -2,17 +2,23 @@
 
 import copy
 import functools
-import json
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from pathlib import Path
 from typing import Any, Optional, TypeGuard, Union
 
 from my_library.errors import InputError
-from my_library.io import assets, sources
-from my_library.io.writing import write_whole_text
+from my_library.io import sources
 from my_library.languages.base import Language, Pair, Question
-from my_library.languages.prolog import _aliases, _mentions, _showing, _targets, executor, terms
+from my_library.languages.prolog import (
+    _alias_learning,
+    _aliases,
+    _mentions,
+    _showing,
+    _targets,
+    executor,
+    terms,
+)
 from my_library.languages.prolog._kept import kept_facts
+from my_library.languages.prolog._lexicon import Lexicon
 from my_library.languages.prolog._names import Names
 from my_library.languages.prolog._words import (
     escape,
@@ -25,6 +31,7 @@ from my_library.languages.prolog.facts import Facts, Value
 from my_library.languages.prolog.spelling import ANONYMOUS
 from my_library.languages.prolog.terms import Compound, Term, Variable
 from my_library.languages.words import SEPARATOR, dictionary_words
+from my_library.recombination.alignment import Aligner
 from my_library.recombination.spans import TreeRecombiner
 from my_library.recombination.trees import Parsed, Tree
 
@@ -63,9 +70,8 @@ class DomainLanguage(Language):
         if not isinstance(facts, Facts):
             facts = kept_facts(folder, facts, encoding) if facts else None
         self.facts = facts
-        kept = self._kept_aliases
-        learnt = json.loads(kept.read_bytes()) if kept and kept.exists() else {}
-        self._aliases = _aliases.Aliases(facts, learnt)
+        self._lexicon = Lexicon.load(folder)
+        self._aliases = _aliases.Aliases(facts, self._lexicon.aliases)
 
     @classmethod
     def settings_for_execution(cls) -> dict[str, Any]:
@@ -73,18 +79,29 @@ class DomainLanguage(Language):
 
     # Names
 
-    @property
-    def _kept_aliases(self) -> Optional[Path]:
-        return Path(self.folder, assets.ASSETS_FOLDER, "aliases.json") if self.folder else None
-
     def learn(self, pairs: Sequence[Pair]) -> None:
-        # Without those learnt before, so that a run that is recovered learns the same again.
-        before, self._aliases = self._aliases.learnt, _aliases.Aliases(self.facts, {})
-        examples = (self.tree(pair.target, self.question(pair.question)) for pair in pairs)
-        learnt = _aliases.learn(list(filter(None, examples))) | before
-        self._aliases = _aliases.Aliases(self.facts, learnt)
-        if self._kept_aliases and learnt != before:
-            write_whole_text(self._kept_aliases, json.dumps(learnt, ensure_ascii=False))
+        # Without what was learnt before, so that a run that is recovered learns the same again.
+        before, self._aliases = self._lexicon, _aliases.Aliases(self.facts, {})
+        names = (entity.name for entity in (self.facts.entities() if self.facts else ()))
+        examples = list(filter(None, map(self._parsed, pairs)))
+        aliases = _alias_learning.learn(examples, names) | before.aliases
+        self._aliases = _aliases.Aliases(self.facts, aliases)
+        labels = Aligner.learn(list(filter(None, map(self._parsed, pairs)))).symbols()
+        symbols = {
+            word: list(dict.fromkeys(filter(None, map(self._token_for, found))))
+            for word, found in labels.items()
+        }
+        self._lexicon = Lexicon(aliases, symbols | before.symbols)
+        if self.folder and self._lexicon != before:
+            self._lexicon.save(self.folder)
+
+    def _token_for(self, label: str) -> Optional[str]:
+        """What the decoder writes for one of a tree's labels."""
+        return f"_{label}" if label[0].isalpha() and label != "answer" else None
+
+    def reserved_tokens(self) -> Sequence[str]:
+        # A token that can always be copied wouldn't enter the vocabulary, or the grammar.
+        return (SEPARATOR, *sorted({t for each in self._lexicon.symbols.values() for t in each}))
 
     def question(self, text: str) -> Question:
         """Each alias gives way to its name. `links` are the kinds that aliases hold names to."""
@@ -93,6 +110,10 @@ class DomainLanguage(Language):
         if not self._first_format:
             words, marks = dictionary_words(words, marks)
         copyable = tuple((escape(word), index) for index, word in enumerate(words))
+        for index, (word, mark) in enumerate(zip(words, marks, strict=False)):
+            copyable += (
+                () if mark else tuple((t, index) for t in self._lexicon.symbols.get(word, ()))
+            )
         return Question(text, tuple(words), copyable, tuple(marks), tuple(kinds.items()))
 
     def without_values(
@@ -101,7 +122,8 @@ class DomainLanguage(Language):
         """A name that isn't copied, such as "usa", counts as its kind."""
         marks = question.marks or [""] * len(question.words)
         words = (f"{w}<{m}>" if m else w for w, m in zip(question.words, marks, strict=True))
-        words_left, rest = super().without_values(question._replace(words=tuple(words)), tokens)
+        values = question._replace(words=tuple(words), copyable=question.copyable[: len(marks)])
+        words_left, rest = super().without_values(values, tokens)
         # Variables and brackets follow from the rest.
         return words_left, [token for token in rest if token[0] in "_\\" and token != "_"]
 
@@ -129,9 +151,15 @@ class DomainLanguage(Language):
         """For a question, what gives the names that each kind of constant can hold."""
         assert self.facts is not None
         names = Names(self.facts, vocabulary)
-        return lambda asked: functools.partial(
-            names.trie, question=asked.words, only=dict(asked.links)
-        )
+
+        def for_question(asked: Question) -> Any:
+            # With a lexicon, a name that the facts lack can't take in words of known meaning.
+            marked = {word for word, mark in zip(asked.words, asked.marks, strict=True) if mark}
+            taken = marked | self._lexicon.symbols.keys() if self._lexicon.symbols else set()
+            candidates = functools.cache(lambda: names.candidates(asked.words, taken))
+            return lambda functor: names.trie(functor, asked.words, candidates(), dict(asked.links))
+
+        return for_question
 
     # Trees
 

@@ -18,7 +18,7 @@ from my_library.languages.prolog._words import question_words
 from my_library.languages.prolog.domain import DomainLanguage
 from my_library.languages.prolog.facts import Facts
 from my_library.languages.prolog.recombination import RecombinerOfPairs
-from my_library.languages.prolog.spelling import NEW_VARIABLE, lex, respell
+from my_library.languages.prolog.spelling import NEGATION, NEW_VARIABLE, lex, respell
 from my_library.languages.registry import register
 from my_library.languages.words import SEPARATOR
 from my_library.recombination.trees import Tree
@@ -72,7 +72,10 @@ class Prolog(DomainLanguage):
     def reserved_tokens(self) -> Sequence[str]:
         # Recombined queries join examples and have more variables than any original.
         relative = (f"V{k}" for k in range(MAX_VARIABLES))
-        return (SEPARATOR, *string.ascii_uppercase[:MAX_VARIABLES], *relative)
+        return (*super().reserved_tokens(), *string.ascii_uppercase[:MAX_VARIABLES], *relative)
+
+    def _token_for(self, label: str) -> Optional[str]:
+        return label if label == NEGATION else super()._token_for(label.partition(" ")[0])
 
     def grammar(self, vocabulary: Collection[str]) -> Callable[[Question], Grammar]:
         if not self.facts or NEW_VARIABLE not in vocabulary or "'" in vocabulary:

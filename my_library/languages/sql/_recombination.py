@@ -1,5 +1,6 @@
 """Makes new pairs from a user's pairs, their database's values and its schema."""
 
+import functools
 import random
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -19,7 +20,7 @@ from my_library.languages.sql._schema import TEXT, Schema, plural, singular
 from my_library.languages.sql._synthesis import Synthesis
 from my_library.languages.sql._tree import Node, node
 from my_library.languages.sql._writing import write_query
-from my_library.recombination import techniques
+from my_library.recombination import spans, techniques
 from my_library.recombination.pairs import Pair, PairRecombiner
 
 _Draw = techniques.Draw[Draft]
@@ -41,8 +42,13 @@ class SqlRecombiner(PairRecombiner):
         linker: Linker,
         cells: Cells,
         analyse: Callable[[Pair], tuple[Sequence[Any], Node]],
+        of_trees: PairRecombiner,
     ) -> None:
-        """`analyse` gives a pair's mentions, and its tree with slots for them."""
+        """`analyse` gives a pair's mentions, and its tree with slots for them.
+
+        `of_trees` has the techniques that swap spans.
+        """
+        self._of_trees = of_trees
         self._schema = schema
         self._linker = linker
         self._analyse = analyse
@@ -76,6 +82,7 @@ class SqlRecombiner(PairRecombiner):
             "opposite": self._opposite,
             "schema": self._from_schema,
             "wording": self._reworded,
+            **{name: functools.partial(self._with_spans, name) for name in spans.TECHNIQUES},
         }
         draw = techniques.chain(technique, self._draft, attempts)
         generator = random.Random(f"{technique} {seed}")
@@ -90,6 +97,10 @@ class SqlRecombiner(PairRecombiner):
         if not self._drafts:
             raise InputError("recombination needs examples")
         return generator.choice(self._drafts)
+
+    def _with_spans(self, technique: str, draw: _Draw, generator: random.Random) -> Draft:
+        (pair,) = self._of_trees.sample(technique, 1, generator.random())
+        return self._values.draft(tidy(pair.question), *self._analyse(pair))
 
     def _finish(self, draft: Draft) -> Optional[Pair]:
         """Nothing, unless the decoder could write the query from the question."""

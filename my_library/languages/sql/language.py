@@ -10,9 +10,9 @@ from my_library.io import assets, sources
 from my_library.io.pairs import FileOptions
 from my_library.io.writing import write_whole_text
 from my_library.languages import scores
-from my_library.languages.base import Flag, Grammar, Language, Pair, Question
+from my_library.languages.base import Flag, Grammar, Language, Pair, Question, Tree
 from my_library.languages.registry import register
-from my_library.languages.sql import _answers, _slots
+from my_library.languages.sql import _answers, _slots, _spans
 from my_library.languages.sql import _tree as t
 from my_library.languages.sql._cells import Cells, cells_of, nearest_cells
 from my_library.languages.sql._database import Database, Limits, Rows, open_database
@@ -355,9 +355,23 @@ class Sql(Language):
         return super().read_pairs(name, options, run)
 
     def _recombiner(self, pairs: Sequence[Pair]) -> SqlRecombiner:
-        return SqlRecombiner(
-            pairs, self._schema, self._database, self._linker, self._cells, self._analyse
-        )
+        sources = self._schema, self._database, self._linker, self._cells
+        return SqlRecombiner(pairs, *sources, self._analyse, super().recombiner(pairs))
+
+    def tree(self, target: str, question: Question) -> Optional[tuple[Sequence[str], Tree]]:
+        mentions = question.links
+        try:
+            query = _slots.with_slots(self._schema, self._tree(target), mentions)
+        except InputError:
+            return None
+        return _spans.words_of(mentions), _spans.tree_of(self._schema, query, mentions)
+
+    def from_tree(self, words: Sequence[str], tree: Tree) -> Optional[Pair]:
+        question = self.question(" ".join(words))
+        if (query := _spans.query_of(tree, question.links)) is None:
+            return None
+        target = write_query(self._schema, _slots.fill(self._schema, query, question.links))
+        return Pair(question.text, target) if self._prepares(target) else None
 
     def recombiner(self, pairs: Sequence[Pair]) -> SqlRecombiner:
         pairs = [pair for pair in pairs if self._prepares(pair.target)]
