@@ -6,7 +6,7 @@ BIN := .venv/bin
 install: .venv/.installed
 
 # pip would compile on one core, and the libraries' own tests too. A few of their files don't compile.
-.venv/.installed: requirements.lock stock-requirements.txt setup.py pyproject.toml
+.venv/.installed: requirements.lock stock-requirements.txt runtime-requirements.txt setup.py pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --no-compile --constraint requirements.lock --editable '.[dev]'
 	$(BIN)/python -m compileall -qq -j 0 -x '/tests?/' .venv/lib || true

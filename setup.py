@@ -4,6 +4,7 @@ AllenNLP's pins don't resolve on current Python, and pip can't be told to ignore
 wheels are unpacked, unedited, into a private folder, and we declare what they really need.
 """
 
+import re
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from setuptools import find_packages, setup
 from setuptools.command.build_py import build_py
 
 ROOT = Path(__file__).resolve().parent
+RUNTIME_NEEDS = re.findall(r"(?m)^\w.*", (ROOT / "runtime-requirements.txt").read_text("utf-8"))
 
 
 class BuildWithAllenNlp(build_py):
@@ -54,24 +56,15 @@ setup(
     cmdclass={"build_py": BuildWithAllenNlp},
     entry_points={"console_scripts": ["allennlp = my_library.commands.launcher:main"]},
     install_requires=[
-        "chardet>=7.8",
-        "dateparser>=1.2",
-        "fastapi>=0.110",
-        "icu4py",
+        *RUNTIME_NEEDS,
         "matplotlib>=3.8",
-        "pymorphy3>=2.0.2",
-        "razdel",
-        "regex",
+        "onnx>=1.17",
         "safetensors",
-        "sqlglot>=30.41,<31",
-        "text2num>=3.1",
         "torch>=2.7,<3",
         "transformers>=5.0,<6",
-        "uvicorn",
         # What AllenNLP and allennlp-models import.
         "base58",
         "cached-path>=1.8",
-        "conllu",
         "dill",
         "filelock",
         "ftfy",
@@ -80,7 +73,6 @@ setup(
         "lmdb",
         "more-itertools",
         "nltk",
-        "numpy",
         "protobuf",
         "requests",
         "scikit-learn",
@@ -89,7 +81,6 @@ setup(
         "spacy>=3.8,<4",
         "tensorboardX",
         "termcolor",
-        "tqdm",
         "word2number",
     ],
     extras_require={

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import torch
 
-from benchmarks import commands, linking, parsing, rates, tagging
+from benchmarks import exports, linking, parsing, rates, tagging
 from benchmarks.measuring import Settings
 from my_library import corpora
 from my_library.commands.launcher import keep_freed_memory
@@ -24,7 +24,9 @@ ROWS = {
     "viterbi": tagging.viterbi,
     "frozen_epoch": tagging.frozen_epoch,
     "tagging": tagging.file_to_file,
-    "commands": commands.start_and_memory,
+    "exported_parsers": exports.parsers,
+    "exported_tagger": exports.tagger,
+    "serving": exports.serving,
     "executor": rates.executor,
     "linking": linking.million_rows,
     "matrix_rate": rates.matrix_rate,
@@ -34,7 +36,7 @@ ROWS = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", help=f"some of {', '.join(ROWS)} (default: all)")
-    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--repeats", type=int, default=1, help="take the median of this many")
     parser.add_argument("--limit", type=int, help="a trial on this many inputs, which isn't saved")
     args = parser.parse_args()
     if unknown := set(args.rows) - ROWS.keys():
@@ -47,7 +49,7 @@ def main() -> None:
         "threads": torch.get_num_threads(),
         "has_bfloat16": has_bfloat16(torch.device("cpu")),
         "repeats": args.repeats,
-        **{name: version(name) for name in ("torch", "transformers")},
+        **{name: version(name) for name in ("torch", "transformers", "onnxruntime", "ctranslate2")},
     }
     path = Path("results/benchmarks.json")
     results = json.loads(path.read_text()) if path.exists() else {}

@@ -1,7 +1,9 @@
 """The parser's rows. Untrained models with the end symbol barred all write `STEPS` tokens."""
 
+import copy
 import tempfile
 from functools import partial
+from pathlib import Path
 
 import ctranslate2
 import torch
@@ -15,14 +17,14 @@ from benchmarks.measuring import (
     TRAINING_PRECISIONS,
     Settings,
     batches,
-    beside_peer,
     build,
     compare,
     epoch_of,
-    median_seconds,
     read,
 )
+from my_library import runtime
 from my_library.dataset_readers.geoquery import GeoQueryReader
+from my_library.exporting.folder import write_folder
 
 BERT = "google-bert/bert-base-uncased"
 STEPS = 32  # about the mean length of a gold query
@@ -95,6 +97,7 @@ def _parse(model, inputs: list[dict]) -> None:
 
 def bert_beam(settings: Settings) -> dict:
     vocab, _, questions = _data(settings, BERT)
+    questions = questions[:32]  # the peer takes minutes
     ours = batches(questions, vocab, 32)
     theirs = [{"source_tokens": batch["source_tokens"]} for batch in ours]
     results = {}
@@ -163,39 +166,43 @@ def scratch_beam(settings: Settings, dim: int = 256) -> dict:
     size = vocab.get_vocab_size(TARGETS)
     bart = _bart(size, dim)
 
-    def generate(sources: list[torch.Tensor]) -> None:
-        lengths = {"min_new_tokens": STEPS, "max_new_tokens": STEPS}
-        for ids in sources:
-            bart.generate(ids % size, attention_mask=ids != 0, num_beams=BEAM, **lengths)
-
-    def translate(translator: ctranslate2.Translator, sources: list[torch.Tensor]) -> None:
+    def translate(translator: ctranslate2.Translator, sources: list[list[list[str]]]) -> None:
         lengths = {"min_decoding_length": STEPS, "max_decoding_length": STEPS}
-        for ids in sources:
-            tokens = [[str(5 + i % (size - 5)) for i in row if i] for row in ids.tolist()]
-            translator.translate_batch(tokens, beam_size=BEAM, **lengths)
+        for tokens in sources:
+            translator.translate_batch(tokens, beam_size=BEAM, num_hypotheses=BEAM, **lengths)
 
-    results, sources_of = {}, {}
+    def search(exported, inputs: list[list]) -> None:
+        for batch in inputs:
+            exported._search(exported._encode(batch), [each.metadata for each in batch])
+
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch, "export")
+        write_folder(copy.deepcopy(ours), GeoQueryReader(), Path(scratch), folder, "float32")
+        exported = runtime.load(folder, threads=torch.get_num_threads())
+    translator, results = _to_ctranslate2(bart), {}
     for batch_size, count in ((1, 64), (32, None)):
         inputs = batches(questions[:count], vocab, batch_size)
-        sources = [batch["source_tokens"]["tokens"]["tokens"] for batch in inputs]
-        sources_of[f"batch_{batch_size}"] = sources
-        contenders = {"float32": partial(_parse, ours, inputs), "peer": partial(generate, sources)}
+        words = [
+            [exported._instance(each["question"]) for each in batch["metadata"]] for batch in inputs
+        ]
+        ids = (batch["source_tokens"]["tokens"]["tokens"].tolist() for batch in inputs)
+        tokens = [[[str(5 + i % (size - 5)) for i in row if i] for row in rows] for rows in ids]
+        contenders = {
+            "torch": partial(_parse, ours, inputs),
+            "export": partial(search, exported, words),
+            "peer": partial(translate, translator, tokens),
+        }
         results[f"batch_{batch_size}"] = {
             "questions": len(questions[:count]),
-            **compare(settings, contenders, {}),
+            **compare(settings._replace(repeats=3 * settings.repeats), contenders, {}),
         }
-    # Last, because its idle threads compete with torch's for the cores.
-    translator = _to_ctranslate2(bart)
-    for name, sources in sources_of.items():
-        seconds = median_seconds(settings, {"ctranslate2": partial(translate, translator, sources)})
-        results[name].update(beside_peer({**results[name]["seconds"], **seconds}))
     return results
 
 
 def training_epoch(settings: Settings, dim: int = 256) -> dict:
     vocab, training, _ = _data(settings, BERT)
     training = sorted(
-        training[: settings.limit or 256], key=lambda each: len(each["source_tokens"])
+        training[: settings.limit or 128], key=lambda each: len(each["source_tokens"])
     )
     indexers = {"tokens": SingleIdTokenIndexer(TARGETS)}
     theirs = [

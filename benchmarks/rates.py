@@ -48,7 +48,7 @@ def matrix_rate(settings: Settings) -> dict:
     reader = AgrrReader(pretrained_model=MULTILINGUAL_BERT)
     ordered = sorted(read(reader, "agrr:dev"), key=lambda each: len(each["tokens"]))
     # Whole batches, spread over the lengths as in a bucketed epoch.
-    starts = range(400, len(ordered) - 16, 4000 if settings.limit else 800)
+    starts = range(400, len(ordered) - 16, 4000 if settings.limit else 1200)
     instances = [each for start in starts for each in ordered[start : start + 16]]
     gigaflops = 2 * BERT_WEIGHTS * sum(len(each["tokens"]) for each in instances) / 1e9
     whole = {"pretrained_model": MULTILINGUAL_BERT, "pretrained_layers": None, "frozen_layers": 0}

@@ -71,7 +71,7 @@ def viterbi(settings: Settings) -> dict:
 def frozen_epoch(settings: Settings) -> dict:
     reader = AgrrReader(pretrained_model=MULTILINGUAL_BERT)
     instances = sorted(
-        read(reader, "agrr:dev", settings.limit or 192), key=lambda each: len(each["tokens"])
+        read(reader, "agrr:dev", settings.limit or 96), key=lambda each: len(each["tokens"])
     )
     ours = model_config("jsonnet/paper/agrr_slides.jsonnet", {})
     frozen = {"last_layer_only": False, "train_parameters": False, "eval_mode": True}
@@ -100,7 +100,7 @@ def _stock_tagger(ours: dict) -> Predictor:
 
 
 def file_to_file(settings: Settings) -> dict:
-    texts = [text for text, _ in read_sentences("agrr:test")[: settings.limit]]
+    texts = [text for text, _ in read_sentences("agrr:test")[: settings.limit or 256]]
     config = model_config("jsonnet/agrr.jsonnet", SMALL_SETTINGS)
     stock, indexers = (
         _stock_tagger(config),

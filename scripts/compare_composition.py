@@ -42,7 +42,7 @@ def score(name: str) -> dict:
             else -1e9
             for query, each in zip(queries, beam, strict=True)
         ]
-        ranked = list(zip(own, model._coverage.of(queries, asked), queries, strict=True))
+        ranked = list(zip(own, model._parsing.coverage.of(queries, asked), queries, strict=True))
         for weight in WEIGHTS:
             best = max((score + weight * covered, query) for score, covered, query in ranked)[1]
             counts[weight].append(language.count(gold, best))

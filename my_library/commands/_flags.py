@@ -9,6 +9,8 @@ from my_library.io.pairs import FileOptions
 from my_library.languages import Language, create_language, language_names
 from my_library.languages.registry import DEFAULT_LANGUAGE, all_flags, language_class
 
+CUDA_HELP = "the GPU to use, or -1 for the CPU (default: the first GPU, if there is one)"
+
 
 def task_help() -> str:
     return f"{GAPPING_TASK} for gapping, or a language: {', '.join(language_names())}"
@@ -32,6 +34,33 @@ def add_language_flags(parser: argparse.ArgumentParser, at_prediction: bool = Fa
     for name, flag in all_flags(at_prediction).items():
         action = "append" if flag.repeated else "store"
         parser.add_argument(f"--{name.replace('_', '-')}", action=action, help=flag.help)
+
+
+def model_settings(args: argparse.Namespace) -> dict[str, Any]:
+    """What `add_model_options` adds, but for a language's."""
+    names = ("precision", "min_accuracy", "beam_margin")
+    return {name: value for name in names if (value := getattr(args, name)) is not None}
+
+
+def add_model_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--precision",
+        choices=["float32", "bfloat16", "int8"],
+        help="what the encoder multiplies in on a CPU (default: the model's own, float32)",
+    )
+    parser.add_argument(
+        "--min-accuracy",
+        type=float,
+        metavar="SHARE",
+        help="abstain so that this share of the other answers is right, such as 0.95",
+    )
+    parser.add_argument(
+        "--beam-margin",
+        type=float,
+        metavar="NATS",
+        help="drop a parser's hypotheses this far below the best, such as 5, to save time",
+    )
+    add_language_flags(parser, at_prediction=True)
 
 
 def language_settings(args: argparse.Namespace) -> dict[str, Any]:

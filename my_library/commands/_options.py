@@ -10,28 +10,11 @@ from allennlp.common.params import parse_overrides
 from my_library.commands import _flags
 from my_library.errors import UserError
 
-CUDA_HELP = "the GPU to use, or -1 for the CPU (default: the first GPU, if there is one)"
-
-
-def add_model_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--precision",
-        choices=["float32", "bfloat16", "int8"],
-        help="what the encoder multiplies in on a CPU (default: the model's own, float32)",
-    )
-    parser.add_argument(
-        "--min-accuracy",
-        type=float,
-        metavar="SHARE",
-        help="abstain so that this share of the other answers is right, such as 0.95",
-    )
-    _flags.add_language_flags(parser, at_prediction=True)
-
 
 def extend(stock_parser: argparse.ArgumentParser) -> None:
-    add_model_options(stock_parser)
+    _flags.add_model_options(stock_parser)
     _flags.add_file_options(stock_parser)
-    stock_parser._option_string_actions["--cuda-device"].help = CUDA_HELP
+    stock_parser._option_string_actions["--cuda-device"].help = _flags.CUDA_HELP
     stock_parser.set_defaults(cuda_device=None)
 
 
@@ -44,8 +27,8 @@ def add_overrides(args: argparse.Namespace, overrides: dict[str, Any]) -> None:
 
 
 def model_overrides(args: argparse.Namespace) -> dict[str, Any]:
-    given = {"model.precision": args.precision, "model.min_accuracy": args.min_accuracy}
-    return {k: v for k, v in given.items() if v is not None} | _flags.language_settings(args)
+    given = {f"model.{name}": value for name, value in _flags.model_settings(args).items()}
+    return given | _flags.language_settings(args)
 
 
 def resolve(args: argparse.Namespace) -> None:

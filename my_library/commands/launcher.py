@@ -4,19 +4,21 @@ import argparse
 import ctypes
 import gc
 import importlib
+import importlib.util
 import os
 import pkgutil
 import platform
 import re
 import signal
 import sys
+from typing import Optional
 
-from my_library.commands import execute, recombine, score
 from my_library.errors import UserError
 from my_library.host import compatibility, console
+from my_library.runtime.folders import is_export
 
 # These need no tensors, so they start without the seconds that importing torch takes.
-_PLAIN_COMMANDS = {"execute": execute, "recombine": recombine, "score": score}
+_PLAIN_COMMANDS = ("execute", "recombine", "score")
 _EXTRAS = ("checklist", "datasets", "fairscale", "torchvision", "wandb")
 
 
@@ -46,8 +48,20 @@ def _import_users_languages() -> None:
             raise UserError(f"--include-package {name}: {error}") from None
 
 
-def _run_plain(name: str) -> None:
-    command = _PLAIN_COMMANDS[name]
+def _plain_module(name: str, arguments: list[str]) -> Optional[str]:
+    """The module that runs a command without AllenNLP, if one can."""
+    if name in _PLAIN_COMMANDS:
+        return name
+    if name not in ("predict", "serve"):
+        return None
+    has_export = any(each and not each.startswith("-") and is_export(each) for each in arguments)
+    if has_export or importlib.util.find_spec("torch") is None:
+        return "serve" if name == "serve" else "predict_exported"
+    return None
+
+
+def _run_plain(name: str, module: str) -> None:
+    command = importlib.import_module(f"my_library.commands.{module}")
     parser = argparse.ArgumentParser(prog=f"allennlp {name}", description=command.__doc__)
     command.add_arguments(parser)
     parser.add_argument("--include-package", action="append", help=argparse.SUPPRESS)
@@ -90,8 +104,10 @@ def main() -> None:
     console.log_to_terminal()
     try:
         _import_users_languages()
-        if sys.argv[1:2] and sys.argv[1] in _PLAIN_COMMANDS:
-            _run_plain(sys.argv[1])
+        if sys.argv[1:] and (module := _plain_module(sys.argv[1], sys.argv[2:])):
+            _run_plain(sys.argv[1], module)
+        elif importlib.util.find_spec("torch") is None:
+            raise UserError("this needs the whole library, and only its runtime is installed")
         else:
             _run_allennlp()
     except BrokenPipeError:

@@ -1,27 +1,26 @@
-"""Serve archives over HTTP, with a page to try them on."""
+"""Serve models over HTTP, with a page to try them on."""
 
 import argparse
-import functools
 import socket
 import sys
 from pathlib import Path
+from typing import Any
 
-from allennlp.predictors import Predictor
-
-from my_library.commands import _flags, _options
+from my_library.commands import _flags, _predicting
 from my_library.errors import SettingError, UserError
-from my_library.predictors.base import LinePredictor
+from my_library.inference.records import Records
+from my_library.runtime.folders import is_export
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "archives", nargs="+", metavar="archive", help="a parser or a gapping model"
+        "archives", nargs="+", metavar="archive", help="a parser or a gapping model, or its export"
     )
     parser.add_argument("--host", default="127.0.0.1", help="the address to listen on")
     parser.add_argument("--port", type=int, default=8000, help="0 takes any free one")
     parser.add_argument("--max-bytes", type=int, default=1_000_000, help="a request's size limit")
-    parser.add_argument("--cuda-device", type=int, help=_options.CUDA_HELP)
-    _options.add_model_options(parser)
+    parser.add_argument("--cuda-device", type=int, help=_flags.CUDA_HELP)
+    _flags.add_model_options(parser)
     parser.set_defaults(overrides="")
 
 
@@ -31,21 +30,35 @@ def _name(archive: str) -> str:
     return path.parent.name if path.name == "model.tar.gz" else path.name.removesuffix(".tar.gz")
 
 
-def _load(archives: dict[str, str], args: argparse.Namespace) -> dict[str, LinePredictor]:
-    overrides, settings = _options.model_overrides(args), _flags.language_settings(args)
+def _load_one(path: str, args: argparse.Namespace, settings: dict[str, Any]) -> Records:
+    if is_export(path):
+        return _predicting.load_export(path, settings)
+    # Here, since exports alone need no torch.
+    from allennlp.predictors import Predictor
+
+    from my_library.commands import _options
+
+    _options.resolve(args)
+    own = _flags.model_settings(args)
+    overrides = {f"model.{k}" if k in own else k: value for k, value in settings.items()}
+    predictor = Predictor.from_path(path, cuda_device=args.cuda_device, overrides=overrides)
+    if not isinstance(predictor, Records):
+        raise UserError(f"{path} is neither a semantic parser nor a gapping model")
+    return predictor
+
+
+def _load(archives: dict[str, str], args: argparse.Namespace) -> dict[str, Records]:
+    settings = _flags.model_settings(args) | _flags.language_settings(args)
+    common = {name: settings[name] for name in settings.keys() & {"precision", "min_accuracy"}}
     predictors, refusals = {}, []
     for name, archive in archives.items():
-        load = functools.partial(Predictor.from_path, archive, cuda_device=args.cuda_device)
-        try:
-            predictors[name] = load(overrides=overrides)
-        except SettingError as error:
-            # A database is for those of the models that take one.
-            refusals.append(error)
-            predictors[name] = load(
-                overrides={k: overrides[k] for k in overrides.keys() - settings}
-            )
-        if not isinstance(predictors[name], LinePredictor):
-            raise UserError(f"{archive} is neither a semantic parser nor a gapping model")
+        # A database and a margin are for those of the models that take them.
+        for tried in (settings, _flags.model_settings(args), common):
+            try:
+                predictors[name] = _load_one(archive, args, tried)
+                break
+            except SettingError as error:
+                refusals += [error] * (tried is settings)
     if len(refusals) == len(archives):
         raise refusals[0]
     return predictors
@@ -60,7 +73,6 @@ def run(args: argparse.Namespace) -> None:
     archives = {_name(archive): archive for archive in args.archives}
     if len(archives) < len(args.archives):
         raise UserError("two archives would have the same name: rename one, or its folder")
-    _options.resolve(args)
     try:
         family = socket.AF_INET6 if ":" in args.host else socket.AF_INET
         listener = socket.create_server((args.host, args.port), family=family)

@@ -22,6 +22,7 @@ class _PlainSubcommand(Subcommand):
 
 for _name in (
     "execute",
+    "export",
     "fine-tune",
     "recombine",
     "report",

@@ -17,8 +17,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("archive", help="a parser")
     parser.add_argument("questions", help="a file of questions, or - for standard input")
     parser.add_argument("--count", type=int, help="print only this many (default: all)")
-    parser.add_argument("--cuda-device", type=int, help=_options.CUDA_HELP)
-    _options.add_model_options(parser)
+    parser.add_argument("--cuda-device", type=int, help=_flags.CUDA_HELP)
+    _flags.add_model_options(parser)
     _flags.add_file_options(parser)
     parser.set_defaults(overrides="")
 

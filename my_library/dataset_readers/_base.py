@@ -2,11 +2,19 @@
 
 from typing import Any, Optional
 
-from allennlp.data import DatasetReader, Instance, TokenIndexer
+from allennlp.data import DatasetReader, Instance, Token, TokenIndexer
+from allennlp.data.fields import TextField
 from allennlp.data.token_indexers import SingleIdTokenIndexer
 
-from my_library.dataset_readers._pieces import PieceSplitter
 from my_library.dataset_readers.piece_indexer import PieceIdsIndexer
+from my_library.inference.inputs import Input
+from my_library.inference.pieces import PieceSplitter
+from my_library.modules.pretrained import load_tokenizer
+
+
+def text_field_of(read: Input) -> TextField:
+    columns = zip(read.pieces.texts, read.pieces.ids, read.marks, strict=True)
+    return TextField([Token(text, text_id=i, ent_type_=mark) for text, i, mark in columns])
 
 
 class PieceReader(DatasetReader):
@@ -23,8 +31,11 @@ class PieceReader(DatasetReader):
             manual_distributed_sharding=True, manual_multiprocess_sharding=True, **kwargs
         )
         self.encoding = encoding
-        self._splitter = PieceSplitter(pretrained_model, self.serialization_dir)
-        self.tokenizer = self._splitter.tokenizer
+        self.tokenizer, self._splitter = None, PieceSplitter()
+        if pretrained_model:
+            self.tokenizer = whole = load_tokenizer(pretrained_model, self.serialization_dir)
+            markers = whole.cls_token_id, whole.sep_token_id, whole.unk_token_id
+            self._splitter = PieceSplitter(whole.backend_tokenizer, markers, pretrained_model)
         self._token_indexers = token_indexers or {
             "tokens": PieceIdsIndexer() if pretrained_model else SingleIdTokenIndexer()
         }

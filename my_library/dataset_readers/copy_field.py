@@ -5,6 +5,8 @@ from collections.abc import Sequence
 import torch
 from allennlp.data import Field, Vocabulary
 
+from my_library.inference.inputs import extended_id
+
 TARGET_NAMESPACE = "target_tokens"
 
 
@@ -31,8 +33,8 @@ class ExtendedIdsField(Field[torch.Tensor]):
     def index(self, vocab: Vocabulary) -> None:
         known = vocab.get_token_to_index_vocabulary(TARGET_NAMESPACE)
         self._ids = [
-            len(known) + self._copyable.index(token)
-            if token not in known and token in self._copyable
+            extended_id(token, known, self._copyable)
+            if token in self._copyable
             else vocab.get_token_index(token, TARGET_NAMESPACE)
             for token in self.tokens
         ]

@@ -1,26 +1,21 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any, Optional
 
 import torch
 from allennlp.common.checks import ConfigurationError
 from allennlp.common.util import END_SYMBOL
 from allennlp.data import DatasetReader, Instance
-from allennlp.data.fields import MetadataField, TensorField, TextField
+from allennlp.data.fields import MetadataField, TensorField
 from allennlp.data.vocabulary import DEFAULT_PADDING_TOKEN
 
-from my_library.dataset_readers._base import PieceReader
+from my_library.dataset_readers._base import PieceReader, text_field_of
 from my_library.dataset_readers.copy_field import ExtendedIdsField
+from my_library.inference.inputs import JOINER as JOINER
+from my_library.inference.inputs import join_pieces as join_pieces
+from my_library.inference.inputs import read_question, units_of
 from my_library.io.assets import is_loading
 from my_library.io.pairs import FileOptions
 from my_library.languages import Pair, create_language
-from my_library.languages.words import SEPARATOR
-
-# Marks a word piece that continues a token.
-JOINER = "##"
-
-
-def join_pieces(pieces: Sequence[str]) -> list[str]:
-    return " ".join(pieces).replace(f" {JOINER}", "").split()
 
 
 @DatasetReader.register("pairs")
@@ -92,44 +87,20 @@ class PairsReader(PieceReader):
             yield self.text_to_instance(*pair)
 
     def text_to_instance(self, question: str, target: Optional[str] = None) -> Instance:
-        asked = self.language.question(question)
-        separator = self._splitter.separator or SEPARATOR
-        tokens, spans = self._splitter.split(
-            [separator if w == SEPARATOR else w for w in asked.words]
-        )
-        for (start, end), mark in zip(spans, asked.marks, strict=False):
-            for token in tokens[start:end]:
-                token.ent_type_ = mark or None
-        copyable, positions = [], []
-        for copied, word in asked.copyable:
-            units, (start, end) = self._units(copied), spans[word]
-            copyable += units
-            positions += [min(start + offset, end - 1) for offset in range(len(units))]
-        metadata: dict[str, Any] = {
-            "question": question,
-            "asked": asked,
-            "words": asked.words,
-            "copyable": copyable,
-            "in_pieces": self._in_pieces,
-        }
+        read = read_question(question, self.language, self._splitter, self._in_pieces)
+        metadata, copyable = read.metadata, read.metadata["copyable"]
         fields = {
-            "source_tokens": TextField(tokens),
+            "source_tokens": text_field_of(read),
             "copy_ids": ExtendedIdsField(copyable, copyable),
-            "copy_positions": TensorField(torch.tensor(positions, dtype=torch.long)),
+            "copy_positions": TensorField(torch.tensor(read.positions, dtype=torch.long)),
             "metadata": MetadataField(metadata),
         }
         if target is not None:
             metadata["gold"] = target
-            units = [u for token in self.language.tokens(target, asked) for u in self._units(token)]
+            tokens = self.language.tokens(target, metadata["asked"])
+            units = [u for each in tokens for u in units_of(each, self._splitter, self._in_pieces)]
             # A target with no tokens is scored, but teaches nothing.
             units.append(END_SYMBOL if units else DEFAULT_PADDING_TOKEN)
             counted = [unit for unit in units if not (self._copy_names and unit in copyable)]
             fields["target_ids"] = ExtendedIdsField(units, copyable, counted)
         return Instance(fields)
-
-    def _units(self, token: str) -> list[str]:
-        """What the decoder writes a token as."""
-        if not self._in_pieces or token == SEPARATOR:
-            return [token]
-        first, *rest = self._splitter.spell(token)
-        return [first, *(JOINER + piece for piece in rest)]

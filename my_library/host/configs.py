@@ -51,6 +51,8 @@ def _give_to_language(fields: dict[str, Any], overrides: dict[str, Any]) -> None
                     fields[part]["language_settings"][name] = value
         elif value is not None:
             raise SettingError(f"--{name} doesn't apply to this model")
+    if "model.beam_margin" in overrides and "decoder" not in model:
+        raise SettingError("--beam-margin doesn't apply to this model")
 
 
 def extend_params(module: ModuleType) -> None:

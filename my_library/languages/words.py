@@ -43,7 +43,8 @@ def join_words(words: Sequence[str]) -> str:
 
 def dictionary_words(words: Sequence[str], marks: Sequence[str]) -> tuple[list[str], list[str]]:
     """Joins the characters of a script without spaces into words, but for those with a mark."""
-    joined, kept = [], []
+    joined: list[str] = []
+    kept: list[str] = []
     marked = zip(words, marks or [""] * len(words), strict=True)
     for is_run, group in itertools.groupby(marked, lambda w: is_unspaced(w[0]) and not w[1]):
         parts, their_marks = zip(*group, strict=True)

@@ -1,5 +1,3 @@
-import math
-from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any, Optional
 
@@ -14,23 +12,19 @@ from allennlp_models.tagging.models import CrfTagger
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
-from my_library.confidence.calibration import sigmoid, verdict
 from my_library.confidence.scores import Judged
-from my_library.confidence.tagging import Evidence, TagRater, chance_of_tags
-from my_library.gapping import tags as labelling
+from my_library.confidence.tagging import TagRater
 from my_library.gapping.annotation import ELEMENTS, Annotation
-from my_library.gapping.orders import build_order_automaton
+from my_library.inference.tagging import Tagging, TaggingSettings
 from my_library.io.assets import is_loading
 from my_library.metrics.confidence import ConfidenceMetric
 from my_library.metrics.gapping import AgrrMetric
 from my_library.models._about import checked_about
-from my_library.models._rating import threshold_for
 from my_library.modules.automaton import Automaton
-from my_library.modules.lattice import FORBIDDEN, Lattice, ScoredPath
+from my_library.modules.lattice import Lattice
 from my_library.modules.linear import use_quick_linear_layers
 
 _LABEL_NAMESPACE = "gapping_labels"
-_SURE_LOG_ODDS = 50
 
 
 def _is_right(predicted: Annotation, gold: Annotation) -> bool:
@@ -115,8 +109,17 @@ class GappingTagger(CrfTagger):
         if constrain_training and not constrain_decoding:
             raise ConfigurationError("constrain_training needs constrain_decoding")
         self._on_pieces = labels_on == "pieces"
-        self._labels = labelling.PIECE_LABELS if self._on_pieces else labelling.WORD_LABELS
-        vocab.add_tokens_to_namespace(list(self._labels), _LABEL_NAMESPACE)
+        gate_weight = tagger_gate_weight if use_classifier else 1.0
+        settings = (
+            self._on_pieces,
+            constrain_decoding,
+            gate_weight,
+            threshold,
+            top_k,
+            min_accuracy,
+        )
+        self._tagging = tagging = Tagging(TaggingSettings(*settings), serialization_dir)
+        vocab.add_tokens_to_namespace(list(tagging.labels), _LABEL_NAMESPACE)
         if encoder is None:
             encoder = PassThroughEncoder(text_field_embedder.get_output_dim())
         super().__init__(
@@ -134,22 +137,13 @@ class GappingTagger(CrfTagger):
             if parameter.requires_grad:
                 nn.init.zeros_(parameter).requires_grad_(use_crf)
         self.classifier = nn.Linear(3 * encoder.get_output_dim(), 1) if use_classifier else None
-        self._orders = build_order_automaton(self._on_pieces)
-        self._automaton = Automaton(
-            [self._labels.index(label) for label in self._orders.labels],
-            self._orders.transitions,
-            self._orders.initial,
-        )
+        self._orders = orders = tagging.orders
+        self._automaton = Automaton(tagging.tags_of_states, orders.transitions, orders.initial)
         self._tanh = tanh
-        self._constrain_decoding = constrain_decoding
         self._constrain_training = constrain_training
-        self._tagger_gate_weight = tagger_gate_weight if use_classifier else 1.0
-        self._threshold = threshold
         self._metric = AgrrMetric()
         self._confidence_metric = ConfidenceMetric() if is_loading() else None
-        self._min_accuracy = min_accuracy
         self._about = checked_about(about)
-        self._use(TagRater.load(serialization_dir))
         use_quick_linear_layers(self)
         use_quick_linear_layers(text_field_embedder, precision)
         if initializer is not None:
@@ -170,48 +164,44 @@ class GappingTagger(CrfTagger):
         has a gap, each with its probability under that assumption. Its `evidence` gives its
         confidence.
         """
-        encoded, mask = self._encode(tokens, word_starts, metadata)
-        hidden = encoded if self._feedforward is None else self._feedforward(encoded)
-        logits = self.tag_projection_layer(hidden).float()  # (batch, length, labels)
-        lattice = Lattice(
-            logits.tanh() if self._tanh else logits,
-            mask,
-            self.crf.transitions,
-            self.crf.start_transitions,
-            self.crf.end_transitions,
-        )
-        gap_logits = self._classify(encoded, mask)
+        if self._on_pieces and metadata[0]["word_spans"][0][0] == 0:
+            raise ConfigurationError("labels on pieces need a reader with a pretrained_model")
+        embedded, pieces = self.text_field_embedder(tokens), util.get_text_field_mask(tokens)
+        lattice, gap_logits = self._scores(embedded, pieces, word_starts)
         output: dict[str, Any] = {}
         if has_gap is not None:
-            gold = self._gold_tags(metadata, [each["annotation"] for each in metadata], mask)
+            gold = self._gold_tags(metadata, lattice.mask.device)
             output["loss"] = self._tagging_loss(lattice, gold)
             if self.classifier is not None:
                 output["loss"] = output["loss"] + nn.functional.binary_cross_entropy_with_logits(
                     gap_logits, has_gap.float()
                 )
         if not self.training:
-            output.update(self._decode(lattice, gap_logits, metadata))
+            gates = gap_logits.detach().cpu().numpy()
+            output.update(self._tagging.decode(lattice.as_arrays(), gates, metadata))
             if has_gap is not None:
                 self._score(output, [each["annotation"] for each in metadata])
         return output
 
-    def _encode(
-        self, tokens: TextFieldTensors, word_starts: Tensor, metadata: list[dict[str, Any]]
-    ) -> tuple[Tensor, Tensor]:
-        embedded = self.text_field_embedder(tokens)  # (batch, pieces, dim)
+    def _scores(
+        self, embedded: Tensor, mask: Tensor, word_starts: Tensor
+    ) -> tuple[Lattice, Tensor]:
+        """From the pieces' vectors: the labels' scores, and the classifier's log-odds of a gap."""
         if self._on_pieces:
-            if metadata[0]["word_spans"][0][0] == 0:
-                raise ConfigurationError("labels on pieces need a reader with a pretrained_model")
-            # The end marker gets no label.
-            embedded, mask = embedded[:, :-1], util.get_text_field_mask(tokens)[:, 1:]
+            embedded, mask = embedded[:, :-1], mask[:, 1:]  # the end marker gets no label
         else:
-            embedded = util.batched_index_select(embedded, word_starts.clamp(min=0))
-            mask = word_starts >= 0
-        return self.dropout(self.encoder(self.dropout(embedded), mask)), mask
+            starts = word_starts.clamp(min=0)[:, :, None].expand(-1, -1, embedded.size(2))
+            embedded, mask = embedded.gather(1, starts), word_starts >= 0
+        encoded = self.dropout(self.encoder(self.dropout(embedded), mask))
+        hidden = encoded if self._feedforward is None else self._feedforward(encoded)
+        logits = self.tag_projection_layer(hidden).float()  # (batch, length, labels)
+        crf = self.crf.transitions, self.crf.start_transitions, self.crf.end_transitions
+        lattice = Lattice(logits.tanh() if self._tanh else logits, mask, *crf)
+        return lattice, self._classify(encoded, mask)
 
     def _classify(self, encoded: Tensor, mask: Tensor) -> Tensor:
         if self.classifier is None:
-            return encoded.new_zeros(len(encoded))
+            return encoded.new_zeros(encoded.size(0), dtype=torch.float32)
         pools = [
             util.get_final_encoder_states(encoded, mask),
             util.masked_max(encoded, mask[:, :, None], 1),
@@ -219,16 +209,9 @@ class GappingTagger(CrfTagger):
         ]
         return self.classifier(torch.cat(pools, -1)).squeeze(-1).float()
 
-    def _gold_tags(
-        self, metadata: list[dict[str, Any]], annotations: list[Annotation], mask: Tensor
-    ) -> Tensor:
-        rows = []
-        for sentence, annotation in zip(metadata, annotations, strict=True):
-            labels = labelling.label_words(sentence["words"], annotation)
-            if self._on_pieces:
-                labels = labelling.spread_over_pieces(labels, sentence["word_spans"])
-            rows.append(torch.tensor([self._labels.index(label) for label in labels]))
-        return pad_sequence(rows, batch_first=True).to(mask.device)
+    def _gold_tags(self, metadata: list[dict[str, Any]], device: torch.device) -> Tensor:
+        rows = [torch.tensor(self._tagging.tags(each, each["annotation"])) for each in metadata]
+        return pad_sequence(rows, batch_first=True).to(device)
 
     def _path_scores(self, lattice: Lattice, tags: Tensor) -> Tensor:
         return self.crf._joint_likelihood(
@@ -247,76 +230,9 @@ class GappingTagger(CrfTagger):
             log_total = lattice.log_totals().logsumexp(1)
         return (log_total - self._path_scores(lattice, gold)).mean()
 
-    @torch.no_grad()
-    def _decode(
-        self, lattice: Lattice, gap_logits: Tensor, metadata: list[dict[str, Any]]
-    ) -> dict[str, Any]:
-        gapless = self._gold_tags(metadata, [Annotation(False)] * len(metadata), lattice.mask)
-        log_gapless = self._path_scores(lattice, gapless)  # (batch,)
-        if self._constrain_decoding:
-            lattice = self._automaton.restrict(
-                self._pin_continuations(lattice, gapless), self._orders.final_with_gap
-            )
-            log_total = lattice.log_totals().logsumexp(1)
-            tagger_logits = log_total - log_gapless
-        else:
-            log_total = lattice.log_totals().logsumexp(1)
-            tagger_logits = (
-                (log_total - log_gapless)
-                .clamp(min=0)
-                .expm1()
-                .log()
-                .clamp(-_SURE_LOG_ODDS, _SURE_LOG_ODDS)
-            )
-        gates = torch.lerp(gap_logits.float(), tagger_logits, self._tagger_gate_weight).tolist()
-
-        output: dict[str, list[Any]] = defaultdict(list)
-        for sentence, paths, total, gate in zip(
-            metadata, lattice.best_paths(self.top_k), log_total.tolist(), gates, strict=True
-        ):
-            readings = self._readings(sentence, paths, total)
-            probability = self._rater.probability(gate) if self._rater else sigmoid(gate)
-            # A text can be too short to hold any complete annotation.
-            has_gap = bool(readings) and probability > self._threshold
-            output["probability"].append(probability if readings else 0.0)
-            output["annotation"].append(readings[0][0] if has_gap else Annotation(False))
-            output["readings"].append(readings)
-            reading = readings[0][1] if has_gap else None
-            output["evidence"].append(Evidence(gate if readings else -_SURE_LOG_ODDS, reading))
-        return output
-
-    def _pin_continuations(self, lattice: Lattice, gapless: Tensor) -> Lattice:
-        """Puts `X` on a word's later pieces and nowhere else, so that no vote can break a span."""
-        if not self._on_pieces:
-            return lattice
-        continuation = self._labels.index(labelling.CONTINUATION)
-        is_continuation = torch.arange(self.num_tags, device=gapless.device) == continuation
-        wrong = (gapless == continuation)[:, :, None] != is_continuation  # (batch, length, labels)
-        return lattice._replace(emissions=lattice.emissions.masked_fill(wrong, FORBIDDEN))
-
-    def _readings(
-        self, sentence: dict[str, Any], paths: list[ScoredPath], log_total: float
-    ) -> list[tuple[Annotation, float]]:
-        state_labels = self._orders.labels if self._constrain_decoding else self._labels
-        readings: list[tuple[Annotation, float]] = []
-        for states, score in paths:
-            labels = [state_labels[state] for state in states]
-            if self._on_pieces:
-                labels = labelling.vote(labels, sentence["word_spans"])
-            annotation = labelling.annotate(sentence["words"], labels)
-            if all(annotation != earlier for earlier, _ in readings):
-                readings.append((annotation, math.exp(min(score - log_total, 0))))
-        return readings
-
     def make_output_human_readable(self, output_dict: dict[str, Any]) -> dict[str, Any]:
         """Turns annotations into plain dictionaries, with `has_gap` and `spans`."""
-        output_dict["annotation"] = [each.to_json() for each in output_dict["annotation"]]
-        output_dict["readings"] = [
-            [{"probability": probability, "spans": each.spans} for each, probability in readings]
-            for readings in output_dict["readings"]
-        ]
-        output_dict["rating"] = list(map(self._rate, output_dict.pop("evidence")))
-        return output_dict
+        return self._tagging.make_readable(output_dict)
 
     def get_metrics(self, reset: bool = False) -> dict[str, float]:
         if self.training:
@@ -330,23 +246,14 @@ class GappingTagger(CrfTagger):
             right = map(_is_right, output["annotation"], gold)
             self._confidence_metric(
                 Judged(rating["confidence"], is_right, rating["abstained"])
-                for rating, is_right in zip(map(self._rate, output["evidence"]), right, strict=True)
+                for rating, is_right in zip(
+                    map(self._tagging.rate, output["evidence"]), right, strict=True
+                )
             )
 
-    def _use(self, rater: Optional[TagRater]) -> None:
-        self._rater = rater
-        self._least_confidence = threshold_for(
-            rater.calibration if rater else None, self._min_accuracy
-        )
-
-    def _rate(self, evidence: Evidence) -> dict[str, Any]:
-        if self._rater is None:
-            return verdict(chance_of_tags(evidence, sigmoid(evidence.gate)), False, 0.0, "")
-        has_rivals = evidence.reading is not None and evidence.reading < 0.9
-        reason = (
-            f"it is unsure {'which words the gap takes' if has_rivals else 'if there is a gap'}"
-        )
-        return self._rater.rate(evidence, self._least_confidence, reason)
+    @property
+    def _rater(self) -> Optional[TagRater]:
+        return self._tagging.rater
 
     def _calibrate(self, batches: Iterable[dict[str, Any]], is_trained: bool) -> None:
         examples = []
@@ -357,4 +264,4 @@ class GappingTagger(CrfTagger):
             ):
                 gold = sentence["annotation"]
                 examples.append((evidence, gold.has_gap, _is_right(found, gold)))
-        self._use(TagRater.fit(examples))
+        self._tagging.use(TagRater.fit(examples))

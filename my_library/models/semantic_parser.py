@@ -1,5 +1,5 @@
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from typing import Any, Optional, Union
 
 import torch
@@ -12,34 +12,23 @@ from allennlp.modules import Seq2SeqEncoder, TextFieldEmbedder
 from allennlp.nn import InitializerApplicator, RegularizerApplicator, util
 from torch import Tensor, nn
 
-from my_library.confidence.calibration import Calibration, Observation, verdict
+from my_library.confidence.calibration import Calibration, Observation
 from my_library.confidence.experience import Experience, Thesaurus
-from my_library.confidence.parsing import PRIOR, STILL_TO_LEARN, Evidence, ParseRater
+from my_library.confidence.parsing import PRIOR, STILL_TO_LEARN, ParseRater
 from my_library.confidence.scores import Judged
 from my_library.dataset_readers.copy_field import TARGET_NAMESPACE
-from my_library.dataset_readers.pairs import JOINER, join_pieces
 from my_library.errors import InputError, UserError
+from my_library.inference.inputs import JOINER
+from my_library.inference.parsing import Beam, Parsing
 from my_library.io.assets import is_loading
-from my_library.languages import Grammar, Question, create_language
-from my_library.languages.coverage import Coverage
+from my_library.languages import create_language
 from my_library.languages.registry import DEFAULT_LANGUAGE
 from my_library.metrics.confidence import ConfidenceMetric
 from my_library.metrics.language import LanguageMetric
-from my_library.models import _rating
 from my_library.models._about import checked_about
-from my_library.models._constraint import GrammarConstraint
 from my_library.modules.linear import use_quick_linear_layers
 from my_library.modules.search import Hypothesis
 from my_library.modules.transformer_decoder import UNKNOWN_ID, Source, TransformerDecoder
-
-# Each query with its log-probability, and whether it was cut off.
-_Beam = Sequence[tuple[str, float, bool]]
-
-
-def _rank(parse: _rating.Parse) -> tuple[bool, float]:
-    return parse.hypothesis.truncated, -(
-        parse.hypothesis.log_probability + parse.preference + parse.coverage
-    )
 
 
 @Model.register("semantic_parser")
@@ -89,6 +78,9 @@ class SemanticParser(Model):
     coverage_weight : `float`, optional (default = `0.0`)
         How much the beam's order goes by how well each query accounts for the question's words.
         The "staged" trainer learns that, for a language that has trees.
+    beam_margin : `float`, optional
+        Drops a hypothesis whose log-probability falls this far below the best one's. The search
+        is quicker, and gives fewer alternatives.
     """
 
     default_predictor = "semantic_parser"
@@ -115,11 +107,12 @@ class SemanticParser(Model):
         min_accuracy: Optional[float] = None,
         about: Optional[dict[str, Any]] = None,
         coverage_weight: float = 0.0,
+        beam_margin: Optional[float] = None,
     ) -> None:
         if beam_size < 1 or max_steps < 1:
             raise ConfigurationError("beam_size and max_steps must be at least 1")
         super().__init__(vocab, regularizer, serialization_dir)
-        settings = {"facts": facts, **(language_settings or {})}
+        self._language_settings = settings = {"facts": facts, **(language_settings or {})}
         try:
             self.language = create_language(target_language, settings, serialization_dir)
         except InputError:
@@ -147,12 +140,25 @@ class SemanticParser(Model):
         self._max_steps = max_steps
         self._metric = LanguageMetric(self.language, None, jaccard_word_pieces, serialization_dir)
         self._confidence_metric = ConfidenceMetric() if is_loading() else None
-        self._min_accuracy = min_accuracy
         self._coverage_weight = coverage_weight
-        self._coverage = Coverage(self.language, coverage_weight)
         self._about = checked_about(about)
-        self._use(ParseRater.load(serialization_dir))
-        self._grammar_for = self._read_grammar() if constrain_decoding else None
+        ids = vocab.get_token_to_index_vocabulary(TARGET_NAMESPACE)
+        in_pieces = any(token.startswith(JOINER) for token in ids)
+        if constrain_decoding and (in_pieces or not self.decoder.copy_query):
+            raise ConfigurationError("constrain_decoding needs a decoder that copies whole tokens")
+        self._settings: dict[str, Any] = {
+            "end_id": self._end_id,
+            "max_steps": max_steps,
+            "constrain_decoding": constrain_decoding,
+            "coverage_weight": coverage_weight,
+            "min_accuracy": min_accuracy,
+            "beam_margin": beam_margin,
+        }
+        tokens = vocab.get_index_to_token_vocabulary(TARGET_NAMESPACE)
+        try:
+            self._parsing = Parsing(self.language, ids, tokens, **self._settings)
+        except UserError as error:
+            raise ConfigurationError(str(error)) from None
         use_quick_linear_layers(self)
         use_quick_linear_layers(source_embedder, precision)
         if initializer is not None:
@@ -176,10 +182,8 @@ class SemanticParser(Model):
         mask = util.get_text_field_mask(source_tokens)
         if self.training and self._word_dropout:
             source_tokens = self._hide_words(source_tokens, mask)
-        vectors = self.dropout(self.source_embedder(source_tokens))
-        if self.encoder is not None:
-            vectors = self.encoder(vectors, mask)
-        source = Source(self.projection(vectors), mask, copy_ids, copy_positions)
+        vectors = self._encode(self.source_embedder(source_tokens), mask)
+        source = Source(vectors, mask, copy_ids, copy_positions)
         output: dict[str, Any] = {}
         if target_ids is not None:
             log_probs = self.decoder(source, target_ids, self._start_id)
@@ -192,12 +196,16 @@ class SemanticParser(Model):
                 self._confidence_metric(
                     Judged(rating["confidence"], is_right, rating["abstained"])
                     for rating, is_right in zip(
-                        map(self._rate, output["evidence"]),
+                        map(self._parsing.rate, output["evidence"]),
                         self._right(output, metadata),
                         strict=True,
                     )
                 )
         return output
+
+    def _encode(self, embedded: Tensor, mask: Tensor) -> Tensor:
+        vectors = self.dropout(embedded)
+        return self.projection(vectors if self.encoder is None else self.encoder(vectors, mask))
 
     def _hide_words(self, source_tokens: TextFieldTensors, mask: Tensor) -> TextFieldTensors:
         hidden = mask & (torch.rand(mask.shape, device=mask.device) < self._word_dropout)
@@ -208,79 +216,32 @@ class SemanticParser(Model):
             for name, tensors in source_tokens.items()
         }
 
-    def _read_grammar(self) -> Callable[[Question], Grammar]:
-        tokens = self.vocab.get_token_to_index_vocabulary(TARGET_NAMESPACE)
-        if not self.decoder.copy_query or any(token.startswith(JOINER) for token in tokens):
-            raise ConfigurationError("constrain_decoding needs a decoder that copies whole tokens")
-        try:
-            return self.language.grammar(set(tokens))
-        except UserError as error:
-            raise ConfigurationError(str(error)) from None
-
     def _decode(self, source: Source, metadata: list[dict[str, Any]]) -> dict[str, Any]:
-        constraint = None
-        if self._grammar_for is not None:
-            constraint = GrammarConstraint(
-                [self._grammar_for(question["asked"]) for question in metadata],
-                [question["copyable"] for question in metadata],
-                self.vocab.get_token_to_index_vocabulary(TARGET_NAMESPACE),
-                self._end_id,
-                self._max_steps,
-            )
-        beams = self.decoder.search(
-            source, self._start_id, self._end_id, self._beam_size, self._max_steps, constraint
-        )
+        limits = self._max_steps, self._parsing.constraint(metadata), self._parsing.beam_margin
+        beams = self.decoder.search(source, self._start_id, self._end_id, self._beam_size, *limits)
         output: dict[str, list[Any]] = defaultdict(list)
         for row, (found, question) in enumerate(zip(beams, metadata, strict=True)):
-            parses = [self._parse(each, question) for each in found]
-            covered = self._coverage.of([each.query for each in parses], question["asked"])
-            beam = sorted(
-                (p._replace(coverage=c) for p, c in zip(parses, covered, strict=True)), key=_rank
-            )
-            scored = [(p.query, p.hypothesis.log_probability, p.hypothesis.truncated) for p in beam]
-            query = self.choose(scored)
-            chosen = next(each for each in beam if each.query == query)
-            output["hypotheses"].append([each[:2] for each in scored])
-            output["truncated"].append([each[2] for each in scored])
-            output["query"].append(query)
-            output["evidence"].append(
-                _rating.gather(self.language, question["asked"], beam, chosen)
-            )
+            beam, chosen, evidence = self._parsing.read(found, question)
+            output["hypotheses"].append([each[:2] for each in beam])
+            output["truncated"].append([each[2] for each in beam])
+            output["query"].append(chosen.query)
+            output["evidence"].append(evidence)
             if any(each.get("wants_attention") for each in metadata):
                 weights = self._attention(source, row, chosen.hypothesis)
                 output["attention"].append({"target": chosen.units, "weights": weights})
         return output
-
-    def _parse(self, hypothesis: Hypothesis, question: dict[str, Any]) -> _rating.Parse:
-        known = self.vocab.get_index_to_token_vocabulary(TARGET_NAMESPACE)
-        copyable, asked = question["copyable"], question["asked"]
-        units = [known[i] if i < len(known) else copyable[i - len(known)] for i in hypothesis.ids]
-        tokens = join_pieces(units) if question["in_pieces"] else units
-        preference = self.language.preference(tokens, asked)
-        return _rating.Parse(
-            hypothesis, units, tokens, preference, self.language.spell(tokens, asked)
-        )
 
     def _attention(self, source: Source, row: int, hypothesis: Hypothesis) -> list[list[float]]:
         ids = source.copy_ids.new_tensor([[*hypothesis.ids, self._end_id]])
         alone = Source(*(each[row : row + 1] for each in source))
         return self.decoder.attention(alone, ids, self._start_id)[0, :-1, source.mask[row]].tolist()
 
-    def choose(self, beam: _Beam) -> str:
-        finished = [query for query, _, truncated in beam if not truncated]
-        return self.language.choose(finished) if finished else beam[0][0]
+    def choose(self, beam: Beam) -> str:
+        return self._parsing.choose(beam)
 
-    def describe(self, beam: _Beam) -> list[dict[str, Any]]:
+    def describe(self, beam: Beam) -> list[dict[str, Any]]:
         """Each query with its answer or its error. One that was cut off isn't run."""
-        cut_off = {"truncated": True, "error": f"the query was cut off at {self._max_steps} tokens"}
-        return [
-            {
-                "query": query,
-                "log_probability": score,
-                **(cut_off if truncated else self.language.run(query)),
-            }
-            for query, score, truncated in beam
-        ]
+        return self._parsing.describe(beam)
 
     def make_output_human_readable(self, output_dict: dict[str, Any]) -> dict[str, Any]:
         """Replaces `hypotheses` with `alternatives`, and `evidence` with a `rating`."""
@@ -288,7 +249,7 @@ class SemanticParser(Model):
         output_dict["alternatives"] = [
             self.describe([(*each, cut) for each, cut in zip(*beam, strict=True)]) for beam in beams
         ]
-        output_dict["rating"] = list(map(self._rate, output_dict.pop("evidence")))
+        output_dict["rating"] = list(map(self._parsing.rate, output_dict.pop("evidence")))
         return output_dict
 
     def extend_embedder_vocab(
@@ -307,16 +268,9 @@ class SemanticParser(Model):
         rated = self._confidence_metric.get_metric(reset) if self._confidence_metric else {}
         return self._metric.get_metric(reset) | rated
 
-    def _use(self, rater: Optional[ParseRater]) -> None:
-        self._rater = rater
-        self._threshold = _rating.threshold_for(
-            rater.calibration if rater else None, self._min_accuracy
-        )
-
-    def _rate(self, evidence: Evidence) -> dict[str, Any]:
-        if self._rater is None:
-            return verdict(evidence.share, False, 0.0, "")
-        return self._rater.rate(evidence, self._threshold)
+    @property
+    def _rater(self) -> Optional[ParseRater]:
+        return self._parsing.rater
 
     def _right(self, output: dict[str, Any], metadata: list[dict[str, Any]]) -> list[bool]:
         pairs = zip(metadata, output["query"], strict=True)
@@ -325,7 +279,7 @@ class SemanticParser(Model):
 
     def _learn_alignment(self, instances: Iterable[Instance], keep: bool) -> None:
         examples = (instance["metadata"] for instance in instances)
-        self._coverage.learn(((each["gold"], each["asked"]) for each in examples), keep)
+        self._parsing.coverage.learn(((each["gold"], each["asked"]) for each in examples), keep)
 
     def _learn_wording(
         self,
@@ -333,15 +287,11 @@ class SemanticParser(Model):
         quotable: Collection[str],
         thesaurus: Optional[Thesaurus],
     ) -> None:
-        language, readings = self.language, []
-        for each in (instance["metadata"] for instance in instances):
-            if tokens := language.tokens(each["gold"], each["asked"]):
-                readings.append(
-                    _rating.read(language, each["asked"], tokens, language.shape(each["gold"]))
-                )
-        experience = Experience.of(readings, quotable, thesaurus)
+        examples = (instance["metadata"] for instance in instances)
+        readings = (self._parsing.reading_of(each["gold"], each["asked"]) for each in examples)
+        experience = Experience.of(list(filter(None, readings)), quotable, thesaurus)
         if self._rater is None:
-            self._use(ParseRater(experience))
+            self._parsing.use(ParseRater(experience))
         else:
             self._rater.experience = self._rater.experience.extended(experience)
 
@@ -354,4 +304,4 @@ class SemanticParser(Model):
             observed += map(self._rater.observe, output["evidence"], right)
         fitted = Calibration.fit(observed, PRIOR)
         fitted.weights["always"] += 0 if is_trained else STILL_TO_LEARN
-        self._use(ParseRater(self._rater.experience, fitted))
+        self._parsing.use(ParseRater(self._rater.experience, fitted))

@@ -5,15 +5,9 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from my_library.modules import _viterbi
-
-# Finite, so that a sum over forbidden paths has a gradient of zero and not NaN.
-FORBIDDEN = -1e9
-
-
-class ScoredPath(NamedTuple):
-    states: list[int]
-    score: float
+from my_library.inference.paths import FORBIDDEN as FORBIDDEN
+from my_library.inference.paths import Chain
+from my_library.inference.paths import ScoredPath as ScoredPath
 
 
 class Lattice(NamedTuple):
@@ -34,17 +28,7 @@ class Lattice(NamedTuple):
 
     def best_paths(self, count: int) -> list[list[ScoredPath]]:
         """Each sequence's `count` best paths, best first: fewer if the rest are forbidden."""
-        emissions, mask, *weights = (each.detach().cpu().numpy() for each in self)
-        transitions, start, end = weights
-        sizes = mask.sum(1)
-        order = (-sizes).argsort()
-        lengths = sizes[order].tolist()
-        emissions = emissions[order, : lengths[0]].swapaxes(0, 1)
-        states, scores = _viterbi.best_paths(emissions, lengths, transitions, start, end, count)
-        results: list[list[ScoredPath]] = [[] for _ in lengths]
-        for row, length, paths, totals in zip(order, lengths, states, scores.tolist(), strict=True):
-            ranked = sorted(zip(totals, paths[:, :length].tolist(), strict=True), reverse=True)
-            results[row] = [
-                ScoredPath(path, total) for total, path in ranked if total > FORBIDDEN / 2
-            ]
-        return results
+        return self.as_arrays().best_paths(count)
+
+    def as_arrays(self) -> Chain:
+        return Chain(*(each.detach().cpu().numpy() for each in self))

@@ -1,11 +1,12 @@
 from collections.abc import Sequence
-from typing import NamedTuple, Optional, cast
+from typing import NamedTuple, Optional, Union, cast
 
 import torch
 from allennlp.common import Registrable
 from allennlp.nn.util import add_positional_features
 from torch import Tensor, nn
 
+from my_library.inference.constraint import GrammarConstraint
 from my_library.modules._attention import Attention
 from my_library.modules._decoder_layer import Cache, DecoderLayer
 from my_library.modules.search import Constraint, Hypothesis, beam_search
@@ -93,7 +94,8 @@ class TransformerDecoder(nn.Module, Registrable):
 
     def _remember(self, source: Source) -> _Memory:
         projected = [each.project(source.vectors) for each in self._source_attentions()]
-        copy_vectors = source.vectors.take_along_dim(source.copy_positions[:, :, None], 1)
+        places = source.copy_positions[:, :, None].expand(-1, -1, self.dim)
+        copy_vectors = source.vectors.gather(1, places)
         if self._embed_copies:
             copy_vectors = copy_vectors + self.embedding(self._known(source.copy_ids))
         mask = source.mask[:, None, None]
@@ -101,6 +103,15 @@ class TransformerDecoder(nn.Module, Registrable):
 
     def _positions(self, length: int) -> Tensor:
         return add_positional_features(self.output.weight.new_zeros(1, length, self.dim))[0]
+
+    def _unwritable(self, copy_ids: Tensor, start_id: int) -> Tensor:
+        """Minus infinity for special tokens, and for extended ids that stand for nothing here."""
+        penalties = self.output.bias.new_zeros(copy_ids.size(0), self.embedding.num_embeddings)
+        if self.copy_query is not None:
+            extension = torch.full_like(copy_ids, -torch.inf, dtype=penalties.dtype)
+            penalties = torch.cat([penalties, extension], 1).scatter(1, copy_ids, 0)
+        special = torch.tensor([_PADDING_ID, UNKNOWN_ID, start_id], device=copy_ids.device)
+        return penalties.index_fill(1, special, -torch.inf)[:, None]
 
     def _known(self, ids: Tensor) -> Tensor:
         return ids.masked_fill(ids >= self.embedding.num_embeddings, UNKNOWN_ID)
@@ -114,23 +125,24 @@ class TransformerDecoder(nn.Module, Registrable):
         caches: Sequence[Optional[Cache]],
     ) -> Tensor:
         """`ids` is (batch, length), or (batch, beam) if there are caches, which it updates."""
+        sources, source_mask, copyable, copy_vectors = memory
         hidden = self.embedding(self._known(ids)) + positions
         if self.copy_query is not None:
             written = ids[:, :, None]
-            matches = (written == memory.copy_ids[:, None]) & (written != _PADDING_ID)
+            matches = (written == copyable[:, None]) & (written != _PADDING_ID)
             weights = matches / matches.sum(2, keepdim=True).clamp(min=1)
-            hidden = hidden + weights.to(memory.copy_vectors.dtype) @ memory.copy_vectors
+            hidden = hidden + weights.to(copy_vectors.dtype) @ copy_vectors
         hidden = self.dropout(hidden)
-        for layer, source, cache in zip(self.layers, memory.keys_and_values, caches, strict=True):
-            hidden = layer(hidden, visible, source, memory.mask, cache)
+        for layer, source, cache in zip(self.layers, sources, caches, strict=True):
+            hidden = layer(hidden, visible, source, source_mask, cache)
         hidden = self.norm(hidden)
         logits = self.output(hidden).float()
         if self.copy_query is None:
             return logits.log_softmax(2)
 
         # (batch, length, copyable)
-        copy_logits = self.copy_query(hidden) @ memory.copy_vectors.mT / self.dim**0.5
-        copy_ids = memory.copy_ids[:, None].expand_as(copy_logits)
+        copy_logits = self.copy_query(hidden) @ copy_vectors.transpose(1, 2) / self.dim**0.5
+        copy_ids = copyable[:, None].expand_as(copy_logits)
         copy_logits = copy_logits.float().masked_fill(copy_ids == _PADDING_ID, -torch.inf)
         joint = torch.cat([logits, copy_logits], 2).softmax(2)
         generated, copied = joint.split([logits.size(2), copy_logits.size(2)], 2)
@@ -158,12 +170,13 @@ class TransformerDecoder(nn.Module, Registrable):
         end_id: int,
         beam_size: int,
         max_steps: int,
-        constraint: Optional[Constraint] = None,
+        constraint: Union[Constraint, GrammarConstraint, None] = None,
+        margin: Optional[float] = None,
     ) -> list[list[Hypothesis]]:
         """Each sentence's most probable outputs, best first."""
         start_ids = source.copy_ids.new_full((len(source.vectors),), start_id)
         state = _CachedState(self, source, start_id, max_steps)
-        return beam_search(state, start_ids, end_id, beam_size, max_steps, constraint)
+        return beam_search(state, start_ids, end_id, beam_size, max_steps, constraint, margin)
 
     @torch.no_grad()
     def attention(self, source: Source, target_ids: Tensor, start_id: int) -> Tensor:
@@ -188,14 +201,7 @@ class _CachedState:
         self._positions = iter(decoder._positions(steps))
         self._caches = [Cache() for _ in decoder.layers]
         self._ancestors = source.mask.new_zeros(len(source.vectors), 0)  # (batch * beam, cached)
-        # Neither the special tokens, nor extended ids that stand for nothing in this sentence.
-        size = decoder.embedding.num_embeddings
-        extension = 0 if decoder.copy_query is None else source.copy_ids.size(1)
-        self._barred = source.mask.new_zeros(len(source.vectors), size + extension)
-        if extension:
-            self._barred[:, size:] = True
-            self._barred.scatter_(1, source.copy_ids, False)
-        self._barred[:, [_PADDING_ID, UNKNOWN_ID, start_id]] = True
+        self._unwritable = decoder._unwritable(source.copy_ids, start_id)
 
     def step(self, last_ids: Tensor) -> Tensor:
         batch_size, width = last_ids.shape
@@ -205,7 +211,7 @@ class _CachedState:
         log_probs = self._decoder._next_log_probs(
             last_ids, next(self._positions), visible, self._memory, self._caches
         )
-        return log_probs.masked_fill_(self._barred[:, None], -torch.inf)
+        return log_probs + self._unwritable
 
     def keep_hypotheses(self, rows: Tensor) -> None:
         self._ancestors = self._ancestors[rows]
@@ -213,6 +219,6 @@ class _CachedState:
     def keep_sentences(self, sentences: Tensor) -> None:
         projected, *rest = self._memory
         self._memory = _Memory(projected[:, :, sentences], *(each[sentences] for each in rest))
-        self._barred = self._barred[sentences]
+        self._unwritable = self._unwritable[sentences]
         for cache in self._caches:
             cache.keep_sentences(sentences)

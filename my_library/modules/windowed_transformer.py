@@ -10,6 +10,7 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 from transformers.masking_utils import sdpa_mask
 
+from my_library.inference.pieces import windows
 from my_library.io.assets import is_loading
 from my_library.modules._attention import attend_in_transformers
 from my_library.modules._feature_cache import FeatureCache, cache_for
@@ -157,15 +158,8 @@ class WindowedTransformerEmbedder(TokenEmbedder):
 
     def _encode_long(self, token_ids: Tensor) -> Tensor:
         """Encodes one unpadded text, whose first and last pieces are its markers."""
-        start_marker, pieces, end_marker = token_ids[:1], token_ids[1:-1], token_ids[-1:]
-        width = min(self._max_length - 2, len(pieces))
-        starts = [*range(0, len(pieces) - width, max(width // 2, 1)), len(pieces) - width]
-        # Neighbours hand over in the middle of their overlap. The ends keep their markers.
-        middles = [(a + b + width) // 2 for a, b in zip(starts, starts[1:], strict=False)]
-        bounds = [-1, *middles, len(pieces) + 1]
         parts = []
-        for index, start in enumerate(starts):
-            window = torch.cat([start_marker, pieces[start : start + width], end_marker])[None]
-            vectors = self._encode(window, torch.ones_like(window))[0]  # (width + 2, dim)
-            parts.append(vectors[bounds[index] - start + 1 : bounds[index + 1] - start + 1])
+        for places, kept in windows(len(token_ids), self._max_length):
+            window = token_ids[None, places]
+            parts.append(self._encode(window, torch.ones_like(window))[0, kept])
         return torch.cat(parts)

@@ -79,7 +79,7 @@ class ParserEnsemblePredictor(SemanticParserPredictor):
         rating = verdict(
             confidence,
             all(each["calibrated"] for each in results),
-            self._model._threshold,
+            self._parsing.threshold,
             declined.get("reason", "the parsers disagree"),
         )
         if rating["abstained"]:

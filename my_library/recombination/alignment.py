@@ -133,7 +133,7 @@ class Aligner:
 
     def symbols(self) -> dict[str, list[str]]:
         """For each word that is common or a sign of labels, those labels."""
-        found = defaultdict(list)
+        found: dict[str, list[str]] = defaultdict(list)
         for key, count in sorted(self._counts.items(), key=lambda item: -item[1]):
             if len(key) == 2 and count > max(0.15 * self._frequencies.get(key[1], 0), 0.5):
                 label, word = key
@@ -234,7 +234,7 @@ class Aligner:
             is_said = labels[0].startswith(UNSPELT)
             return _Chart(node, runs[_BEFORE] * (_upper(len(words) + 1) if is_said else 1))
         children = [self._chart(words, child, known) for child in node.children]
-        subsets = {1 << index: child.whole for index, child in enumerate(children)}
+        subsets: dict[int, Any] = {1 << index: child.whole for index, child in enumerate(children)}
         everyone = (1 << len(children)) - 1
         for bits in range(1, everyone + 1):
             if bits not in subsets:

@@ -18,7 +18,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from my_library.errors import InputError
-from my_library.predictors.base import LinePredictor
+from my_library.inference.records import Records
 
 _PAGE = Path(__file__).with_name("page")
 _MAX_INPUTS = 1000
@@ -64,7 +64,7 @@ class _Guard:
 class _Queue:
     """One model's work. Its tokenizer and caches aren't safe to share among threads."""
 
-    def __init__(self, predictor: LinePredictor) -> None:
+    def __init__(self, predictor: Records) -> None:
         self._predictor = predictor
         self._model = asyncio.Lock()
         # Batches wait here first, so a single input never has more than one slice ahead of it.
@@ -95,7 +95,7 @@ async def _read_json(request: Request, max_bytes: int) -> Any:
         raise HTTPException(400, "the request isn't JSON in UTF-8") from None
 
 
-def create_app(predictors: Mapping[str, LinePredictor], max_bytes: int, host: str) -> FastAPI:
+def create_app(predictors: Mapping[str, Records], max_bytes: int, host: str) -> FastAPI:
     # FastAPI's own pages load scripts from elsewhere.
     app = FastAPI(docs_url=None, redoc_url=None, openapi_url=None)
     app.add_middleware(_Guard, is_local=_is_loopback(host))

@@ -45,7 +45,7 @@ def test_the_loss_is_the_stock_crfs_plus_the_classifiers(gapping_run):
     metadata = batch["metadata"]
     encoded, mask = model._encode(batch["tokens"], batch["word_starts"], metadata)
     tags = model._gold_tags(metadata, [each["annotation"] for each in metadata], mask)
-    model._rater = None  # the loss is of the probability before calibration
+    model._tagging.use(None)  # the loss is of the probability before calibration
     output = model(**batch)
     expected = -model.crf(model.tag_projection_layer(encoded), tags, mask) / len(metadata)
     expected += torch.nn.functional.binary_cross_entropy(

@@ -133,7 +133,7 @@ class Funql(DomainLanguage):
 
     def _in_prolog(self, target: str) -> Optional[str]:
         expression = _queries.parse(target)
-        return self._functions and _queries.to_prolog(expression, self._functions)
+        return _queries.to_prolog(expression, self._functions) if self._functions else None
 
     # Trees
 

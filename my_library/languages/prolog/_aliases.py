@@ -34,7 +34,7 @@ class Aliases:
     def resolve(self, words: Words) -> tuple[Words, dict[Words, str]]:
         """The words with names for aliases, and the kind of each name that an alias gives one."""
         resolved: list[str] = []
-        kinds = {}
+        kinds: dict[Words, str] = {}
         keys = [name_key([word]) for word in words]
         if not any(key[0] in self._first_words for key in keys if key):
             return words, {}

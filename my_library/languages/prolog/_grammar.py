@@ -6,6 +6,7 @@ the variables that a goal must give a value: without them `answer(A, film(B))` w
 """
 
 import functools
+import math
 from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple, Union
 
@@ -15,7 +16,7 @@ from my_library.languages.prolog.facts import Facts
 from my_library.languages.prolog.spelling import ANONYMOUS, NEGATION, NEW_VARIABLE, is_number
 
 MAX_VARIABLES = 12
-_MAX_STACK = 50
+_MAX_STACK, _MAX_STATES = 50, 50_000
 _Kinds = frozenset[str]
 _Owed = frozenset[int]
 _NOTHING: _Owed = frozenset()
@@ -134,16 +135,25 @@ class Grammar:
         self._negation = NEGATION in vocabulary
         self._anonymous = ANONYMOUS in vocabulary
         self.start = State(("_answer", "(", _Subject("_answer", self._anything, _NOTHING)), ())
-        self.moves = functools.lru_cache(maxsize=50_000)(self._moves)
+        self._known_moves = functools.lru_cache(maxsize=_MAX_STATES)(self._moves)
+        self._by_identity: dict[int, tuple[State, float, _Moves]] = {}
 
-    def must_close(self, state: State, steps_left: int) -> bool:
-        """Whether only the shortest ways on are sure to end the query in time."""
-        if len(state.stack) > _MAX_STACK:
-            return True
+    def moves(self, state: State, steps_left: int) -> _Moves:
+        # Each move gives the same object every time, and hashing a state is slow.
+        if (known := self._by_identity.get(id(state))) is None:
+            if len(self._by_identity) >= _MAX_STATES:
+                self._by_identity.clear()
+            needed = self._steps_to_close(state)
+            known = self._by_identity[id(state)] = state, needed, self._known_moves(state, False)
+        # Near the limit, only the shortest ways on are sure to end the query in time.
+        return known[2] if steps_left > known[1] else self._known_moves(state, True)
+
+    @staticmethod
+    def _steps_to_close(state: State) -> float:
         sizes = (
             1 if isinstance(n, str) else 12 + 8 * len(getattr(n, "owed", ())) for n in state.stack
         )
-        return steps_left <= sum(sizes) + 40
+        return sum(sizes) + 40 if len(state.stack) <= _MAX_STACK else math.inf
 
     def _moves(self, state: State, closing: bool) -> _Moves:
         """Each token that can come next, and how to get the state after it."""

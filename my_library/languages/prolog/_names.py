@@ -34,7 +34,7 @@ class QuestionGrammar:
         need = state.stack[0]
         if isinstance(need, Name):
             return self._names(need.functor)[need.words]
-        return self._grammar.moves(state, self._grammar.must_close(state, steps_left))
+        return self._grammar.moves(state, steps_left)
 
     def advance(self, state: State, token: str, steps_left: int) -> Optional[State]:
         allowed = self.allowed(state, steps_left)

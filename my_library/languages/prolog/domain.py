@@ -105,6 +105,7 @@ class DomainLanguage(Language):
 
     def question(self, text: str) -> Question:
         """Each alias gives way to its name. `links` are the kinds that aliases hold names to."""
+        words: Sequence[str]
         words, kinds = self._aliases.resolve(question_words(text, self._first_format))
         marks = _mentions.mark_entities(words, self.facts, kinds) if self.facts else []
         if not self._first_format:

@@ -89,6 +89,8 @@ class Sql(Language):
         self._linker = Linker(self._schema, synonyms or {}, locale)
         kept = self._asset("values.json")
         self._known_values = json.loads(kept.read_bytes()) if kept and kept.exists() else {}
+        # An archive's folder is deleted once its model has loaded.
+        self._shapes = self._taught_shapes() if assets.is_loading() else None
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "_known_cells"}
@@ -236,7 +238,9 @@ class Sql(Language):
         rows = self.run(first).get("answer", [])
         if len(rows) > 1 and rows.count(rows[0]) == len(rows):
             distinct = first.replace("SELECT ", "SELECT DISTINCT ", 1)
-            if distinct in beam and self.shape(first) not in self._taught_shapes():
+            if distinct in beam and self.shape(first) not in (
+                self._shapes or self._taught_shapes()
+            ):
                 return distinct
         return first
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Optional
 
-from allennlp.common.util import JsonDict
 from tqdm import tqdm
 
 from my_library.gapping.documents import Passage
+from my_library.inference.records import JsonDict
 from my_library.io import sources
 from my_library.io.lines import Line, read_lines
 

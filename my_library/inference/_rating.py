@@ -8,9 +8,9 @@ from typing import Any, NamedTuple, Optional
 from my_library.confidence.calibration import Calibration, check_min_accuracy
 from my_library.confidence.experience import Reading
 from my_library.confidence.parsing import Candidate, Evidence, pooled
+from my_library.inference.search import Hypothesis
 from my_library.io.assets import is_loading
 from my_library.languages import Language, Question
-from my_library.modules.search import Hypothesis
 
 logger = logging.getLogger(__name__)
 # A hypothesis that is this much less likely than the chosen one isn't worth running.

@@ -1,0 +1,132 @@
+"""Turns a gapping model's scores into annotations, with their probabilities and a confidence."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Optional
+
+import numpy as np
+
+from my_library.confidence.calibration import sigmoid, verdict
+from my_library.confidence.tagging import Evidence, TagRater, chance_of_tags
+from my_library.gapping import tags as labelling
+from my_library.gapping.annotation import Annotation
+from my_library.gapping.orders import build_order_automaton
+from my_library.inference._rating import threshold_for
+from my_library.inference.paths import FORBIDDEN, Chain, ScoredPath
+
+_SURE_LOG_ODDS = 50
+
+
+class TaggingSettings(NamedTuple):
+    on_pieces: bool
+    constrain_decoding: bool
+    tagger_gate_weight: float
+    threshold: float
+    top_k: int
+    min_accuracy: Optional[float]
+
+
+class Tagging:
+    def __init__(self, settings: TaggingSettings, folder: Optional[str]) -> None:
+        self.settings = settings
+        self.labels = labelling.PIECE_LABELS if settings.on_pieces else labelling.WORD_LABELS
+        self.orders = build_order_automaton(settings.on_pieces)
+        self.tags_of_states = [self.labels.index(label) for label in self.orders.labels]
+        size = len(self.tags_of_states)
+        self._transitions = np.full((size, size), FORBIDDEN, np.float32)
+        self._transitions[tuple(zip(*self.orders.transitions, strict=True))] = 0
+        self._start, self._end = np.full((2, size), FORBIDDEN, np.float32)
+        self._start[self.orders.initial] = self._end[self.orders.final_with_gap] = 0
+        self.use(TagRater.load(folder))
+
+    def use(self, rater: Optional[TagRater]) -> None:
+        self.rater = rater
+        calibration = rater.calibration if rater else None
+        self._least_confidence = threshold_for(calibration, self.settings.min_accuracy)
+
+    def tags(self, sentence: Mapping[str, Any], annotation: Annotation) -> list[int]:
+        labels = labelling.label_words(sentence["words"], annotation)
+        if self.settings.on_pieces:
+            labels = labelling.spread_over_pieces(labels, sentence["word_spans"])
+        return [self.labels.index(label) for label in labels]
+
+    def decode(
+        self, chain: Chain, gap_logits: np.ndarray, metadata: Sequence[Mapping[str, Any]]
+    ) -> dict[str, list[Any]]:
+        """Each sentence's `probability`, `annotation`, `readings` and `evidence`."""
+        settings = self.settings
+        gapless = [self.tags(each, Annotation(False)) for each in metadata]
+        log_gapless = np.array([chain.score(row, tags) for row, tags in enumerate(gapless)])
+        if settings.constrain_decoding:
+            chain = self._with_a_gap(chain, gapless)
+        log_totals = chain.log_totals()
+        log_odds = log_totals - log_gapless
+        if not settings.constrain_decoding:
+            # The total has the reading with no gap in it.
+            log_odds = np.log(np.expm1(log_odds.clip(math.exp(-_SURE_LOG_ODDS), _SURE_LOG_ODDS)))
+        gates = gap_logits + settings.tagger_gate_weight * (log_odds - gap_logits)
+
+        output: dict[str, list[Any]] = defaultdict(list)
+        rows = (metadata, chain.best_paths(settings.top_k), log_totals.tolist(), gates.tolist())
+        for sentence, paths, total, gate in zip(*rows, strict=True):
+            readings = self._readings(sentence, paths, total)
+            probability = self.rater.probability(gate) if self.rater else sigmoid(gate)
+            # A text can be too short to hold any complete annotation.
+            has_gap = bool(readings) and probability > settings.threshold
+            output["probability"].append(probability if readings else 0.0)
+            output["annotation"].append(readings[0][0] if has_gap else Annotation(False))
+            output["readings"].append(readings)
+            reading = readings[0][1] if has_gap else None
+            output["evidence"].append(Evidence(gate if readings else -_SURE_LOG_ODDS, reading))
+        return output
+
+    def _with_a_gap(self, chain: Chain, gapless: Sequence[list[int]]) -> Chain:
+        """A chain over the automaton's states, whose paths are the complete annotations."""
+        tags = self.tags_of_states
+        emissions = chain.emissions[:, :, tags]
+        if self.settings.on_pieces:
+            # `X` goes on a word's later pieces and nowhere else, so that no vote can break a span.
+            continuation = self.labels.index(labelling.CONTINUATION)
+            for row, own in zip(emissions, gapless, strict=True):
+                wrong = np.equal(own, continuation)[:, None] != np.equal(tags, continuation)
+                row[: len(own)][wrong] = FORBIDDEN
+        return Chain(
+            emissions,
+            chain.mask,
+            chain.transitions[tags][:, tags] + self._transitions,
+            chain.start[tags] + self._start,
+            chain.end[tags] + self._end,
+        )
+
+    def _readings(
+        self, sentence: Mapping[str, Any], paths: list[ScoredPath], log_total: float
+    ) -> list[tuple[Annotation, float]]:
+        state_labels = self.orders.labels if self.settings.constrain_decoding else self.labels
+        readings: list[tuple[Annotation, float]] = []
+        for states, score in paths:
+            labels = [state_labels[state] for state in states]
+            if self.settings.on_pieces:
+                labels = labelling.vote(labels, sentence["word_spans"])
+            annotation = labelling.annotate(sentence["words"], labels)
+            if all(annotation != earlier for earlier, _ in readings):
+                readings.append((annotation, math.exp(min(score - log_total, 0))))
+        return readings
+
+    def rate(self, evidence: Evidence) -> dict[str, Any]:
+        if self.rater is None:
+            return verdict(chance_of_tags(evidence, sigmoid(evidence.gate)), False, 0.0, "")
+        has_rivals = evidence.reading is not None and evidence.reading < 0.9
+        reason = (
+            f"it is unsure {'which words the gap takes' if has_rivals else 'if there is a gap'}"
+        )
+        return self.rater.rate(evidence, self._least_confidence, reason)
+
+    def make_readable(self, output: dict[str, Any]) -> dict[str, Any]:
+        output["annotation"] = [each.to_json() for each in output["annotation"]]
+        output["readings"] = [
+            [{"probability": probability, "spans": each.spans} for each, probability in readings]
+            for readings in output["readings"]
+        ]
+        output["rating"] = list(map(self.rate, output.pop("evidence")))
+        return output

@@ -1,0 +1,48 @@
+"""Runs the models that `allennlp export` writes, with no torch, transformers or AllenNLP."""
+
+from pathlib import Path
+from typing import Any, Optional
+
+from my_library.errors import SettingError
+from my_library.io import assets
+from my_library.io.sources import FilePath
+from my_library.runtime import folders
+
+__all__ = ["load"]
+
+
+def load(
+    folder: FilePath,
+    *,
+    min_accuracy: Optional[float] = None,
+    beam_margin: Optional[float] = None,
+    threads: Optional[int] = None,
+    **settings: Any,
+) -> Any:
+    """A model with `predict`, `predict_json` and `predict_batch_json`. Threads can share it.
+
+    `min_accuracy` is the share of its answers that should be right when it doesn't abstain.
+    `beam_margin` drops a parser's hypotheses that are this far below the best, to save time.
+    `threads` are those of one prediction: by default `OMP_NUM_THREADS`, or one for each core.
+    `settings` are what its language needs and an export doesn't keep, such as `database`.
+    """
+    path = Path(folder).absolute()
+    manifest = folders.read_manifest(path)
+    if min_accuracy is not None:
+        manifest["settings"]["min_accuracy"] = min_accuracy
+    if beam_margin is not None:
+        if "beam_margin" not in manifest["settings"]:
+            raise SettingError("--beam-margin doesn't apply to this model")
+        manifest["settings"]["beam_margin"] = beam_margin
+    given = {name: value for name, value in settings.items() if value is not None}
+    if unknown := sorted(given.keys() - set(manifest["takes"])):
+        raise SettingError(f"--{unknown[0]} doesn't apply to this model")
+    # Each task has libraries of its own, which the other shouldn't need.
+    with assets.loading():
+        if manifest["task"] == folders.GAPPING:
+            from my_library.runtime._tagger import Tagger
+
+            return Tagger(path, manifest, threads)
+        from my_library.runtime._parser import Parser
+
+        return Parser(path, manifest, threads, given)

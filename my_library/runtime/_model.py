@@ -1,0 +1,123 @@
+"""What both kinds of exported model do: index a batch, and encode it."""
+
+import os
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Optional
+
+import numpy as np
+import onnxruntime
+
+from my_library.errors import UserError
+from my_library.inference.inputs import Input
+from my_library.inference.pieces import PieceSplitter, windows
+from my_library.inference.records import BATCH_SIZE, JsonDict, Records
+from my_library.runtime import folders
+
+
+def padded(rows: Sequence[Sequence[Any]], padding: int = 0) -> np.ndarray:
+    array = np.full((len(rows), max(map(len, rows))), padding, np.int64)
+    for target, row in zip(array, rows, strict=True):
+        target[: len(row)] = row
+    return array
+
+
+class Graph:
+    def __init__(self, path: Path, threads: Optional[int]) -> None:
+        options = onnxruntime.SessionOptions()
+        threads_given = os.environ.get("OMP_NUM_THREADS", "")
+        options.intra_op_num_threads = threads or int(
+            threads_given if threads_given.isdigit() else 0
+        )
+        # Shapes change with each call. And idle threads would spin against the next graph's.
+        options.enable_mem_pattern = False
+        options.add_session_config_entry("session.force_spinning_stop", "1")
+        options.log_severity_level = 3
+        try:
+            self._session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+        except Exception as error:  # its errors have no base class of their own
+            raise UserError(f"onnxruntime can't load {path}: {error}") from None
+        self._inputs = [each.name for each in self._session.get_inputs()]
+        self._outputs = [each.name for each in self._session.get_outputs()]
+
+    def __call__(self, inputs: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
+        outputs = self._session.run(self._outputs, {name: inputs[name] for name in self._inputs})
+        return dict(zip(self._outputs, outputs, strict=True))
+
+
+class ExportedModel(Records):
+    def __init__(self, folder: Path, manifest: dict[str, Any], threads: Optional[int]) -> None:
+        self._manifest = manifest
+        self._splitter = PieceSplitter()
+        if manifest["markers"]:
+            from tokenizers import Tokenizer
+
+            tokenizer = Tokenizer.from_file(str(folder / folders.TOKENIZER))
+            self._splitter = PieceSplitter(tokenizer, manifest["markers"])
+        has_embedder = folders.EMBEDDER in manifest["files"]
+        self._embedder = Graph(folder / folders.EMBEDDER, threads) if has_embedder else None
+        self._encoder = Graph(folder / folders.ENCODER, threads)
+        # A language works its facts out as it needs them, and keeps what it finds.
+        self._lock = threading.RLock()
+
+    def predict_json(self, inputs: JsonDict) -> JsonDict:
+        return self.predict_batch_instance([self._json_to_instance(inputs)])[0]
+
+    def predict_batch_json(self, inputs: Sequence[JsonDict]) -> list[JsonDict]:
+        instances = list(map(self._json_to_instance, inputs))
+        return self._predict_chunk(instances, lambda instance: instance, BATCH_SIZE)
+
+    def predict_batch_instance(self, instances: list[Input]) -> list[JsonDict]:
+        encoded = self._encode(instances)
+        with self._lock:
+            outputs = self._decode(encoded, [each.metadata for each in instances])
+            return [self._present(*pair) for pair in zip(instances, outputs, strict=True)]
+
+    def _encode(self, instances: list[Input]) -> dict[str, np.ndarray]:
+        mask = padded([[1] * len(each.marks) for each in instances]).astype(bool)
+        inputs = {"mask": mask} | self._positions(instances)
+        for number, index in enumerate(self._manifest["indexers"]):
+            ids = padded([self._ids(each, index) for each in instances])
+            inputs[f"tokens_{number}"] = ids if index["ids"] else self._embed(ids, mask)
+        return inputs | self._encoder(inputs)
+
+    def _positions(self, instances: list[Input]) -> dict[str, np.ndarray]:
+        raise NotImplementedError
+
+    def _decode(self, encoded: dict[str, np.ndarray], metadata: list[JsonDict]) -> list[JsonDict]:
+        raise NotImplementedError
+
+    @staticmethod
+    def _ids(instance: Input, index: dict[str, Any]) -> Sequence[Any]:
+        if not index["ids"]:
+            return instance.pieces.ids
+        features = instance.marks if index["of_marks"] else instance.pieces.texts
+        texts = (index["default"] if each is None else each for each in features)
+        return [
+            index["ids"].get(t.lower() if index["lowercase"] else t, index["unknown"])
+            for t in texts
+        ]
+
+    def _embed(self, ids: np.ndarray, mask: np.ndarray) -> np.ndarray:
+        assert self._embedder is not None
+        limit = self._manifest["max_length"]
+        if ids.shape[1] <= limit:
+            return self._embedder({"ids": ids, "mask": mask})["vectors"]
+        rows = []
+        for row, real in zip(ids, mask, strict=True):
+            parts = [
+                self._embed(row[None, places], real[None, places])[0, kept]
+                for places, kept in windows(real.sum(), limit)
+            ]
+            rows.append(np.pad(np.concatenate(parts), ((0, len(real) - real.sum()), (0, 0))))
+        return np.stack(rows)
+
+    def _metadata(self, instance: Input) -> JsonDict:
+        return instance.metadata
+
+    def _tokens(self, instance: Input) -> list[str]:
+        return instance.pieces.texts
+
+    def _configured_about(self) -> JsonDict:
+        return self._manifest["about"]
