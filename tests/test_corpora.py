@@ -11,6 +11,7 @@ from my_library.corpora import _download, _named
 from my_library.errors import UserError
 from my_library.gapping.formats import read_sentences
 from my_library.geoquery.examples import read_examples
+from my_library.languages import create_language
 from my_library.text_pairs.examples import read_pairs
 
 CONTENT = b"a stand-in for the corpus\n"
@@ -102,6 +103,13 @@ def test_a_download_is_tried_again_unless_it_was_refused(server):
         with pytest.raises(UserError, match=str(status)):
             corpora.locate("geoquery:test")
         assert len(server.paths) == tries
+
+
+def test_the_splits_have_their_sizes_and_no_spaces_in_chinese(public_data):
+    funql = create_language("funql")
+    parts = [funql.read_pairs(f"geoquery_funql_zh:tmcd_2_{p}") for p in ("train", "dev", "test")]
+    assert list(map(len, parts)) == [440, 110, 330]
+    assert sum(" " in each.question for each in parts[0]) < 10  # around numbers
 
 
 def test_the_sql_corpus_has_the_published_splits(public_data):

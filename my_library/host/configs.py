@@ -74,15 +74,18 @@ def extend_params(module: ModuleType) -> None:
             params_overrides = json.dumps(params_overrides)
         config = f"(import {json.dumps(path, ensure_ascii=False)})"
         try:
-            overrides = evaluate(params_overrides) if params_overrides else {}
+            # All at once, since each evaluation takes a tenth of a second to start.
+            overrides, hidden, fields = evaluate(
+                f"""local given = {params_overrides or "{}"}\n;
+                local names = std.setDiff(std.objectFieldsAll({config}), std.objectFields({config}));
+                local settings = {{[n]: given[n] for n in names if std.objectHas(given, n)}};
+                if std.isObject(given) then [given, names, {config} + settings]
+                else [given, [], null]"""
+            )
             if not isinstance(overrides, dict):
                 raise ValueError("overrides must be a JSON object")
-            hidden = evaluate(
-                f"std.setDiff(std.objectFieldsAll({config}), std.objectFields({config}))"
-            )
             settings = {name: overrides.pop(name) for name in hidden if name in overrides}
             configured = f"{config} + {json.dumps(settings)}"
-            fields = evaluate(configured)
             if assets.is_loading():
                 _give_to_language(fields, overrides)
             fields = module.with_overrides(fields, overrides) if overrides else fields

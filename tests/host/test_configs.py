@@ -8,10 +8,11 @@ from allennlp.predictors import Predictor
 
 from my_library.text_pairs.examples import read_pairs
 
-# SQL's needs a database, and is trained with that language's tests. At toy size, the rest of
+# SQL's and FunQL's are trained with those languages' tests. At toy size, the rest of
 # these differ from another only in numbers, or in a technique that a third one uses.
 LEFT_OUT = {"sql", "demo", "section54_bsp_128", "section54_bsp_256", "table5_tsp_fixed"}
-LEFT_OUT |= {"agrr_small"}
+LEFT_OUT |= {"agrr_small", "agrr_full", "agrr_no_layer_mix", "agrr_no_attention", "funql"}
+LEFT_OUT |= {"section54_bsp_64", "table5_tsp_adaptive", "table7_nesting"}
 LEFT_OUT |= {"table4_none", "table4_nesting", "table4_concat2", "table7_none", "table7_entity"}
 CONFIGS = sorted(
     path

@@ -8,11 +8,6 @@ def run(code, folder):
     return subprocess.check_output([sys.executable, "-c", code], cwd=folder, text=True).strip()
 
 
-def test_allennlp_can_be_imported_first(tmp_path):
-    code = "from allennlp.models import Model; print(Model.by_name('gapping_tagger').__name__)"
-    assert run(code, tmp_path) == "GappingTagger"
-
-
 def test_the_plain_packages_import_no_tensors_and_not_each_other(tmp_path):
     for modules, other in (
         ("my_library.geoquery.scores, my_library.geoquery.recombination", "gapping"),
@@ -22,9 +17,11 @@ def test_the_plain_packages_import_no_tensors_and_not_each_other(tmp_path):
         assert not {"torch", "allennlp", f"my_library.{other}"} & set(loaded)
 
 
-def test_stock_modules_import_their_libraries_only_when_used(tmp_path):
+def test_allennlp_can_come_first_and_imports_its_libraries_only_when_used(tmp_path):
     code = """
-import sys, torch, my_library.models.gapping_tagger
+from allennlp.models import Model
+print(Model.by_name("gapping_tagger").__name__)
+import sys, torch
 from allennlp.training.metrics import Auc, SpearmanCorrelation
 print("nltk" in sys.modules)
 for metric in (Auc(), SpearmanCorrelation()):
@@ -36,6 +33,7 @@ import scipy.stats, sklearn
 print(type(tree).__name__, scipy.stats.__name__, sklearn.__name__)
 """
     assert run(code, tmp_path).split() == [
+        "GappingTagger",
         "False",
         "0.75",
         "0.447",

@@ -12,7 +12,7 @@ from my_library.languages.coverage import Coverage
 from my_library.recombination.alignment import Aligner, _runs_of
 from my_library.recombination.trees import Phrase
 
-WORDINGS = {"mother": "the mother of {}", "boss": "{} 's boss", "friend": "a friend of {}"}
+WORDINGS = {"mother": "the mother of {}", "boss": "{} his boss", "friend": "a friend of {}"}
 NAMES = ("ann", "bo", "cy", "di")
 
 

@@ -45,13 +45,21 @@ class Moves:
         """Each token that can start the expression, and what it then needs."""
         moves: dict[str, _Needs] = {}
         for name, function in self._known.items():
-            if needs := self._after(name, function.role, need):
+            needs = self._after(name, function.role, need)
+            if needs and self._can_be_met(needs[0]):
                 moves |= {f"_{name}": needs} if may_branch or len(needs) == 1 else {}
         if need.place == _FILTERED:
             moves[f"_{f.ALL}"] = ()
         if need.place == _RELATED and need.kinds == f.NUMBERS:
             moves |= dict.fromkeys(self._numbers, ())
         return moves
+
+    def _can_be_met(self, need: Union[_Expression, _Name]) -> bool:
+        """Some places take only a relation, and the decoder may know none that fits."""
+        if isinstance(need, _Name) or need.place not in (_MEASURE, _COUNTED):
+            return True
+        relations = (name for name, each in self._known.items() if each.role == f.RELATION)
+        return any(self._after(name, f.RELATION, need) for name in relations)
 
     def _after(self, name: str, role: str, need: _Expression) -> _Needs:
         if need.place == _MEASURE:

@@ -39,7 +39,7 @@ __all__: list[str] = []
 
 
 # A hypothesis is run when the beam is ranked, when it is shown and when it is scored.
-@functools.lru_cache(maxsize=1000)
+@functools.lru_cache(maxsize=2000)
 def _run(target: str, facts: Optional[Facts]) -> tuple[Optional[frozenset[Value]], dict[str, Any]]:
     query = terms.parse_query(target)
     if facts is None:

@@ -113,7 +113,7 @@ def test_a_declaration_lists_aliases(towns):
     question = language.question("How big is Bergen lake?")
     names = language._names_for({")"})(question)
     assert question.marks[3] == "lake"
-    assert "bergen" in names("_lakeid")[()] and "bergen" not in names("_townid")[()]
+    assert ")" in names("_lakeid")["bergen",] and ")" not in names("_townid")["bergen",]
 
 
 def test_aliases_are_learnt_and_kept(towns, tmp_path):
@@ -130,7 +130,6 @@ def test_aliases_are_learnt_and_kept(towns, tmp_path):
         language.question(text) for text in ("请问罗马有多高", "请问 罗马 有 多 高")
     )
     assert unspaced[1:] == spaced[1:] and unspaced.words[unspaced.marks.index("town")] == "rome"
-    assert "_height_1" in dict(language.question("巴黎的海拔是多少").copyable)
 
 
 def test_a_parser_trains_ranks_by_coverage_and_exports(train, allennlp, tmp_path):

@@ -44,9 +44,10 @@ def test_facts_as_other_prologs_write_them(tmp_path):
 def test_a_rule_is_derived_only_when_a_query_needs_it(tmp_path):
     text = ":- type(dot).\n:- predicate(r0(dot)).\npair(X,Y) :- r0(X), r0(Y).\n"
     text += "".join(f"r0(n{i}).\n" for i in range(750))
-    text += "".join(f"r{i + 1}(X) :- r{i}(X).\n" for i in range(300))
+    text += "r1(X) :- r0(X), const(X, dotid(n7)).\n"
+    text += "".join(f"r{i + 1}(X) :- r{i}(X).\n" for i in range(1, 300))
     facts = facts_from(tmp_path, text)
-    assert plain_answer(execute("answer(N,count(X,r300(X),N))", facts)) == [750]
+    assert plain_answer(execute("answer(N,count(X,r300(X),N))", facts)) == [1]
     with pytest.raises(InputError, match="500,000"):
         execute("answer(X,pair(X,Y))", facts)
 
