@@ -77,9 +77,10 @@ def extend_params(module: ModuleType) -> None:
             # All at once, since each evaluation takes a tenth of a second to start.
             overrides, hidden, fields = evaluate(
                 f"""local given = {params_overrides or "{}"}\n;
-                local names = std.setDiff(std.objectFieldsAll({config}), std.objectFields({config}));
+                local config = {config};
+                local names = std.setDiff(std.objectFieldsAll(config), std.objectFields(config));
                 local settings = {{[n]: given[n] for n in names if std.objectHas(given, n)}};
-                if std.isObject(given) then [given, names, {config} + settings]
+                if std.isObject(given) then [given, names, config + settings]
                 else [given, [], null]"""
             )
             if not isinstance(overrides, dict):

@@ -53,7 +53,8 @@ class Parsing:
         self._max_steps = max_steps
         self._grammar_for = language.grammar(set(ids)) if constrain_decoding else None
         self._min_accuracy = min_accuracy
-        self.use(ParseRater.load(language.folder))
+        self.rater: Optional[ParseRater] = None
+        self.threshold = 0.0
 
     def use(self, rater: Optional[ParseRater]) -> None:
         self.rater = rater

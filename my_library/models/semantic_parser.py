@@ -159,6 +159,7 @@ class SemanticParser(Model):
             self._parsing = Parsing(self.language, ids, tokens, **self._settings)
         except UserError as error:
             raise ConfigurationError(str(error)) from None
+        self._parsing.use(ParseRater.load(serialization_dir))
         use_quick_linear_layers(self)
         use_quick_linear_layers(source_embedder, precision)
         if initializer is not None:

@@ -12,7 +12,7 @@ from matplotlib.ticker import MaxNLocator
 Points = Sequence[Sequence[float]]
 
 _STYLE = {"svg.fonttype": "none", "svg.hashsalt": "chart", "font.size": 9, "text.parse_math": False}
-_LINES_AND_DOTS = (("-", "o"), ("--", "^"), (":", "s"), ("-.", "D"))
+_LINES_AND_DOTS = (("-", "o"), ("--", "^"), (":", "s"), ("-.", "D"), ((0, (5, 1, 1, 1, 1, 1)), "v"))
 
 
 def draw(

@@ -4,6 +4,7 @@ from typing import Any, Optional
 
 import numpy as np
 
+from my_library.confidence.parsing import ParseRater
 from my_library.inference.inputs import Input, extended_id, read_question
 from my_library.inference.parsing import Parsing
 from my_library.inference.questions import QuestionRecords
@@ -81,6 +82,7 @@ class Parser(QuestionRecords, ExportedModel):
         tokens = dict(enumerate(manifest["target_tokens"]))
         self._target_ids = {token: index for index, token in tokens.items()}
         self._parsing = Parsing(writing, self._target_ids, tokens, **manifest["settings"])
+        self._parsing.use(ParseRater.load(str(folder)))
 
     def _instance(self, text: str) -> Input:
         with self._lock:

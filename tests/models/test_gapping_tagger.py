@@ -43,11 +43,11 @@ def test_the_loss_is_the_stock_crfs_plus_the_classifiers(gapping_run):
     archive = load_archive(gapping_run, overrides={"model.constrain_training": False})
     model, batch = archive.model.eval(), as_batch(archive, read_sentences(SENTENCES))
     metadata = batch["metadata"]
-    encoded, mask = model._encode(batch["tokens"], batch["word_starts"], metadata)
-    tags = model._gold_tags(metadata, [each["annotation"] for each in metadata], mask)
+    mask, tags, scores = batch["word_starts"] >= 0, model._gold_tags(metadata, "cpu"), []
+    model.tag_projection_layer.register_forward_hook(lambda *call: scores.append(call[-1]))
     model._tagging.use(None)  # the loss is of the probability before calibration
     output = model(**batch)
-    expected = -model.crf(model.tag_projection_layer(encoded), tags, mask) / len(metadata)
+    expected = -model.crf(scores[0], tags, mask) / len(metadata)
     expected += torch.nn.functional.binary_cross_entropy(
         torch.tensor(output["probability"]), batch["has_gap"].float()
     )

@@ -75,6 +75,7 @@ def test_an_archive_gives_queries_alone_and_holds_no_other_cell(sql_run, clinic)
     assert "York" in kept and all(cell in Path(PAIRS).read_text() for cell in cells if cell in kept)
 
 
+@pytest.mark.usefixtures("reports_predict_here")
 def test_evaluate_score_and_report_agree(allennlp, sql_run, clinic, tmp_path):
     data, database = "examples/clinic/dev.csv", ("--database", clinic)
     evaluated = json.loads(allennlp("evaluate", sql_run, data, *database).out)
