@@ -87,6 +87,17 @@ def test_evaluate_score_and_report_agree(allennlp, sql_run, clinic, tmp_path):
     assert "The structure is wrong" in (tmp_path / "page").read_text()
 
 
+def test_an_export_answers_as_its_archive_does(allennlp, sql_run, clinic, tmp_path):
+    archive, asked = sql_run / "model.tar.gz", ("examples/clinic/dev.csv", "--database", clinic)
+    assert allennlp("export", archive, tmp_path / "export").status == 0
+    expected, found = (
+        allennlp("predict", m, *asked).records() for m in (archive, tmp_path / "export")
+    )
+    for key in ("query", "answer", "links", "abstained"):
+        assert [each.get(key) for each in found] == [each.get(key) for each in expected]
+    assert str(clinic.parent) not in (tmp_path / "export/export.json").read_text()
+
+
 def test_another_database_is_refused(allennlp, sql_run, clinic, tmp_path):
     with closing(sqlite3.connect(shutil.copy(clinic, tmp_path / "other.db"))) as connection:
         connection.execute("ALTER TABLE patients DROP COLUMN age")
