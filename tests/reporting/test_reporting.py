@@ -176,6 +176,10 @@ def test_the_readmes_figures_are_those_of_the_results():
         [mean(name, *seeds) for name in ("strict", "execution")],
         [mean(name, "agrr") for name in ("binary_f1", "resolution_f1", "full_f1")],
         [mean("execution", row) for row in ("sql_question", "sql_query")],
+        [
+            mean("strict", *(path.name for path in ROOT.glob(f"results/funql_{kind}")))
+            for kind in ("standard", "template_?", "tmcd_?", "length")
+        ],
     ):
         assert " | ".join(f"{each:.3f}" for each in figures) + " |" in readme
     for name in ("strict_seen_shape", "strict_new_shape"):
