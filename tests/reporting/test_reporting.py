@@ -154,7 +154,6 @@ def test_a_report_groups_errors_and_keeps_text_as_text(allennlp, parser_run, tmp
     assert html.count("<svg") == 6
 
 
-@pytest.mark.usefixtures("reports_predict_here")
 def test_a_users_own_config_is_reproduced_on_their_own_file(allennlp, tmp_path):
     places = ("--runs", tmp_path, "--results", tmp_path / "results", "--page", tmp_path / "page.md")
     options = ("--test-data", "fixtures/geoquery.tsv", "-o", '{"model.max_steps": 30}')
