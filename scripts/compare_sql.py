@@ -18,8 +18,19 @@ GEOGRAPHY = {
     "epochs": 5,
     "calibrate": False,
 }
+SPANS = {
+    "value+wording": 0.2,
+    "span+value+wording": 0.1,
+    "node+value+wording": 0.1,
+    "condition+value+wording": 0.22,
+    "subquery+value+wording": 0.05,
+    "opposite+value+wording": 0.03,
+    "schema+wording": 0.3,
+}
 VARIANTS = {
     "base": {},
+    "coverage": {"coverage_weight": 0.4},
+    "aligned_spans": {"coverage_weight": 0.4, "recombination": SPANS},
     "no_links": {"link_values": False},
     "no_recombination": {"recombination": {}, "epochs": 16},  # as many steps
 }

@@ -9,6 +9,9 @@ import sys
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
+import torch
+from allennlp.predictors import Predictor
+
 ALLENNLP = Path(sys.executable).with_name("allennlp")
 RUNS = Path("runs/techniques")
 
@@ -20,6 +23,12 @@ def train(config: str, name: str, overrides: dict) -> Path:
         options = ["-s", run, "-o", json.dumps(overrides), "--force", "--file-friendly-logging"]
         subprocess.run([ALLENNLP, "train", config, *options], check=True)
     return run
+
+
+def load(run: Path, overrides: dict | None = None, **options) -> Predictor:
+    """On a GPU if there is one."""
+    device = 0 if torch.cuda.is_available() else -1
+    return Predictor.from_path(run, cuda_device=device, overrides=overrides or {}, **options)
 
 
 def write_pairs(name: str, pairs: Iterable[tuple[str, str]]) -> str:

@@ -1,44 +1,48 @@
 """Counts a gapping model's false alarms in treebanks, where few sentences have a gap.
 
 python scripts/measure_running_text.py [NAME ...] writes results/running_text.json. A name is a
-row that `allennlp reproduce` has trained into runs/.
+row that `allennlp reproduce` has trained into runs/. It reads the halves that no run trains on.
 """
 
 from collections import Counter
+from pathlib import Path
 
-import conllu
 from allennlp.predictors import Predictor
-from experiments import main
+from experiments import load, main
 
-from my_library.corpora import locate
+from my_library.gapping._parsed import marks_ellipsis
+from my_library.gapping.treebanks import read_treebank
 
 BATCH_SIZE = 32
+TREEBANKS = ("gsd", "taiga")
+ROWS = ("agrr", "agrr_seed2", "agrr_seed3", "agrr_small")
 
 
-def has_ellipsis(sentence: conllu.TokenList) -> bool:
-    return any(each["deprel"] == "orphan" or "." in str(each["id"]) for each in sentence)
+def results_for(tagger: Predictor, texts: list[str]) -> list[dict]:
+    ordered, results = sorted(set(texts), key=lambda text: (len(text), text)), {}
+    for start in range(0, len(ordered), BATCH_SIZE):
+        batch = ordered[start : start + BATCH_SIZE]
+        found = tagger.predict_batch_json([{"text": text} for text in batch])
+        results.update(zip(batch, found, strict=True))
+    return [results[text] for text in texts]
 
 
 def count(tagger: Predictor, corpus: str) -> dict:
-    sentences = conllu.parse(locate(f"russian:{corpus}").read_text("utf-8"))
-    sentences.sort(key=len)
+    trees = read_treebank(f"russian:{corpus}_held_out")
     counts: dict[str, Counter] = {"marked": Counter(), "unmarked": Counter()}
-    for start in range(0, len(sentences), BATCH_SIZE):
-        batch = sentences[start : start + BATCH_SIZE]
-        results = tagger.predict_batch_json([{"text": each.metadata["text"]} for each in batch])
-        for sentence, result in zip(batch, results, strict=True):
-            counts["marked" if has_ellipsis(sentence) else "unmarked"].update(
-                sentences=1,
-                has_gap=int(result["has_gap"]),
-                changed=int(bool(result["inserted"]) and not result["abstained"]),
-            )
+    for tree, result in zip(trees, results_for(tagger, [t.text for t in trees]), strict=True):
+        counts["marked" if marks_ellipsis(tree) else "unmarked"].update(
+            sentences=1,
+            has_gap=int(result["has_gap"]),
+            changed=int(bool(result["inserted"]) and not result["abstained"]),
+        )
     return counts
 
 
 def score(row: str) -> dict:
-    tagger = Predictor.from_path(f"runs/{row}")
-    return {corpus: count(tagger, corpus) for corpus in ("gsd", "taiga")}
+    tagger = load(Path("runs", row))
+    return {corpus: count(tagger, corpus) for corpus in TREEBANKS}
 
 
 if __name__ == "__main__":
-    main(__doc__, {"agrr_small": score, "agrr": score}, "results/running_text.json")
+    main(__doc__, dict.fromkeys(ROWS, score), "results/running_text.json")

@@ -16,6 +16,7 @@
 
   // Fresh samples per training sentence and epoch, by technique.
   recombination:: {},
+  treebanks:: [],  // CoNLL-U, for the techniques plain and graft
 
   calibrate:: true,  // fit the probability and the confidence to the validation data
   seed:: 1,
@@ -89,6 +90,7 @@
       type: 'agrr',
       techniques: $.recombination,
       seed: $.seed,
+      [if $.treebanks != [] then 'treebanks']: $.treebanks,
     },
     optimizer: {
       type: 'fused_adamw',

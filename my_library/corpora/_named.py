@@ -35,7 +35,7 @@ class _Corpus:
     sample_file: Optional[str]
     # Given a row's index and the number of rows, whether it is in this part of the file.
     holds: Callable[[int, int], bool] = lambda index, total: True
-    # Makes a file of pairs out of one in a format of its own.
+    # Makes the part's own file out of the published one.
     convert: Optional[Callable[..., str]] = None
     needs: tuple["_Corpus", ...] = ()  # further files for `convert`
 
@@ -55,6 +55,20 @@ _GEO_RELEASE = _Corpus(
     "4fcb083e92a7aeb6657fce77b6500ec6d4c00fe6",
     None,
 )
+_TREEBANKS = {
+    "gsd": _Corpus(
+        "russian/ru_gsd-ud-dev.conllu",
+        "UniversalDependencies/UD_Russian-GSD/5400f2fd7264b7699727bb61b09f53841899df26",
+        "9b7d9a98fad6967dd2afc89511092ef66ef2afb1",
+        None,
+    ),
+    "taiga": _Corpus(
+        "russian/ru_taiga-ud-dev.conllu",
+        "UniversalDependencies/UD_Russian-Taiga/3c64a056edcd5c6e2c29b3724d973729c354e016",
+        "58eea13d7144c3f69d1238065f084ce26a2f3761",
+        None,
+    ),
+}
 _SPLIT_IDS = {
     "standard": "99526cdfebb14f2f2e8ba13cae32b6dc9ca3229b",
     "length": "2c28ba7b93b92a451cf8a06802a4e48c40ba74d8",
@@ -131,18 +145,14 @@ _CORPORA = {
     "agrr:train": _Corpus(
         "agrr/train.csv", _AGRR, "2e0b8a621f31d96d0769b78e7d12b795aa99d23d", "agrr/train.txt"
     ),
-    "russian:gsd": _Corpus(
-        "russian/ru_gsd-ud-dev.conllu",
-        "UniversalDependencies/UD_Russian-GSD/5400f2fd7264b7699727bb61b09f53841899df26",
-        "9b7d9a98fad6967dd2afc89511092ef66ef2afb1",
-        None,
-    ),
-    "russian:taiga": _Corpus(
-        "russian/ru_taiga-ud-dev.conllu",
-        "UniversalDependencies/UD_Russian-Taiga/3c64a056edcd5c6e2c29b3724d973729c354e016",
-        "58eea13d7144c3f69d1238065f084ce26a2f3761",
-        None,
-    ),
+    **{f"russian:{name}": treebank for name, treebank in _TREEBANKS.items()},
+    **{
+        f"russian:{name}_{part}": replace(
+            treebank, convert=functools.partial(_splits.every_other_tree, first=first)
+        )
+        for name, treebank in _TREEBANKS.items()
+        for first, part in enumerate(("fit", "held_out"))
+    },
     "russian:hoosier": _Corpus(
         "russian/gapping.txt",
         "dcavar/thec_rus/c7bf8da13e5805ba1a8a2109064eb92293757c8d/data",
@@ -221,7 +231,8 @@ def _converted(name: str, corpus: _Corpus) -> Path:
     if corpus.convert is None:
         return original
     text = corpus.convert(original, *(_file_of(name, each) for each in corpus.needs))
-    path = _cache_folder() / "converted" / blob_id(text.encode()) / f"{name.partition(':')[2]}.tsv"
+    file = name.partition(":")[2] + (".conllu" if original.suffix == ".conllu" else ".tsv")
+    path = _cache_folder() / "converted" / blob_id(text.encode()) / file
     assets.keep(path, lambda partial: partial.write_text(text, encoding="utf-8"))
     return path
 

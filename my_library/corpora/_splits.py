@@ -1,4 +1,4 @@
-"""GeoQuery's standard release, cut by a published list of its examples' numbers."""
+"""Parts of published files: GeoQuery's by a list of its examples' numbers, and treebanks'."""
 
 import functools
 import json
@@ -24,3 +24,8 @@ def pairs(split: Path, release: Path, part: str, language: str, form: str) -> st
         cells = (_examples(release)[str(number)].findtext(path, "") for path in paths)
         rows.append(_SPACE.sub("", "\t".join(" ".join(cell.split()) for cell in cells)) + "\n")
     return "".join(rows)
+
+
+def every_other_tree(treebank: Path, first: int) -> str:
+    trees = treebank.read_text("utf-8").strip().split("\n\n")
+    return "".join(f"{tree}\n\n" for tree in trees[first::2])

@@ -4,12 +4,25 @@ import random
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple, Optional
+from typing import Optional
 
 from my_library.errors import InputError
+from my_library.gapping import _lookalikes, _parsed
 from my_library.gapping._forms import form_of, without_initial_capital
-from my_library.gapping.annotation import ROLES, Annotation, Sentence, Span
+from my_library.gapping._morphology import likeliest_class
+from my_library.gapping._parts import (
+    CONNECTOR,
+    Part,
+    assemble,
+    capitalised,
+    opens_sentence,
+    parts_of,
+    places_of,
+)
+from my_library.gapping._subjects import is_plainly_nominative
+from my_library.gapping.annotation import Annotation, Sentence, Span
 from my_library.gapping.restoration import _DASHES, restoration
+from my_library.gapping.treebanks import Tree
 from my_library.recombination import techniques
 
 __all__ = ["Recombiner"]
@@ -18,54 +31,25 @@ _Draw = techniques.Draw[Sentence]
 
 _BARE_GAP = re.compile(rf"(,?)\s*([{_DASHES}]*)\s*")
 _GAP_SPELLINGS = (" — ", " – ", " - ", "-", " -", "- ")
-_CONNECTOR = re.compile(r"[,;]\s*(?:(?:а|и|но)\s+)?$")
+_CONNECTORS = (", а ", ", а ", ", ")
 
 
-class _Part(NamedTuple):
-    role: str  # empty between spans
-    text: str
-
-
-def _parts(sentence: Sentence) -> list[_Part]:
-    """Text and spans by turns, so spans have the odd places. Empty if there are none to edit."""
-    text, annotation = sentence
-    if annotation is None or not (annotation["cV"] and annotation["R1"] and annotation.has_gap):
-        return []
-    parts, position = [], 0
-    spans = sorted((span, role) for role in ROLES for span in annotation[role])
-    for (start, end), role in spans:
-        if start < position or not text[start:end].strip():
-            return []
-        parts += [_Part("", text[position:start]), _Part(role, text[start:end])]
-        position = end
-    return [*parts, _Part("", text[position:])]
-
-
-def _assemble(parts: Sequence[_Part]) -> Sentence:
-    text, roles = "", []
-    for role, piece in parts:
-        if role:
-            roles.append((role, Span(len(text), len(text) + len(piece))))
-        text += piece
-    return Sentence(text, Annotation.from_roles(roles))
-
-
-def _opens_sentence(parts: Sequence[_Part], index: int) -> bool:
-    return index == 1 and not any(character.isalpha() for character in parts[0].text)
-
-
-def _places(parts: Sequence[_Part], role: str) -> list[int]:
-    return [index for index, part in enumerate(parts) if part.role == role]
-
-
-def _parallels(parts: Sequence[_Part]) -> list[tuple[int, int]]:
+def _parallels(parts: Sequence[Part]) -> list[tuple[int, int]]:
     """The places of each remnant and its correlate."""
     return [
         (correlate, remnant)
         for role in ("R1", "R2")
-        for correlate in _places(parts, f"c{role}")[:1]
-        for remnant in _places(parts, role)
+        for correlate in places_of(parts, f"c{role}")[:1]
+        for remnant in places_of(parts, role)
     ]
+
+
+def _inside_a_sentence(parts: Sequence[Part], at: int) -> str:
+    return without_initial_capital(parts[at].text) if opens_sentence(parts, at) else parts[at].text
+
+
+def _without_gap(text: Optional[str]) -> Optional[Sentence]:
+    return Sentence(text, Annotation(False)) if text else None
 
 
 class Recombiner:
@@ -75,12 +59,15 @@ class Recombiner:
     - `dash` drops, adds or respells the dash in a gap.
     - `extend` adds a further pair of remnants.
     - `restore` puts the verb back, which makes a sentence without a gap.
+    - `list`, `define` and `verbless` make look-alikes without a gap: a list, a dash for "to be",
+      and two clauses of which neither has a verb.
+    - `plain` takes a sentence without a gap from `trees`, and `graft` adds a gap to one.
     - `concat-K` joins a sentence and K - 1 others that have no gap.
 
     Techniques can be joined by `+`: each then works on the output of the one before.
     """
 
-    def __init__(self, sentences: Sequence[Sentence]) -> None:
+    def __init__(self, sentences: Sequence[Sentence], trees: Sequence[Tree] = ()) -> None:
         labelled = [(each, each.annotation) for each in sentences if each.annotation is not None]
         if not labelled:
             raise InputError("recombination needs labelled sentences")
@@ -89,16 +76,21 @@ class Recombiner:
         self._gapless = [text for text in gapless if text.endswith((".", "!", "?"))] or gapless
         # By form: single phrases, and correlates with their remnants.
         self._phrases: dict[tuple, list[tuple[str, ...]]] = defaultdict(list)
-        for parts in map(_parts, self._sentences):
+        for parts in map(parts_of, self._sentences):
             for places in _parallels(parts):
-                pair = tuple(
-                    without_initial_capital(parts[at].text)
-                    if _opens_sentence(parts, at)
-                    else parts[at].text
-                    for at in places
-                )
+                pair = tuple(_inside_a_sentence(parts, at) for at in places)
                 for phrases in (pair, pair[1:]):
                     self._phrases[tuple(map(form_of, phrases))].append(phrases)
+        self._nouns = [
+            phrase
+            for forms, found in self._phrases.items()
+            if len(forms) == 1 and forms[0][:1] == ("nomn",)
+            for (phrase,) in found
+            if likeliest_class(phrase.split()[-1]) == "NOUN" and is_plainly_nominative(phrase)
+        ]
+        plain = [tree for tree in trees if tree.tokens and _parsed.is_gapless(tree)]
+        self._plain = [tree.text for tree in plain]
+        self._clauses = [found for tree in plain if (found := list(_parsed.clauses(tree)))]
 
     def sample(self, technique: str, count: int, seed: object = 0) -> list[Sentence]:
         """The same technique and seed always give the same samples."""
@@ -107,6 +99,11 @@ class Recombiner:
             "dash": self._dash,
             "extend": self._extend,
             "restore": self._restore,
+            "list": self._list,
+            "define": self._define,
+            "verbless": self._verbless,
+            "plain": self._plain_sentence,
+            "graft": self._graft,
         }
         return techniques.sample(technique, count, seed, self._original, attempts, self._concat)
 
@@ -119,53 +116,87 @@ class Recombiner:
         return others if others and others[-1] != phrases[-1] else ()
 
     def _swap(self, draw: _Draw, generator: random.Random) -> Optional[Sentence]:
-        parts = _parts(draw(generator))
+        parts = parts_of(draw(generator))
         places = generator.choice(_parallels(parts) or [()])[generator.random() < 0.25 :]
         others = self._others(tuple(parts[at].text for at in places), generator)
         for at, other in zip(places, others, strict=False):
-            capitalised = other[0].upper() + other[1:]
-            parts[at] = _Part(parts[at].role, capitalised if _opens_sentence(parts, at) else other)
-        return _assemble(parts) if others else None
+            phrase = capitalised(other) if opens_sentence(parts, at) else other
+            parts[at] = Part(parts[at].role, phrase)
+        return assemble(parts) if others else None
 
     @staticmethod
     def _dash(draw: _Draw, generator: random.Random) -> Optional[Sentence]:
-        parts = _parts(draw(generator))
-        gaps = {at - 1: _BARE_GAP.fullmatch(parts[at - 1].text) for at in _places(parts, "R2")}
+        parts = parts_of(draw(generator))
+        gaps = {at - 1: _BARE_GAP.fullmatch(parts[at - 1].text) for at in places_of(parts, "R2")}
         bare = {at: match for at, match in gaps.items() if match}
         if not bare:
             return None
         drops = any(match[2] for match in bare.values()) and generator.random() < 0.75
         spelling = " " if drops else generator.choice(_GAP_SPELLINGS)
         for at, match in bare.items():
-            parts[at] = _Part("", match[1] + spelling)
-        return _assemble(parts)
+            parts[at] = Part("", match[1] + spelling)
+        return assemble(parts)
 
     def _extend(self, draw: _Draw, generator: random.Random) -> Optional[Sentence]:
-        parts = _parts(draw(generator))
-        first = next(iter(_places(parts, "R1")), None)
-        if first is None or first + 2 not in _places(parts, "R2"):
+        parts = parts_of(draw(generator))
+        first = next(iter(places_of(parts, "R1")), None)
+        if first is None or first + 2 not in places_of(parts, "R2"):
             return None
         before, left, gap, right = parts[first - 1 : first + 3]
-        connector = _CONNECTOR.search(before.text)
+        connector = CONNECTOR.search(before.text)
         new = [self._others((remnant.text,), generator) for remnant in (left, right)]
         if not (connector and all(new) and _BARE_GAP.fullmatch(gap.text)):
             return None
         parts[first - 1 : first] = [
-            _Part("", before.text[: connector.start() + 1] + " "),
-            _Part("R1", new[0][0]),
-            _Part("", gap.text.removeprefix(",")),
-            _Part("R2", new[1][0]),
-            _Part("", connector[0]),
+            Part("", before.text[: connector.start() + 1] + " "),
+            Part("R1", new[0][0]),
+            Part("", gap.text.removeprefix(",")),
+            Part("R2", new[1][0]),
+            Part("", connector[0]),
         ]
-        return _assemble(parts)
+        return assemble(parts)
 
     @staticmethod
     def _restore(draw: _Draw, generator: random.Random) -> Optional[Sentence]:
         sentence = draw(generator)
-        if sentence.annotation is None or not (_parts(sentence) and sentence.annotation["V"]):
+        if sentence.annotation is None or not (parts_of(sentence) and sentence.annotation["V"]):
             return None
         found = restoration(sentence.text, sentence.annotation)
-        return None if found.left_alone else Sentence(found.text, Annotation(False))
+        return None if found.left_alone else _without_gap(found.text)
+
+    @staticmethod
+    def _list(draw: _Draw, generator: random.Random) -> Optional[Sentence]:
+        return _without_gap(_lookalikes.as_list(parts_of(draw(generator)), generator))
+
+    def _define(self, draw: _Draw, generator: random.Random) -> Optional[Sentence]:
+        if not self._nouns:
+            return None
+        parts = parts_of(draw(generator))
+        return _without_gap(_lookalikes.as_definition(parts, generator.choice(self._nouns)))
+
+    @staticmethod
+    def _verbless(draw: _Draw, generator: random.Random) -> Optional[Sentence]:
+        return _without_gap(_lookalikes.without_verb(parts_of(draw(generator))))
+
+    def _plain_sentence(self, _: _Draw, generator: random.Random) -> Optional[Sentence]:
+        return _without_gap(generator.choice(self._plain or [""]))
+
+    def _graft(self, _: _Draw, generator: random.Random) -> Optional[Sentence]:
+        parts = generator.choice(generator.choice(self._clauses or [[[]]]))
+        new = [
+            self._others((_inside_a_sentence(parts, at),), generator)
+            for role in ("cR1", "cR2")
+            for at in places_of(parts, role)
+        ]
+        if not (new and all(new)):
+            return None
+        gap = [
+            Part("", generator.choice(_CONNECTORS)),
+            Part("R1", new[0][0]),
+            Part("", " — "),
+            Part("R2", new[1][0]),
+        ]
+        return assemble([*parts[:-1], *gap, parts[-1]])
 
     def _concat(self, count: int, draw: _Draw, generator: random.Random) -> Sentence:
         # An annotation has one verb, so only one of the sentences can have a gap.

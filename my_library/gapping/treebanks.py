@@ -12,7 +12,8 @@ from my_library.errors import InputError
 from my_library.gapping._morphology import readings
 from my_library.gapping.annotation import Annotation
 from my_library.gapping.restoration import _fillings
-from my_library.io.lines import Line
+from my_library.io.lines import Line, read_lines
+from my_library.io.sources import FilePath, locate
 
 _COLUMNS = 10
 _NUMBERED = re.compile(r"\d+(\.\d+)?(?=\t)")
@@ -82,6 +83,14 @@ def read_trees(lines: Iterable[Line]) -> Iterator[Tree]:
         held.append(line)
     if held:
         yield _tree(held)
+
+
+def read_treebank(name: FilePath) -> list[Tree]:
+    """A file or a corpus, all of whose sentences must be well formed."""
+    trees = list(read_trees(read_lines(locate(name), keep_ends=True)))
+    if fault := next((tree.fault for tree in trees if tree.fault), None):
+        raise InputError(fault)
+    return trees
 
 
 def _described(form: str, source: conllu.Token) -> tuple[str, str, dict[str, str]]:

@@ -213,11 +213,6 @@ class GappingTagger(CrfTagger):
         rows = [torch.tensor(self._tagging.tags(each, each["annotation"])) for each in metadata]
         return pad_sequence(rows, batch_first=True).to(device)
 
-    def _path_scores(self, lattice: Lattice, tags: Tensor) -> Tensor:
-        return self.crf._joint_likelihood(
-            lattice.emissions, lattice.transitions, tags, lattice.mask
-        )
-
     def _tagging_loss(self, lattice: Lattice, gold: Tensor) -> Tensor:
         if self._constrain_training:
             final = self._orders.final_with_gap + self._orders.final_without_gap
@@ -228,7 +223,7 @@ class GappingTagger(CrfTagger):
                 log_total = torch.where(in_order, log_total, lattice.log_totals().logsumexp(1))
         else:
             log_total = lattice.log_totals().logsumexp(1)
-        return (log_total - self._path_scores(lattice, gold)).mean()
+        return (log_total - lattice.scores(gold)).mean()
 
     def make_output_human_readable(self, output_dict: dict[str, Any]) -> dict[str, Any]:
         """Turns annotations into plain dictionaries, with `has_gap` and `spans`."""

@@ -26,6 +26,13 @@ class Lattice(NamedTuple):
             totals = torch.where(self.mask[:, step, None], advanced, totals)
         return totals + self.end
 
+    def scores(self, paths: Tensor) -> Tensor:
+        """Of one path for each sequence. The stock CRF has a loop over the positions for this."""
+        emitted = self.emissions.gather(2, paths[:, :, None]).squeeze(2) * self.mask
+        moved = self.transitions[paths[:, :-1], paths[:, 1:]] * self.mask[:, 1:]
+        last = paths.gather(1, self.mask.sum(1, keepdim=True) - 1).squeeze(1)
+        return self.start[paths[:, 0]] + emitted.sum(1) + moved.sum(1) + self.end[last]
+
     def best_paths(self, count: int) -> list[list[ScoredPath]]:
         """Each sequence's `count` best paths, best first: fewer if the rest are forbidden."""
         return self.as_arrays().best_paths(count)

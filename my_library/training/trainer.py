@@ -12,6 +12,7 @@ from allennlp.common.checks import ConfigurationError
 from allennlp.data import DataLoader, Instance
 from allennlp.data.data_loaders import TensorDict
 from allennlp.training import GradientDescentTrainer, Trainer
+from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from my_library.io.assets import read_manifest
 from my_library.io.writing import written_whole
@@ -23,6 +24,8 @@ from my_library.training.recombination import Recombination
 from my_library.training.schedule import WarmUpScheduler
 
 _PRECISIONS = ("auto", "float32", "bfloat16")
+# All but cuDNN's, which makes a new plan for each shape of batch.
+_ATTENTIONS = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
 
 
 @torch.no_grad()
@@ -203,7 +206,7 @@ class StagedTrainer(GradientDescentTrainer):
             torch.manual_seed((self._seed << 24) + self._seeded_step)
         if not for_training or self._precision == "float32":
             return super().batch_outputs(batch, for_training)
-        with torch.autocast(self.cuda_device.type, torch.bfloat16):
+        with torch.autocast(self.cuda_device.type, torch.bfloat16), sdpa_kernel(_ATTENTIONS):
             return super().batch_outputs(batch, for_training)
 
     def rescale_gradients(self) -> Optional[float]:

@@ -1,0 +1,101 @@
+"""Measures what each choice adds to the gapping model, with no test data.
+
+python scripts/compare_gapping.py [NAME ...] writes results/gapping.json. A name is a variant and
+a fold, such as base_1. A fold holds out a third of AGRR's dev set, and half of the treebanks'
+sentences that are for training.
+"""
+
+import functools
+import json
+
+from experiments import RUNS, load, main, train
+from measure_running_text import TREEBANKS, results_for
+
+from my_library.gapping import formats
+from my_library.gapping._parsed import is_gapless
+from my_library.gapping.annotation import Annotation
+from my_library.gapping.scores import count
+from my_library.gapping.treebanks import read_treebank
+from my_library.io.assets import keep
+from my_library.predictors.gapping import annotation_in
+
+FOLDS = (1, 2)
+EDITS = {
+    "swap": 0.05,
+    "dash": 0.05,
+    "swap+dash": 0.03,
+    "extend": 0.02,
+    "restore": 0.06,
+    "dash+concat-2": 0.01,
+}
+LOOKALIKES = {"list": 0.08, "define": 0.04, "verbless": 0.03}
+PARSED = {"plain": 0.2, "graft": 0.02, "graft+dash": 0.02}
+BASE = {"pretrained_layers": 10, "frozen_layers": 4, "epochs": 5, "recombination": EDITS}
+DEEP = {"pretrained_layers": 12, "frozen_layers": 0}
+VARIANTS = {
+    "base": {},
+    "lookalikes": {"recombination": EDITS | LOOKALIKES},
+    "treebanks": {"recombination": EDITS | LOOKALIKES | PARSED},
+    "all_layers": {"recombination": EDITS | LOOKALIKES} | DEEP,
+    "longer": {"recombination": EDITS | LOOKALIKES, "epochs": 10},
+    "longer_all_layers": {
+        "recombination": EDITS | LOOKALIKES | PARSED,
+        "epochs": 10,
+        "pretrained_learning_rate": 5e-5,
+    }
+    | DEEP,
+    "multilingual_bert": {"pretrained_model": "google-bert/bert-base-multilingual-cased"},
+}
+GATE_WEIGHTS = (0, 0.5, 1)
+THRESHOLDS = (0.5, 0.9, 0.99)
+
+
+def split(fold: int) -> tuple[dict, list, list[str]]:
+    """The fold's settings, its held-out sentences, and its held-out texts without a gap."""
+    sentences = formats.read_sentences("agrr:dev")
+    held_out = sentences[fold::3]
+    fit = [each for index, each in enumerate(sentences) if index % 3 != fold]
+    trees = [tree for name in TREEBANKS for tree in read_treebank(f"russian:{name}_fit")]
+    files = {
+        "fit.tsv": [formats.OFFSETS_HEADER, *(formats.format_offsets(*each) for each in fit)],
+        "held_out.tsv": [formats.OFFSETS_HEADER, *(formats.format_offsets(*e) for e in held_out)],
+        "fit.conllu": [line.text.rstrip("\n") for t in trees[fold % 2 :: 2] for line in t.lines],
+    }
+    paths = [RUNS / f"gapping_{fold}" / name for name in files]
+    for path, lines in zip(paths, files.values(), strict=True):
+        keep(path, lambda partial: partial.write_text("\n".join(lines) + "\n", "utf-8"))  # noqa: B023
+    settings = {
+        "train_data_path": str(paths[0]),
+        "validation_data_path": str(paths[1]),
+        "treebanks": [str(paths[2])],
+    }
+    return settings, held_out, [t.text for t in trees[1 - fold % 2 :: 2] if is_gapless(t)]
+
+
+def score(variant: str, fold: int, name: str) -> dict:
+    settings, held_out, running = split(fold)
+    run = train("jsonnet/agrr.jsonnet", f"gapping_{name}", BASE | VARIANTS[variant] | settings)
+    tagger = load(run, overrides={"model.top_k": 1}, output_format="tsv")
+    tagging, gold = tagger._model._tagging, [each.annotation for each in held_out]
+    scores = {"changes": VARIANTS[variant]}
+    for weight in GATE_WEIGHTS:
+        tagging.settings = tagging.settings._replace(tagger_gate_weight=weight)
+        results = results_for(tagger, [each.text for each in held_out])
+        alarms = results_for(tagger, running)
+        (run / f"gate_{weight}.json").write_text(json.dumps([results, alarms]))
+        for threshold in THRESHOLDS:
+            found = [
+                annotation_in(each) if each["probability"] > threshold else Annotation(False)
+                for each in results
+            ]
+            scores[f"gate {weight}, threshold {threshold}"] = {
+                **{key: round(value, 1) for key, value in count(gold, found).items()},
+                "running": len(running),
+                "alarms": sum(each["probability"] > threshold for each in alarms),
+            }
+    return scores
+
+
+if __name__ == "__main__":
+    scorers = {f"{v}_{f}": functools.partial(score, v, f) for v in VARIANTS for f in FOLDS}
+    main(__doc__, scorers, "results/gapping.json")
