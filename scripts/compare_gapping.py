@@ -9,7 +9,7 @@ import functools
 import json
 
 from experiments import RUNS, load, main, train
-from measure_running_text import TREEBANKS, results_for
+from measure_running_text import THRESHOLDS, TREEBANKS, results_for
 
 from my_library.gapping import formats
 from my_library.gapping._parsed import is_gapless
@@ -47,7 +47,6 @@ VARIANTS = {
     "multilingual_bert": {"pretrained_model": "google-bert/bert-base-multilingual-cased"},
 }
 GATE_WEIGHTS = (0, 0.5, 1)
-THRESHOLDS = (0.5, 0.9, 0.99)
 
 
 def split(fold: int) -> tuple[dict, list, list[str]]:

@@ -30,7 +30,7 @@ SPANS = {
 VARIANTS = {
     "base": {},
     "coverage": {"coverage_weight": 0.4},
-    "aligned_spans": {"coverage_weight": 0.4, "recombination": SPANS},
+    "aligned_spans": {"recombination": SPANS},
     "no_links": {"link_values": False},
     "no_recombination": {"recombination": {}, "epochs": 16},  # as many steps
 }

@@ -11,10 +11,12 @@ from allennlp.predictors import Predictor
 from experiments import load, main
 
 from my_library.gapping._parsed import marks_ellipsis
+from my_library.gapping.formats import read_sentences
 from my_library.gapping.treebanks import read_treebank
 
 BATCH_SIZE = 32
 TREEBANKS = ("gsd", "taiga")
+THRESHOLDS = (0.5, 0.9, 0.99)
 ROWS = ("agrr", "agrr_seed2", "agrr_seed3", "agrr_small")
 
 
@@ -30,18 +32,25 @@ def results_for(tagger: Predictor, texts: list[str]) -> list[dict]:
 def count(tagger: Predictor, corpus: str) -> dict:
     trees = read_treebank(f"russian:{corpus}_held_out")
     counts: dict[str, Counter] = {"marked": Counter(), "unmarked": Counter()}
+    alarms = {}
     for tree, result in zip(trees, results_for(tagger, [t.text for t in trees]), strict=True):
+        changed = bool(result["inserted"]) and not result["abstained"]
         counts["marked" if marks_ellipsis(tree) else "unmarked"].update(
-            sentences=1,
-            has_gap=int(result["has_gap"]),
-            changed=int(bool(result["inserted"]) and not result["abstained"]),
+            sentences=1, has_gap=int(result["has_gap"]), changed=int(changed)
         )
-    return counts
+        if result["has_gap"] and not marks_ellipsis(tree):
+            name = next(line.text for line in tree.lines if line.text.startswith("# sent_id"))
+            found = {"probability": round(result["probability"], 3), "changed": changed}
+            alarms[name.split()[-1]] = found
+    return {**counts, "alarms": alarms}
 
 
 def score(row: str) -> dict:
     tagger = load(Path("runs", row))
-    return {corpus: count(tagger, corpus) for corpus in TREEBANKS}
+    texts = [text for text, gold in read_sentences("agrr:test") if gold.has_gap]
+    found = [each["probability"] for each in results_for(tagger, texts)]
+    recall = {str(t): round(sum(p > t for p in found) / len(found), 3) for t in THRESHOLDS}
+    return {corpus: count(tagger, corpus) for corpus in TREEBANKS} | {"agrr_recall": recall}
 
 
 if __name__ == "__main__":

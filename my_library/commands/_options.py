@@ -31,8 +31,12 @@ def model_overrides(args: argparse.Namespace) -> dict[str, Any]:
     return given | _flags.language_settings(args)
 
 
+def device(args: argparse.Namespace) -> int:
+    default = 0 if torch.cuda.is_available() else -1
+    return default if args.cuda_device is None else args.cuda_device
+
+
 def resolve(args: argparse.Namespace) -> None:
     """Turns them into the stock commands' `cuda_device` and `overrides`."""
-    if args.cuda_device is None:
-        args.cuda_device = 0 if torch.cuda.is_available() else -1
+    args.cuda_device = device(args)
     add_overrides(args, model_overrides(args))

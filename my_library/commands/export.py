@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> None:
     # Here, so that other commands don't wait for them.
     from my_library import runtime
     from my_library.exporting import checking
-    from my_library.exporting.folder import write_folder
+    from my_library.exporting.folder import require_exportable, write_folder
 
     folder, settings = args.folder.resolve(), _flags.language_settings(args)
     _check_target(folder, args.force)
@@ -54,6 +54,7 @@ def run(args: argparse.Namespace) -> None:
             run_folder, overrides=args.overrides, weights_file=weights if weights.exists() else None
         )
         original = Predictor.from_archive(archive)
+        require_exportable(archive.model, original._dataset_reader)
         check = checking.Check(original, args.data, _flags.file_options(args))
         write_folder(
             archive.model, original._dataset_reader, Path(run_folder), partial, args.precision

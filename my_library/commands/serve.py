@@ -21,7 +21,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--max-bytes", type=int, default=1_000_000, help="a request's size limit")
     parser.add_argument("--cuda-device", type=int, help=_flags.CUDA_HELP)
     _flags.add_model_options(parser)
-    parser.set_defaults(overrides="")
 
 
 def _name(archive: str) -> str:
@@ -38,10 +37,9 @@ def _load_one(path: str, args: argparse.Namespace, settings: dict[str, Any]) -> 
 
     from my_library.commands import _options
 
-    _options.resolve(args)
     own = _flags.model_settings(args)
     overrides = {f"model.{k}" if k in own else k: value for k, value in settings.items()}
-    predictor = Predictor.from_path(path, cuda_device=args.cuda_device, overrides=overrides)
+    predictor = Predictor.from_path(path, cuda_device=_options.device(args), overrides=overrides)
     if not isinstance(predictor, Records):
         raise UserError(f"{path} is neither a semantic parser nor a gapping model")
     return predictor
@@ -50,15 +48,16 @@ def _load_one(path: str, args: argparse.Namespace, settings: dict[str, Any]) -> 
 def _load(archives: dict[str, str], args: argparse.Namespace) -> dict[str, Records]:
     settings = _flags.model_settings(args) | _flags.language_settings(args)
     common = {name: settings[name] for name in settings.keys() & {"precision", "min_accuracy"}}
+    # A database and a margin are for those of the models that take them.
+    choices = {len(each): each for each in (settings, _flags.model_settings(args), common)}
     predictors, refusals = {}, []
     for name, archive in archives.items():
-        # A database and a margin are for those of the models that take them.
-        for tried in (settings, _flags.model_settings(args), common):
+        for tried in choices.values():
             try:
                 predictors[name] = _load_one(archive, args, tried)
                 break
             except SettingError as error:
-                refusals += [error] * (tried is settings)
+                refusals += [error] * (tried == settings)
     if len(refusals) == len(archives):
         raise refusals[0]
     return predictors

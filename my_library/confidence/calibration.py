@@ -1,19 +1,16 @@
 """Turns signs of a right answer into its chance, by logistic regression on held-out examples."""
 
-import json
 import math
 from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
 from typing import Any, NamedTuple, Optional, TypeVar
 
 import numpy
 
 from my_library.errors import UserError
 from my_library.io import assets
-from my_library.io.writing import write_whole_text
 
 _FORMAT_VERSION = 1
-_FILE = Path(assets.ASSETS_FOLDER, "confidence.json")
+_FILE = "confidence.json"
 _DEFAULT_THRESHOLD = 1 / 3
 _Built = TypeVar("_Built")
 
@@ -96,16 +93,8 @@ def check_min_accuracy(min_accuracy: Optional[float]) -> None:
 
 
 def save(folder: str, fields: Mapping[str, Any]) -> None:
-    write_whole_text(folder / _FILE, json.dumps({"format_version": _FORMAT_VERSION, **fields}))
+    assets.write_json(folder, _FILE, _FORMAT_VERSION, fields)
 
 
 def load(folder: Optional[str], build: Callable[[dict[str, Any]], _Built]) -> Optional[_Built]:
-    if folder is None or not (folder / _FILE).exists():
-        return None
-    try:
-        fields = json.loads((folder / _FILE).read_bytes())
-        if fields["format_version"] > _FORMAT_VERSION:
-            raise UserError("this model's calibration has a newer format: upgrade my_library")
-        return build(fields)
-    except (ValueError, KeyError, TypeError):
-        raise UserError(f"this model's {_FILE} is damaged") from None
+    return assets.read_json(folder, _FILE, _FORMAT_VERSION, build)

@@ -77,7 +77,7 @@ def write_graph(
     }
     with tempfile.TemporaryDirectory() as scratch, _quietly():
         traced = Path(scratch, "traced.onnx")
-        # The exporter that replaces this one takes a minute for BERT, and this one seconds.
+        # The tracing exporter, since `_fused` gives its nodes in that one's terms.
         torch.onnx.export(
             _Traced(owner, list(inputs), run).eval(),
             tuple(inputs.values()),

@@ -21,8 +21,6 @@ class Check:
 
     def __init__(self, original: Any, data: Optional[str], options: FileOptions) -> None:
         model = original._model
-        if not isinstance(original, Records) or not hasattr(model, "_rater"):
-            raise UserError("only a semantic parser or a gapping model can be exported")
         self._is_tagger = isinstance(original, SentenceRecords)
         self._language: Any = vars(model).get("language")
         self._examples: list[Any] = []

@@ -170,12 +170,15 @@ class _Export:
         }
 
 
-@torch.no_grad()
-def write_folder(model: Any, reader: Any, run: Path, folder: Path, precision: str) -> None:
-    """`run` holds the model's assets. The model is of no use afterwards."""
+def require_exportable(model: Any, reader: Any) -> None:
     kinds = ((SemanticParser, PairsReader), (GappingTagger, AgrrReader))
     if not any(isinstance(model, m) and isinstance(reader, r) for m, r in kinds):
         raise UserError("only a semantic parser or a gapping model can be exported")
+
+
+@torch.no_grad()
+def write_folder(model: Any, reader: Any, run: Path, folder: Path, precision: str) -> None:
+    """`run` holds the model's assets. The model is of no use afterwards."""
     folder.mkdir()
     if (run / ASSETS_FOLDER).exists():
         unneeded = shutil.ignore_patterns("encoders", "tokenizers")

@@ -3,15 +3,15 @@
 import hashlib
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
-from typing import Any, Optional
+from typing import Any, Optional, TypeVar
 
 from my_library.errors import UserError
 from my_library.io.sources import FilePath
-from my_library.io.writing import written_whole
+from my_library.io.writing import write_whole_text, written_whole
 
 FORMAT_VERSION = 2
 ASSETS_FOLDER = "assets"
@@ -19,6 +19,7 @@ MANIFEST = Path(ASSETS_FOLDER, "manifest.json")
 # While a run fine-tunes an archive, this holds that archive's weights and vocabulary.
 INITIAL_FOLDER = "initial"
 
+_Built = TypeVar("_Built")
 _LOADING = ContextVar("loading", default=False)
 
 
@@ -51,6 +52,26 @@ def read_manifest(folder: Optional[FilePath]) -> dict[str, Any]:
             f"versions up to {FORMAT_VERSION}: upgrade my_library"
         )
     return manifest
+
+
+def write_json(folder: str, name: str, version: int, fields: Mapping[str, Any]) -> None:
+    text = json.dumps({"format_version": version, **fields}, ensure_ascii=False)
+    write_whole_text(Path(folder, ASSETS_FOLDER, name), text)
+
+
+def read_json(
+    folder: Optional[str], name: str, version: int, build: Callable[[dict[str, Any]], _Built]
+) -> Optional[_Built]:
+    """What `build` makes of an asset's fields, if the run has it. With no version, it is 1."""
+    if folder is None or not (path := Path(folder, ASSETS_FOLDER, name)).exists():
+        return None
+    try:
+        fields = json.loads(path.read_bytes())
+        if fields.pop("format_version", 1) > version:
+            raise UserError(f"this model's {path.stem} has a newer format: upgrade my_library")
+        return build(fields)
+    except (ValueError, LookupError, TypeError, AttributeError):
+        raise UserError(f"this model's {ASSETS_FOLDER}/{name} is damaged") from None
 
 
 def asset_path(serialization_dir: str, kind: str, name: str) -> Path:

@@ -1,17 +1,14 @@
 """Ranks a beam by how well each query accounts for the words of its question."""
 
-import json
 from collections.abc import Iterable, Sequence
-from pathlib import Path
-from typing import Optional
 
-from my_library.io.assets import ASSETS_FOLDER
-from my_library.io.writing import write_whole_text
+from my_library.io import assets
 from my_library.languages.base import Language, Question
 from my_library.recombination.alignment import Aligner
 
 __all__: list[str] = []
 
+_FILE, _FORMAT_VERSION = "alignment.json", 1
 # The most that a query can lose against the best, in log-odds: the alignment's model is crude.
 _MAX_LOSS = 20.0
 
@@ -20,11 +17,8 @@ class Coverage:
     def __init__(self, language: Language, weight: float) -> None:
         self._language = language
         self._weight = weight
-        folder = language.folder
-        self._path = Path(folder, ASSETS_FOLDER, "alignment.json") if folder else None
-        self._aligner: Optional[Aligner] = None
-        if weight and self._path and self._path.exists():
-            self._aligner = Aligner.from_json(json.loads(self._path.read_bytes()))
+        folder = language.folder if weight else None
+        self._aligner = assets.read_json(folder, _FILE, _FORMAT_VERSION, Aligner.from_json)
 
     def learn(self, examples: Iterable[tuple[str, Question]], keep: bool) -> None:
         """From training targets and their questions."""
@@ -32,8 +26,8 @@ class Coverage:
         if found := list(filter(None, trees)):
             fields = Aligner.learn(found).as_json()
             self._aligner = Aligner.from_json(fields)
-            if keep and self._path:
-                write_whole_text(self._path, json.dumps(fields, ensure_ascii=False))
+            if keep and self._language.folder:
+                assets.write_json(self._language.folder, _FILE, _FORMAT_VERSION, fields)
 
     def of(self, targets: Sequence[str], question: Question) -> list[float]:
         """What to add to each target's log-probability: 0 for the best, and less for the rest."""

@@ -140,7 +140,6 @@ class SemanticParser(Model):
         self._max_steps = max_steps
         self._metric = LanguageMetric(self.language, None, jaccard_word_pieces, serialization_dir)
         self._confidence_metric = ConfidenceMetric() if is_loading() else None
-        self._coverage_weight = coverage_weight
         self._about = checked_about(about)
         ids = vocab.get_token_to_index_vocabulary(TARGET_NAMESPACE)
         in_pieces = any(token.startswith(JOINER) for token in ids)

@@ -1,7 +1,7 @@
 """Learns from pairs alone which words go with which node of a tree.
 
 Each subtree says one stretch of the question: its children's stretches, in any order, with the
-node's own words before, between and after them. These are Lu et al.'s (2008) hybrid trees.
+node's own words before, between and after them.
 """
 
 import functools

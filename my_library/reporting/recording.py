@@ -81,7 +81,8 @@ def _schedule(run: Run, row: Row) -> dict[str, Any]:
     trainer = run.config["trainer"]
     validated = run.config.get("validation_data_path")
     return {
-        "epochs": trainer["num_epochs"],
+        "epochs": run.metrics["epoch"] + 1 if trainer.get("patience") else trainer["num_epochs"],
+        **({"patience": trainer["patience"]} if trainer.get("patience") else {}),
         "full_epochs": Params.from_file(row.config, row.overrides)["trainer"]["num_epochs"],
         "fine_tuning_epochs": trainer.get("fine_tuning_epochs", 0),
         "epoch_kept": run.metrics["best_epoch"] + 1 if validated else trainer["num_epochs"],

@@ -36,6 +36,8 @@ def _how(result: dict[str, Any]) -> list[str]:
     hardware = "{processor}, threads: {threads}, {precision}".format(**result["hardware"])
     template = "**{epochs} of {full_epochs}**" if _is_shortened(result) else "{epochs}"
     epochs = template.format(**result["schedule"])
+    if "patience" in result["schedule"]:
+        epochs += ", until {patience} brought no gain".format(**result["schedule"])
     return [epochs, f"{result['training_minutes']:.0f} min on {hardware}", f"`{result['command']}`"]
 
 

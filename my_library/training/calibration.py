@@ -101,7 +101,7 @@ class Calibrator:
     def align(self, epoch: int, keep: bool) -> None:
         """Held-out examples are kept from the alignment too, or they would look too easy."""
         held_out = bool(self.held_out_in(epoch))
-        if hasattr(self._model, "_learn_alignment") and self._aligned_without != held_out:
+        if self._model._settings["coverage_weight"] and self._aligned_without != held_out:
             self._aligned_without = held_out
             self._model._learn_alignment(self.trained_on(_whole(self._loader), epoch), keep)
 

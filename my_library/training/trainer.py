@@ -121,7 +121,7 @@ class StagedTrainer(GradientDescentTrainer):
             self.model, self._originals, self._serialization_dir, self._samples_for
         )
         # A model that is fine-tuned keeps the alignment of all that it knew.
-        self._aligns = initial_weights is None and getattr(self.model, "_coverage_weight", 0) > 0
+        self._aligns = initial_weights is None and hasattr(self.model, "_learn_alignment")
         self._calibrates = calibrate and hasattr(self.model, "_calibrate")
         if self._calibrates and initial_weights is not None:
             # The new data can't tell what the model knew before, and may be no news to it.

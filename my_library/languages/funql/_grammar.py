@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple, Optional, Union
 
 from my_library.languages.funql import _functions as f
+from my_library.languages.funql._queries import BINARY
 from my_library.languages.prolog.spelling import is_number
 
 # Where an expression stands: under a filter or a relation, as what is measured or counted by.
@@ -81,9 +82,7 @@ class Moves:
             f.SUM: _MEASURE,
             f.BY_COUNT: _COUNTED,
         }
-        return (_Expression(kinds, places.get(role, "")),) * (
-            1 + (role in (f.EXCLUDE, f.INTERSECTION))
-        )
+        return (_Expression(kinds, places.get(role, "")),) * (1 + (role in BINARY))
 
 
 class FunqlGrammar:

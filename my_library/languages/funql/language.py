@@ -1,9 +1,8 @@
-from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from typing import Optional, Union
 
 from my_library.errors import InputError, UserError
-from my_library.languages.base import Flag, Grammar, Pair, Question
+from my_library.languages.base import Grammar, Pair, Question
 from my_library.languages.funql import _functions as f
 from my_library.languages.funql import _queries
 from my_library.languages.funql._grammar import FunqlGrammar, Moves
@@ -32,7 +31,7 @@ class Funql(DomainLanguage):
 
     example = Pair("Who directed low tide?", "answer(person(directed_2(filmid('low tide'))))")
     techniques = ("entity", "span+entity", "deeper+entity")
-    flags = {"facts": Flag("Prolog facts, or their declaration; may be repeated", repeated=True)}
+    _part, _misjoined = "function", "in another order"
 
     def __init__(
         self,
@@ -113,20 +112,8 @@ class Funql(DomainLanguage):
         except InputError:
             return target
 
-    def error_kind(self, gold: str, predicted: str) -> str:
-        try:
-            sides = [list(subterms(_queries.parse(each))) for each in (gold, predicted)]
-        except InputError:
-            return "Malformed"
-        names = [Counter(filter(self._is_constant, side)) for side in sides]
-        if names[0] != names[1]:
-            return "A name is wrong, missing or extra"
-        expected, found = (Counter(getattr(t, "functor", "") for t in side) for side in sides)
-        if expected == found:
-            return "The right functions, in another order"
-        if found < expected:
-            return "A function is missing"
-        return "A function is extra" if expected < found else "A function is wrong"
+    def _parse(self, target: str) -> Term:
+        return _queries.parse(target)
 
     def read_pair(self, question: str, target: str) -> Pair:
         return super().read_pair(question, self.canonical(target))

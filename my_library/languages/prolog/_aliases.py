@@ -1,5 +1,6 @@
 """Other words for names: those that a declaration lists, and those that training pairs show."""
 
+import functools
 from collections.abc import Mapping, Sequence
 from typing import Optional
 
@@ -29,7 +30,10 @@ class Aliases:
             for alias, (name, kind) in ({a: (n, "") for a, n in learnt.items()} | listed).items()
         }
         self._first_words = {key[0] for key in self._meanings if key}
-        self._longest = max([*map(len, self._meanings), facts.longest_name if facts else 0])
+
+    @functools.cached_property
+    def _longest(self) -> int:
+        return max([*map(len, self._meanings), self._facts.longest_name if self._facts else 0])
 
     def resolve(self, words: Words) -> tuple[Words, dict[Words, str]]:
         """The words with names for aliases, and the kind of each name that an alias gives one."""

@@ -8,7 +8,7 @@ the variables that a goal must give a value: without them `answer(A, film(B))` w
 import functools
 import math
 from collections.abc import Callable, Collection, Mapping
-from typing import NamedTuple, Union
+from typing import NamedTuple, Optional, Union
 
 from my_library.errors import InputError
 from my_library.languages.prolog._values import NUMBER
@@ -96,6 +96,21 @@ class State(NamedTuple):
         return State(tuple(stack), self.kinds)
 
 
+class _Once:
+    """A call that is put off, and then remembered. `functools.cache` is slower to make."""
+
+    __slots__ = ("_function", "_arguments", "_state")
+
+    def __init__(self, function: Callable[..., State], arguments: tuple) -> None:
+        self._function, self._arguments = function, arguments
+        self._state: Optional[State] = None
+
+    def __call__(self) -> State:
+        if self._state is None:
+            self._state = self._function(*self._arguments)
+        return self._state
+
+
 _Moves = Mapping[str, Callable[[], State]]
 
 
@@ -161,7 +176,7 @@ class Grammar:
         moves: dict[str, Callable[[], State]] = {}
 
         def offer(token: str, function: Callable[..., State], *arguments: object) -> None:
-            moves[token] = functools.cache(functools.partial(function, *arguments))
+            moves[token] = _Once(function, arguments)
 
         match need:
             case str():

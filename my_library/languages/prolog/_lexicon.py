@@ -1,14 +1,10 @@
 """What a run has learnt of its questions' words."""
 
-import json
-from pathlib import Path
 from typing import NamedTuple, Optional
 
-from my_library.io.assets import ASSETS_FOLDER
-from my_library.io.writing import write_whole_text
+from my_library.io import assets
 
-# Its format is that of the archive.
-_FILE = Path(ASSETS_FOLDER, "lexicon.json")
+_FILE, _FORMAT_VERSION = "lexicon.json", 1
 
 
 class Lexicon(NamedTuple):
@@ -17,9 +13,10 @@ class Lexicon(NamedTuple):
 
     @classmethod
     def load(cls, folder: Optional[str]) -> "Lexicon":
-        if folder is None or not (folder / _FILE).exists():
-            return cls({}, {})
-        return cls(**json.loads((folder / _FILE).read_bytes()))
+        def build(fields: dict) -> "Lexicon":
+            return cls(*(dict(fields[name]) for name in cls._fields))
+
+        return assets.read_json(folder, _FILE, _FORMAT_VERSION, build) or cls({}, {})
 
     def save(self, folder: str) -> None:
-        write_whole_text(folder / _FILE, json.dumps(self._asdict(), ensure_ascii=False, indent=1))
+        assets.write_json(folder, _FILE, _FORMAT_VERSION, self._asdict())

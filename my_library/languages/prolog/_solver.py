@@ -3,7 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Set
-from typing import Protocol
+from typing import Optional, Protocol
 
 from my_library.errors import InputError
 from my_library.languages.prolog._declaration import Declaration, Key
@@ -11,6 +11,7 @@ from my_library.languages.prolog._tables import TRUE, Joiner, Table, TooCostly
 from my_library.languages.prolog._values import Entity, Row, Value
 from my_library.languages.prolog.spelling import ANONYMOUS, NEGATION
 from my_library.languages.prolog.terms import (
+    CONJUNCTION,
     Compound,
     Term,
     Variable,
@@ -58,6 +59,20 @@ def as_variable(term: Term) -> Variable:
     if not isinstance(term, Variable) or term.name == ANONYMOUS:
         raise InputError(f"expected a variable, found {as_prolog(term)}")
     return term
+
+
+def _split(goal: Term, variables: Set[Variable]) -> tuple[Term, Optional[Term]]:
+    """The conjuncts that are linked to the variables, and any others, which only multiply rows."""
+    linked, reached = [], set(variables)
+    apart = [(each, variables_of(each)) for each in conjuncts(goal)]
+    while near := [each for each in apart if not reached.isdisjoint(each[1])]:
+        apart = [each for each in apart if each not in near]
+        linked += near
+        reached.update(*(each[1] for each in near))
+    if not (linked and apart):
+        return goal, None
+    first, second = (Compound(CONJUNCTION, tuple(t for t, _ in each)) for each in (linked, apart))
+    return first, second
 
 
 class Solver:
@@ -174,6 +189,7 @@ class Solver:
 
     def _superlative(self, name: str, target: Variable, goal: Term, wanted: Set[Variable]) -> Table:
         measure, end = self.declaration.superlatives[name]
+        goal, apart = _split(goal, {target})
         table = self.solve(goal, {target, *wanted})
         measures = self._facts.measure(measure)
         sizes: dict[Row, float] = {
@@ -182,7 +198,8 @@ class Solver:
             if value in measures or not isinstance(value, Entity)
         }
         best = (max if end == "max" else min)(sizes.values(), default=None)
-        return table.where([target], {key for key, size in sizes.items() if size == best})
+        table = table.where([target], {key for key, size in sizes.items() if size == best})
+        return self._joiner.join(table, self.solve(apart, wanted)) if apart else table
 
     def _by_count(
         self, name: str, target: Variable, counted: Variable, goal: Term, wanted: Set[Variable]

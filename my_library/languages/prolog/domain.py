@@ -2,12 +2,13 @@
 
 import copy
 import functools
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any, Optional, TypeGuard, Union
 
 from my_library.errors import InputError
 from my_library.io import sources
-from my_library.languages.base import Language, Pair, Question
+from my_library.languages.base import Flag, Language, Pair, Question
 from my_library.languages.prolog import (
     _alias_learning,
     _aliases,
@@ -57,6 +58,9 @@ def _run(target: str, facts: Optional[Facts]) -> tuple[Optional[frozenset[Value]
 
 
 class DomainLanguage(Language):
+    flags = {"facts": Flag("Prolog facts, or their declaration; may be repeated", repeated=True)}
+    _part, _misjoined = "predicate", "joined wrongly"  # in the kinds of error
+
     def __init__(
         self,
         folder: Optional[str],
@@ -209,6 +213,26 @@ class DomainLanguage(Language):
 
     def recombiner(self, pairs: Sequence[Pair]) -> Any:
         return TreeRecombiner(pairs, SEPARATOR, self._parsed, self.from_tree, self._all_names())
+
+    # Errors
+
+    def _parse(self, target: str) -> Term:
+        return terms.parse_query(target)
+
+    def error_kind(self, gold: str, predicted: str) -> str:
+        try:
+            sides = [list(terms.subterms(self._parse(each))) for each in (gold, predicted)]
+        except InputError:
+            return "Malformed"
+        names = [Counter(filter(self._is_constant, side)) for side in sides]
+        if names[0] != names[1]:
+            return "A name is wrong, missing or extra"
+        functors = ((t.functor for t in side if isinstance(t, Compound)) for side in sides)
+        expected, found = (Counter(filter(terms.CONJUNCTION.__ne__, each)) for each in functors)
+        if expected == found:
+            return f"The right {self._part}s, {self._misjoined}"
+        fault = "missing" if found < expected else "extra" if expected < found else "wrong"
+        return f"A {self._part} is {fault}"
 
     # Execution
 

@@ -1,6 +1,5 @@
 import functools
 import string
-from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Optional, Union
 
@@ -11,7 +10,6 @@ from my_library.io.sources import FilePath
 from my_library.languages.base import Flag, Grammar, Pair, Question
 from my_library.languages.prolog import _grammar, _trees, examples, terms
 from my_library.languages.prolog._grammar import MAX_VARIABLES
-from my_library.languages.prolog._mentions import is_constant
 from my_library.languages.prolog._names import QuestionGrammar
 from my_library.languages.prolog._targets import query_from_tokens, target_tokens
 from my_library.languages.prolog._words import question_words
@@ -44,7 +42,7 @@ class Prolog(DomainLanguage):
     example = Pair("Who directed low tide?", "answer(A,directed(A,filmid('low tide')))")
     techniques = ("entity", "nesting", "concat-2")
     flags = {
-        "facts": Flag("Prolog facts, or their declaration; may be repeated", repeated=True),
+        **DomainLanguage.flags,
         "variables": Flag("how samples in Prolog write them: named (the default) or relative"),
     }
 
@@ -92,28 +90,6 @@ class Prolog(DomainLanguage):
 
     def display(self, target: str) -> str:
         return "".join(", " if token == "," else token for token in lex(target))
-
-    def error_kind(self, gold: str, predicted: str) -> str:
-        try:
-            sides = [list(terms.subterms(terms.parse_query(each))) for each in (gold, predicted)]
-        except InputError:
-            return "Malformed"
-        names = [Counter(t for t in side if is_constant(t, self.facts)) for side in sides]
-        if names[0] != names[1]:
-            return "A name is wrong, missing or extra"
-        expected, found = (
-            Counter(
-                t.functor
-                for t in side
-                if isinstance(t, terms.Compound) and t.functor != terms.CONJUNCTION
-            )
-            for side in sides
-        )
-        if expected == found:
-            return "The right predicates, joined wrongly"
-        if found < expected:
-            return "A predicate is missing"
-        return "A predicate is extra" if expected < found else "A predicate is wrong"
 
     def layout(self, options: FileOptions, labelled: bool) -> PairLayout:
         return examples.PrologLayout(

@@ -139,8 +139,11 @@ class Sql(Language):
         return read_query(self._schema, target)
 
     def _analyse(self, pair: Pair) -> tuple[Sequence[Mention], t.Node]:
-        mentions = self.question(pair.question).links
-        return mentions, _slots.with_slots(self._schema, self._tree(pair.target), mentions)
+        question = self.question(pair.question)
+        return question.links, self._slotted(pair.target, question)
+
+    def _slotted(self, target: str, question: Question) -> t.Node:
+        return _slots.with_slots(self._schema, self._tree(target), question.links)
 
     # Tokens
 
@@ -151,7 +154,7 @@ class Sql(Language):
     def tokens(self, target: str, question: Question) -> list[str]:
         if not self._prepares(target):
             return []
-        return _slots.to_tokens(_slots.with_slots(self._schema, self._tree(target), question.links))
+        return _slots.to_tokens(self._slotted(target, question))
 
     def spell(self, tokens: Sequence[str], question: Question) -> str:
         tree = _slots.from_tokens(tokens, len(question.links))
@@ -365,7 +368,7 @@ class Sql(Language):
     def tree(self, target: str, question: Question) -> Optional[tuple[Sequence[str], Tree]]:
         mentions = question.links
         try:
-            query = _slots.with_slots(self._schema, self._tree(target), mentions)
+            query = self._slotted(target, question)
         except InputError:
             return None
         return _spans.words_of(mentions), _spans.tree_of(self._schema, query, mentions)
