@@ -32,6 +32,15 @@ LOOKALIKES = {"list": 0.08, "define": 0.04, "verbless": 0.03}
 PARSED = {"plain": 0.2, "graft": 0.02, "graft+dash": 0.02}
 BASE = {"pretrained_layers": 10, "frozen_layers": 4, "epochs": 5, "recombination": EDITS}
 DEEP = {"pretrained_layers": 12, "frozen_layers": 0}
+SMALL = {
+    "pretrained_model": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    "pretrained_dim": 384,
+    "pretrained_layers": 8,
+    "frozen_layers": 2,
+    "lstm_dim": 192,
+    "pretrained_learning_rate": 2e-4,
+    "epochs": 4,
+}
 VARIANTS = {
     "base": {},
     "lookalikes": {"recombination": EDITS | LOOKALIKES},
@@ -44,6 +53,9 @@ VARIANTS = {
         "pretrained_learning_rate": 5e-5,
     }
     | DEEP,
+    "small": SMALL,
+    "small_lookalikes": SMALL | {"recombination": EDITS | LOOKALIKES},
+    "small_treebanks": SMALL | {"recombination": EDITS | LOOKALIKES | PARSED},
     "multilingual_bert": {"pretrained_model": "google-bert/bert-base-multilingual-cased"},
 }
 GATE_WEIGHTS = (0, 0.5, 1)
