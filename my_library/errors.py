@@ -11,3 +11,11 @@ class InputError(UserError, ValueError):
 
 class SettingError(UserError):
     """A setting was given to something that it doesn't apply to."""
+
+
+class _FlagError(SettingError):
+    """A model doesn't take a setting that the command line has a flag for."""
+
+    def __init__(self, setting: str) -> None:
+        super().__init__(f"--{setting.replace('_', '-')} doesn't apply to this model")
+        self.setting = setting

@@ -38,8 +38,8 @@ def add_language_flags(parser: argparse.ArgumentParser, at_prediction: bool = Fa
 
 def model_settings(args: argparse.Namespace) -> dict[str, Any]:
     """What `add_model_options` adds, but for a language's."""
-    names = ("precision", "min_accuracy", "beam_margin")
-    return {name: value for name in names if (value := getattr(args, name)) is not None}
+    names = ("precision", "min_accuracy", "beam_margin", "first_pass")
+    return {name: value for name in names if (value := getattr(args, name, None)) is not None}
 
 
 def add_model_options(parser: argparse.ArgumentParser) -> None:
@@ -59,6 +59,12 @@ def add_model_options(parser: argparse.ArgumentParser) -> None:
         type=float,
         metavar="NATS",
         help="drop a parser's hypotheses this far below the best, such as 5, to save time",
+    )
+    parser.add_argument(
+        "--first-pass",
+        action="store_const",
+        const=True,
+        help="have a gapping model skip the sentences that can hardly have a gap, to save time",
     )
     add_language_flags(parser, at_prediction=True)
 

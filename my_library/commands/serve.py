@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from my_library.commands import _flags, _predicting
-from my_library.errors import SettingError, UserError
+from my_library.errors import UserError, _FlagError
 from my_library.inference.records import Records
 from my_library.runtime.folders import is_export
 
@@ -46,20 +46,20 @@ def _load_one(path: str, args: argparse.Namespace, settings: dict[str, Any]) -> 
 
 
 def _load(archives: dict[str, str], args: argparse.Namespace) -> dict[str, Records]:
-    settings = _flags.model_settings(args) | _flags.language_settings(args)
-    common = {name: settings[name] for name in settings.keys() & {"precision", "min_accuracy"}}
-    # A database and a margin are for those of the models that take them.
-    choices = {len(each): each for each in (settings, _flags.model_settings(args), common)}
-    predictors, refusals = {}, []
+    """Each setting is for those of the models that take it, and one of them must."""
+    given = _flags.model_settings(args) | _flags.language_settings(args)
+    predictors: dict[str, Records] = {}
+    unused = set(given)
     for name, archive in archives.items():
-        for tried in choices.values():
+        settings = dict(given)
+        while name not in predictors:
             try:
-                predictors[name] = _load_one(archive, args, tried)
-                break
-            except SettingError as error:
-                refusals += [error] * (tried == settings)
-    if len(refusals) == len(archives):
-        raise refusals[0]
+                predictors[name] = _load_one(archive, args, settings)
+            except _FlagError as error:
+                del settings[error.setting]
+        unused -= settings.keys()
+    if unused:
+        raise _FlagError(min(unused))
     return predictors
 
 

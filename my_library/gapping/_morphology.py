@@ -2,7 +2,6 @@
 
 import functools
 import unicodedata
-from collections.abc import Sequence
 from typing import Any
 
 import pymorphy3
@@ -36,13 +35,15 @@ def readings(word: str) -> list[Any]:
     return [each for each in parses if (each.normal_form, each.tag.POS) in likely]
 
 
-def of_class(word: str, classes: Sequence[str]) -> list[Any]:
+@functools.lru_cache(maxsize=20_000)
+def of_class(word: str, classes: tuple[str, ...]) -> list[Any]:
     return [reading for reading in readings(word) if reading.tag.POS in classes]
 
 
+@functools.lru_cache(maxsize=20_000)
 def likeliest_class(word: str) -> str:
     return str(readings(word)[0].tag.POS)
 
 
-def is_only(word: str, classes: Sequence[str]) -> bool:
+def is_only(word: str, classes: tuple[str, ...]) -> bool:
     return len(of_class(word, classes)) == len(readings(word))

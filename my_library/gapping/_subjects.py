@@ -1,5 +1,6 @@
 """What a verb would agree in, if a phrase were its subject."""
 
+import functools
 import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Optional
@@ -205,6 +206,8 @@ def _analyse(words: Sequence[str]) -> Phrase:
     return Phrase(subjects, is_sure)
 
 
+# A sentence's readings share most of their phrases.
+@functools.lru_cache(maxsize=200)
 def analyse(phrase: str) -> Phrase:
     return _analyse(_words(phrase))
 

@@ -1,5 +1,6 @@
 """Splits a text into words, keeping offsets on the text and cleaning what the model sees."""
 
+import functools
 import re
 import unicodedata
 from typing import NamedTuple
@@ -24,6 +25,7 @@ class Word(NamedTuple):
     end: int
 
 
+@functools.lru_cache(maxsize=20_000)
 def _normalise(word: str) -> str:
     if word.startswith("--"):  # plain text's dash
         return "-"

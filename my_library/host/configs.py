@@ -12,11 +12,13 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, Optional
 
-from my_library.errors import SettingError
+from my_library.errors import _FlagError
 from my_library.io import assets
 from my_library.languages.registry import all_flags, language_class
 
 _PACKAGE = Path(__file__).resolve().parents[1]
+# By the config, since the model's class can't be imported before the archive is checked.
+_NEEDS_PART = {"beam_margin": "decoder", "first_pass": "text_field_embedder"}
 
 
 def _locate(config: str) -> str:
@@ -50,9 +52,10 @@ def _give_to_language(fields: dict[str, Any], overrides: dict[str, Any]) -> None
                 if (fields.get(part) or {}).get("language_settings") is not None:
                     fields[part]["language_settings"][name] = value
         elif value is not None:
-            raise SettingError(f"--{name} doesn't apply to this model")
-    if "model.beam_margin" in overrides and "decoder" not in model:
-        raise SettingError("--beam-margin doesn't apply to this model")
+            raise _FlagError(name)
+    for name, part in _NEEDS_PART.items():
+        if f"model.{name}" in overrides and part not in model:
+            raise _FlagError(name)
 
 
 def extend_params(module: ModuleType) -> None:

@@ -70,6 +70,10 @@ class Records:
         """The page's `title`, `description` and `examples` for the model."""
         return self._configured_about()
 
+    def _cost(self, instance: Instance) -> int:
+        """Inputs of like cost share a batch."""
+        return len(self._tokens(instance))
+
     def _header(self) -> str:
         return ""
 
@@ -111,7 +115,7 @@ class Records:
                 instances[index] = read(each)
             except InputError as error:
                 results[index] = {"error": str(error)}
-        lengths = {index: len(self._tokens(each)) for index, each in instances.items()}
+        lengths = {index: self._cost(each) for index, each in instances.items()}
         batches: list[list[int]] = []
         for index in sorted(lengths, key=lengths.__getitem__):
             # One very long text shouldn't pad a whole batch to its length.

@@ -13,6 +13,7 @@ from my_library.gapping.documents import Passage, split_document
 from my_library.gapping.restoration import restoration
 from my_library.inference import _running_text
 from my_library.inference.records import BATCH_SIZE, Instance, JsonDict, Records
+from my_library.inference.tagging import Tagging
 from my_library.io.lines import Line, text_field
 from my_library.io.pairs import FileOptions
 from my_library.io.rows import open_rows
@@ -34,6 +35,7 @@ _CONLLU_ROW = re.compile(r"# (sent_id|text) = |[0-9]+([.-][0-9]+)?(\t[^\t]+){9}$
 class SentenceRecords(Records):
     _output_formats = ("json", "tsv", "brackets", "text", "conllu")
     _input_name = "text"
+    _tagging: Tagging
 
     def predict(self, text: str) -> JsonDict:
         return self.predict_json({"text": text})
@@ -42,6 +44,28 @@ class SentenceRecords(Records):
         """The text `restored`, and a result for each of its `sentences`, with offsets into it."""
         found = list(self._stream(_passages(text), self._read_passage, BATCH_SIZE))
         return _running_text.joined(found)
+
+    def predict_batch_instance(self, instances: list[Instance]) -> list[JsonDict]:
+        skipped = list(map(self._skipped, instances))
+        rest = [each for each, found in zip(instances, skipped, strict=True) if not found]
+        read = iter(super().predict_batch_instance(rest) if rest else ())
+        return [
+            self._present_skipped(each, found) if found else next(read)
+            for each, found in zip(instances, skipped, strict=True)
+        ]
+
+    def _skipped(self, instance: Instance) -> Optional[JsonDict]:
+        # A user's own model may have no part of ours.
+        return (
+            self._tagging.skipped(self._metadata(instance)) if hasattr(self, "_tagging") else None
+        )
+
+    def _present_skipped(self, instance: Instance, found: JsonDict) -> JsonDict:
+        (outputs,) = self._tagging.rows({name: [value] for name, value in found.items()})
+        return self._present(instance, outputs) | {"skipped": True}
+
+    def _cost(self, instance: Instance) -> int:
+        return 1 if self._skipped(instance) else super()._cost(instance)
 
     def load_line(self, line: str) -> JsonDict:
         return {"text": formats.SentenceLayout().parse(line.rstrip("\n")).text}

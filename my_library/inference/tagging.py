@@ -9,11 +9,14 @@ import numpy as np
 
 from my_library.confidence.calibration import sigmoid, verdict
 from my_library.confidence.tagging import Evidence, TagRater, chance_of_tags
+from my_library.errors import UserError
 from my_library.gapping import tags as labelling
+from my_library.gapping._first_pass import FEWEST, FirstPass
 from my_library.gapping.annotation import Annotation
 from my_library.gapping.orders import build_order_automaton
 from my_library.inference._rating import threshold_for
 from my_library.inference.paths import FORBIDDEN, Chain, ScoredPath
+from my_library.io.assets import is_loading
 
 _SURE_LOG_ODDS = 50
 
@@ -25,6 +28,7 @@ class TaggingSettings(NamedTuple):
     threshold: float
     top_k: int
     min_accuracy: Optional[float]
+    first_pass: bool = False
 
 
 class Tagging:
@@ -39,6 +43,12 @@ class Tagging:
         self._start, self._end = np.full((2, size), FORBIDDEN, np.float32)
         self._start[self.orders.initial] = self._end[self.orders.final_with_gap] = 0
         self.use(TagRater.load(folder))
+        self._first_pass = FirstPass.load(folder) if settings.first_pass else None
+        if settings.first_pass and self._first_pass is None and is_loading():
+            raise UserError(
+                "this model has no first pass: train it again, with calibration and at least "
+                f"{FEWEST} sentences of each class"
+            )
 
     def use(self, rater: Optional[TagRater]) -> None:
         self.rater = rater
@@ -52,7 +62,7 @@ class Tagging:
         return [self.labels.index(label) for label in labels]
 
     def decode(
-        self, chain: Chain, gap_logits: np.ndarray, metadata: Sequence[Mapping[str, Any]]
+        self, chain: Chain, gap_logits: np.ndarray, metadata: Sequence[dict[str, Any]]
     ) -> dict[str, list[Any]]:
         """Each sentence's `probability`, `annotation`, `readings` and `evidence`."""
         settings = self.settings
@@ -70,16 +80,35 @@ class Tagging:
         output: dict[str, list[Any]] = defaultdict(list)
         rows = (metadata, chain.best_paths(settings.top_k), log_totals.tolist(), gates.tolist())
         for sentence, paths, total, gate in zip(*rows, strict=True):
-            readings = self._readings(sentence, paths, total)
-            probability = self.rater.probability(gate) if self.rater else sigmoid(gate)
-            # A text can be too short to hold any complete annotation.
-            has_gap = bool(readings) and probability > settings.threshold
-            output["probability"].append(probability if readings else 0.0)
-            output["annotation"].append(readings[0][0] if has_gap else Annotation(False))
-            output["readings"].append(readings)
-            reading = readings[0][1] if has_gap else None
-            output["evidence"].append(Evidence(gate if readings else -_SURE_LOG_ODDS, reading))
+            found = self.skipped(sentence) or self._decide(
+                gate, self._readings(sentence, paths, total)
+            )
+            for name, value in found.items():
+                output[name].append(value)
         return output
+
+    def _decide(self, gate: float, readings: list[tuple[Annotation, float]]) -> dict[str, Any]:
+        probability = self.rater.probability(gate) if self.rater else sigmoid(gate)
+        # A text can be too short to hold any complete annotation.
+        has_gap = bool(readings) and probability > self.settings.threshold
+        reading = readings[0][1] if has_gap else None
+        return {
+            "probability": probability if readings else 0.0,
+            "annotation": readings[0][0] if has_gap else Annotation(False),
+            "readings": readings,
+            "evidence": Evidence(gate if readings else -_SURE_LOG_ODDS, reading),
+        }
+
+    def skipped(self, sentence: dict[str, Any]) -> Optional[dict[str, Any]]:
+        """What `decode` gives for a sentence that the first pass rules out."""
+        if self._first_pass is None:
+            return None
+        if "ruled_out" not in sentence:
+            sentence["ruled_out"] = self._first_pass.rules_out(sentence["words"])
+        if (log_odds := sentence["ruled_out"]) is None:
+            return None
+        own = {"probability": sigmoid(log_odds), "evidence": Evidence(log_odds, None)}
+        return self._decide(log_odds, []) | own
 
     def _with_a_gap(self, chain: Chain, gapless: Sequence[list[int]]) -> Chain:
         """A chain over the automaton's states, whose paths are the complete annotations."""
@@ -130,3 +159,8 @@ class Tagging:
         ]
         output["rating"] = list(map(self.rate, output.pop("evidence")))
         return output
+
+    def rows(self, output: dict[str, list[Any]]) -> list[dict[str, Any]]:
+        """`decode`'s output, readable and a sentence at a time."""
+        columns = self.make_readable(output)
+        return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]

@@ -3,7 +3,7 @@ from typing import Any, Optional
 
 import torch
 from allennlp.common.checks import ConfigurationError
-from allennlp.data import TextFieldTensors, Vocabulary
+from allennlp.data import Instance, TextFieldTensors, Vocabulary
 from allennlp.models import Model
 from allennlp.modules import FeedForward, Seq2SeqEncoder, TextFieldEmbedder
 from allennlp.modules.seq2seq_encoders import PassThroughEncoder
@@ -14,6 +14,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from my_library.confidence.scores import Judged
 from my_library.confidence.tagging import TagRater
+from my_library.gapping._first_pass import FirstPass
 from my_library.gapping.annotation import ELEMENTS, Annotation
 from my_library.inference.tagging import Tagging, TaggingSettings
 from my_library.io.assets import is_loading
@@ -77,6 +78,9 @@ class GappingTagger(CrfTagger):
         where one is twice as likely to be wrong as right.
     about : `Dict[str, Any]`, optional
         The page's `title`, `description` and `examples` for it.
+    first_pass : `bool`, optional (default = `False`)
+        Whether a quick look at a sentence's words can rule a gap out, so that a predictor needn't
+        run the model on it. The "staged" trainer fits that when it calibrates.
     """
 
     default_predictor = "gapping"
@@ -103,6 +107,7 @@ class GappingTagger(CrfTagger):
         feedforward: Optional[FeedForward] = None,
         min_accuracy: Optional[float] = None,
         about: Optional[dict[str, Any]] = None,
+        first_pass: bool = False,
     ) -> None:
         if labels_on not in ("words", "pieces"):
             raise ConfigurationError(f'labels_on must be "words" or "pieces", not {labels_on!r}')
@@ -117,6 +122,7 @@ class GappingTagger(CrfTagger):
             threshold,
             top_k,
             min_accuracy,
+            first_pass,
         )
         self._tagging = tagging = Tagging(TaggingSettings(*settings), serialization_dir)
         vocab.add_tokens_to_namespace(list(tagging.labels), _LABEL_NAMESPACE)
@@ -249,6 +255,11 @@ class GappingTagger(CrfTagger):
     @property
     def _rater(self) -> Optional[TagRater]:
         return self._tagging.rater
+
+    def _learn_first_pass(self, instances: Iterable[Instance], folder: str) -> None:
+        sentences = (instance["metadata"] for instance in instances)
+        if fitted := FirstPass.fit([(s["words"], s["annotation"].has_gap) for s in sentences]):
+            fitted.save(folder)
 
     def _calibrate(self, batches: Iterable[dict[str, Any]], is_trained: bool) -> None:
         examples = []

@@ -2,6 +2,7 @@ from allennlp.predictors import Predictor
 
 from my_library.inference.sentences import SentenceRecords
 from my_library.inference.sentences import annotation_in as annotation_in
+from my_library.inference.tagging import Tagging
 from my_library.predictors.base import LinePredictor
 
 
@@ -30,3 +31,7 @@ class GappingPredictor(SentenceRecords, LinePredictor):
     """
 
     _text_field = "tokens"
+
+    @property
+    def _tagging(self) -> Tagging:  # type: ignore[override]
+        return self._model._tagging

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any, Optional
 
-from my_library.errors import SettingError
+from my_library.errors import _FlagError
 from my_library.io import assets
 from my_library.io.sources import FilePath
 from my_library.runtime import folders
@@ -16,6 +16,7 @@ def load(
     *,
     min_accuracy: Optional[float] = None,
     beam_margin: Optional[float] = None,
+    first_pass: Optional[bool] = None,
     threads: Optional[int] = None,
     **settings: Any,
 ) -> Any:
@@ -23,20 +24,17 @@ def load(
 
     `min_accuracy` is the share of its answers that should be right when it doesn't abstain.
     `beam_margin` drops a parser's hypotheses that are this far below the best, to save time.
+    `first_pass` has a gapping model skip the sentences that can hardly have a gap.
     `threads` are those of one prediction: by default `OMP_NUM_THREADS`, or one for each core.
     `settings` are what its language needs and an export doesn't keep, such as `database`.
     """
     path = Path(folder).absolute()
     manifest = folders.read_manifest(path)
-    if min_accuracy is not None:
-        manifest["settings"]["min_accuracy"] = min_accuracy
-    if beam_margin is not None:
-        if "beam_margin" not in manifest["settings"]:
-            raise SettingError("--beam-margin doesn't apply to this model")
-        manifest["settings"]["beam_margin"] = beam_margin
-    given = {name: value for name, value in settings.items() if value is not None}
-    if unknown := sorted(given.keys() - set(manifest["takes"])):
-        raise SettingError(f"--{unknown[0]} doesn't apply to this model")
+    own = {"min_accuracy": min_accuracy, "beam_margin": beam_margin, "first_pass": first_pass}
+    own, given = ({k: v for k, v in each.items() if v is not None} for each in (own, settings))
+    if unknown := (own.keys() - manifest["settings"]) | (given.keys() - manifest["takes"]):
+        raise _FlagError(min(unknown))
+    manifest["settings"] |= own
     # Each task has libraries of its own, which the other shouldn't need.
     with assets.loading():
         if manifest["task"] == folders.GAPPING:

@@ -15,6 +15,7 @@ from my_library.runtime import folders
 from my_library.runtime._model import ExportedModel, Graph, padded
 
 _HIDDEN = np.float32(-1e30)
+_GROWTH_BEFORE_PRUNING = 600  # cached steps, over the batch
 
 
 @functools.cache
@@ -37,7 +38,7 @@ class _Steps:
         for name in self._caches:
             self._inputs[name] = source[name.replace("past", "source")][:, :, :0]
         self._ancestors = np.zeros((len(source["mask"]), 0), np.float32)  # (batch * beam, cached)
-        self._position = 0
+        self._position = self._size_when_pruned = 0
 
     def _run(self, ids: np.ndarray, positions: int, visible: np.ndarray) -> JsonDict:
         places = np.arange(self._position, self._position + positions, dtype=np.int64)
@@ -50,8 +51,23 @@ class _Steps:
 
     def step(self, last_ids: np.ndarray) -> np.ndarray:
         count, width = last_ids.shape
+        if count * (self._ancestors.shape[1] - self._size_when_pruned) >= _GROWTH_BEFORE_PRUNING:
+            self._prune(count)
         self._ancestors = np.concatenate([self._ancestors, _itself(count, width)], 1)
         return self._run(last_ids, 1, self._ancestors.reshape(count, 1, width, -1))["log_probs"]
+
+    def _prune(self, count: int) -> None:
+        """Forgets the cached steps that are no hypothesis's ancestors, which most soon are."""
+        cached = self._ancestors.shape[1]
+        ancestors = self._ancestors.reshape(count, -1, cached)
+        unseen = ancestors.max(1) < 0
+        self._size_when_pruned = size = cached - int(unseen.sum(1).min())
+        kept = unseen.argsort(kind="stable")[:, None, :size]  # (batch, 1, size)
+        self._ancestors = np.take_along_axis(ancestors, kept, 2).reshape(-1, size)
+        _, heads, _, head_dim = self._inputs[self._caches[0]].shape
+        rows = kept + cached * np.arange(count * heads).reshape(count, heads, 1)
+        for name in self._caches:
+            self._inputs[name] = self._inputs[name].reshape(-1, head_dim).take(rows, 0)
 
     def through(self, ids: list[int]) -> JsonDict:
         """Takes a lone hypothesis through these ids in one step."""
@@ -74,7 +90,9 @@ class Parser(QuestionRecords, ExportedModel):
         self, folder: Path, manifest: dict[str, Any], threads: Optional[int], given: dict[str, Any]
     ) -> None:
         super().__init__(folder, manifest, threads)
-        self._decoder = Graph(folder / folders.DECODER, threads)
+        # One question's step is over before a second thread has woken.
+        self._decoder = Graph(folder / folders.DECODER, threads=1)
+        self._batch_decoder = functools.cache(lambda: Graph(folder / folders.DECODER, threads))
         self._language, writing = (
             create_language(name, settings | given, str(folder))
             for name, settings in manifest["languages"]
@@ -98,7 +116,7 @@ class Parser(QuestionRecords, ExportedModel):
         self, encoded: dict[str, np.ndarray], metadata: list[JsonDict]
     ) -> list[list[Hypothesis]]:
         manifest, parsing = self._manifest, self._parsing
-        steps = _Steps(self._decoder, encoded)
+        steps = _Steps(self._batch_decoder() if len(metadata) > 4 else self._decoder, encoded)
         return search(
             steps,
             np.full(len(metadata), manifest["start_id"], np.int64),

@@ -27,6 +27,4 @@ class Tagger(SentenceRecords, ExportedModel):
 
     def _decode(self, encoded: dict[str, np.ndarray], metadata: list[JsonDict]) -> list[JsonDict]:
         chain = Chain(encoded["emissions"], encoded["labelled"], *self._crf)
-        decoded = self._tagging.decode(chain, encoded["gap_logits"], metadata)
-        columns = self._tagging.make_readable(decoded)
-        return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+        return self._tagging.rows(self._tagging.decode(chain, encoded["gap_logits"], metadata))

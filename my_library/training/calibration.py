@@ -127,6 +127,8 @@ class Calibrator:
         """Gives the number of examples that the model is calibrated on."""
         is_fitted = self._model._rater is not None
         self._note_wording(first_stage_epochs)
+        if hasattr(self._model, "_learn_first_pass"):
+            self._model._learn_first_pass(_whole(self._loader), self._folder)
         if validation is not None or not is_fitted:
             self._fit([] if validation is None else _whole(validation), is_trained=True)
         self._model._rater.save(self._folder)
