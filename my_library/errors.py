@@ -13,7 +13,7 @@ class SettingError(UserError):
     """A setting was given to something that it doesn't apply to."""
 
 
-class _FlagError(SettingError):
+class FlagError(SettingError):
     """A model doesn't take a setting that the command line has a flag for."""
 
     def __init__(self, setting: str) -> None:

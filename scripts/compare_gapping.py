@@ -12,8 +12,8 @@ from experiments import RUNS, load, main, train
 from measure_running_text import THRESHOLDS, TREEBANKS, results_for
 
 from my_library.gapping import formats
-from my_library.gapping._parsed import is_gapless
 from my_library.gapping.annotation import Annotation
+from my_library.gapping.parsed import is_gapless
 from my_library.gapping.scores import count
 from my_library.gapping.treebanks import read_treebank
 from my_library.io.assets import keep

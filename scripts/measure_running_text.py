@@ -10,8 +10,8 @@ from pathlib import Path
 from allennlp.predictors import Predictor
 from experiments import load, main
 
-from my_library.gapping._parsed import marks_ellipsis
 from my_library.gapping.formats import read_sentences
+from my_library.gapping.parsed import marks_ellipsis
 from my_library.gapping.treebanks import read_treebank
 
 BATCH_SIZE = 32

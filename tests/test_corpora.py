@@ -10,6 +10,7 @@ from my_library import corpora
 from my_library.corpora import _download, _named
 from my_library.errors import UserError
 from my_library.gapping.formats import read_sentences
+from my_library.gapping.treebanks import read_treebank
 from my_library.geoquery.examples import read_examples
 from my_library.languages import create_language
 from my_library.text_pairs.examples import read_pairs
@@ -95,6 +96,14 @@ def test_the_public_parts(public_data):
     assert read_examples("geoquery:train_fit") + held_out == read_examples("geoquery:train")
     fit, rest = ({s.text for s in read_sentences(f"agrr:dev_{p}")} for p in ("fit", "held_out"))
     assert (len(fit), len(rest), len(fit | rest)) == (3728, 414, 4142)
+
+
+def test_the_treebanks_halves_share_no_sentence(public_data):
+    whole, fit, held_out = (
+        [tree.text for tree in read_treebank(f"russian:gsd{part}")]
+        for part in ("", "_fit", "_held_out")
+    )
+    assert (fit, held_out) == (whole[::2], whole[1::2]) and len(whole) == 579
 
 
 def test_a_download_is_tried_again_unless_it_was_refused(server):

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from my_library.commands import _flags, _predicting
-from my_library.errors import UserError, _FlagError
+from my_library.errors import FlagError, UserError
 from my_library.inference.records import Records
 from my_library.runtime.folders import is_export
 
@@ -55,11 +55,11 @@ def _load(archives: dict[str, str], args: argparse.Namespace) -> dict[str, Recor
         while name not in predictors:
             try:
                 predictors[name] = _load_one(archive, args, settings)
-            except _FlagError as error:
+            except FlagError as error:
                 del settings[error.setting]
         unused -= settings.keys()
     if unused:
-        raise _FlagError(min(unused))
+        raise FlagError(min(unused))
     return predictors
 
 

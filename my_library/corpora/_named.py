@@ -60,13 +60,13 @@ _TREEBANKS = {
         "russian/ru_gsd-ud-dev.conllu",
         "UniversalDependencies/UD_Russian-GSD/5400f2fd7264b7699727bb61b09f53841899df26",
         "9b7d9a98fad6967dd2afc89511092ef66ef2afb1",
-        None,
+        "russian/treebank.conllu",
     ),
     "taiga": _Corpus(
         "russian/ru_taiga-ud-dev.conllu",
         "UniversalDependencies/UD_Russian-Taiga/3c64a056edcd5c6e2c29b3724d973729c354e016",
         "58eea13d7144c3f69d1238065f084ce26a2f3761",
-        None,
+        "russian/treebank.conllu",
     ),
 }
 _SPLIT_IDS = {

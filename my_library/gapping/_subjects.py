@@ -1,6 +1,7 @@
 """What a verb would agree in, if a phrase were its subject."""
 
 import functools
+import itertools
 import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Optional
@@ -77,10 +78,20 @@ def _is_quantity(words: Sequence[str]) -> bool:
         return _is_quantity(words[1:]) or bool(of_class(words[1], ("NUMR",)))
     if first.isdigit():
         noun = next((each for each in words if each[0].isalpha()), None)
-        is_one = first.endswith("1") and not first.endswith("11")
+        number = "".join(itertools.takewhile(str.isdigit, words))  # "1 200" has a space
+        is_one = number.endswith("1") and not number.endswith("11")
         return not is_one and (noun is None or any(r.tag.case == "gent" for r in readings(noun)))
     is_numeral = any(each.tag.case == "nomn" for each in of_class(first, ("NUMR",)))
     return first in _QUANTIFIERS or (is_numeral and first != "один")
+
+
+def _shared_by(nouns: Sequence[Any], modifiers: Sequence[Any], before: Sequence[str]) -> list[Any]:
+    """The plural of "левый и правый берега"."""
+    cases = {each.tag.case for each in modifiers}
+    are_several = "и" in before[1:-1] and all(
+        word in ("и", ",") or of_class(word, _MODIFIERS) for word in before
+    )
+    return [n for n in nouns if are_several and n.tag.number == "plur" and n.tag.case in cases]
 
 
 def _head(words: Sequence[str]) -> tuple[list[Any], int]:
@@ -95,9 +106,11 @@ def _head(words: Sequence[str]) -> tuple[list[Any], int]:
         if word.lower() in _POSSESSIVES and following:
             continue
         if adjectives and (not nouns or modifies):
-            modifiers = _agreeing(adjectives, modifiers) or modifiers
-        elif nouns and is_noun:
-            if head := _agreeing(nouns, modifiers):
+            # After a noun that isn't the head, it belongs to a participle's own phrase.
+            is_inside = modifiers and any(likeliest_class(w) in NOUNS for w in words[:index])
+            modifiers = modifiers if is_inside else _agreeing(adjectives, modifiers) or modifiers
+        elif nouns and (is_noun or modifiers):
+            if head := _agreeing(nouns, modifiers) or _shared_by(nouns, modifiers, words[:index]):
                 return head, index + 1
         elif modifiers:
             # After "тот, кто", no noun is to come.
@@ -113,7 +126,7 @@ def _named_gender(words: Sequence[str]) -> Optional[str]:
     for place, word in enumerate(words):
         if likeliest_class(word) in ("PREP", "CONJ") and word.islower() or word == ",":
             break
-        names = [r for r in readings(word) if word.istitle() and "Name" in r.tag]
+        names = [r for r in readings(word) if word.istitle() and "Name" in r.tag and r.is_known]
         genders = {_as_subject(each).gender for each in _nominatives(names)} - {None}
         if len(genders) == 1:
             after = readings(words[place + 1]) if words[place + 1 :] else []
@@ -138,14 +151,16 @@ def _partner(head: Sequence[Any], rest: Sequence[str]) -> Optional[Phrase]:
             other = _head(rest[place + 1 :])[0]
             if any(each.tag.case == "ablt" and is_person(each) for each in other):
                 return Phrase({_PLURAL: 1})
-        if word == "и":
+        before = rest[place - 1] if place else ""
+        if word == "и" and before not in ("как", "но", "так") and not before.isdigit():
             found = _analyse(rest[place + 1 :])
             # In "брат мамы и сестры" the two are not the subject's.
             is_own = place == 0 or not any(
                 each.tag.case != "nomn" and each.tag.case != "accs"
                 for each in _head(rest[place + 1 :])[0]
             )
-            return found if found.subjects and is_own else None
+            if found.subjects and is_own:
+                return found
         if likeliest_class(word) in ("VERB", "PRTF", "GRND") or word.startswith("котор"):
             break
     return None
@@ -164,6 +179,8 @@ def _stranger(word: str) -> Optional[Subject]:
 
 
 def _analyse(words: Sequence[str]) -> Phrase:
+    if [word.lower() for word in words[:2]] == ["то", ","]:
+        return Phrase({_PRONOUNS["это"]: 1})
     while len(words) > 1 and words[0].lower() not in {*_QUANTIFIERS, *_ABOUT, *_PRONOUNS}:
         if likeliest_class(words[0]) not in ("PRCL", "ADVB", "CONJ"):
             break
@@ -182,10 +199,13 @@ def _analyse(words: Sequence[str]) -> Phrase:
     head, end = _head(words)
     nominatives, rest = _nominatives(head), words[end:]
     if (stranger := _stranger(words[0])) and (len(words) == 1 or not nominatives):
-        return Phrase({stranger: 1})
+        is_listed = "и" in words[1:-1] and words[words.index("и") + 1][0].isupper()
+        return Phrase({_PLURAL if is_listed else stranger: 1})
     if words[end - 1].istitle():
         # A woman's surname such as Милиус doesn't decline, and is rarer than a man's.
         declined = [each for each in nominatives if "Fixd" not in each.tag] or nominatives
+        # One that doesn't decline could be plural too, but seldom is.
+        declined = [each for each in declined if {"Fixd", "plur"} not in each.tag] or declined
         nominatives = [each for each in declined if "Name" in each.tag] or declined
     subjects: dict[Subject, float] = {}
     for each in nominatives:

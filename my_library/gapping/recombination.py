@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Optional
 
 from my_library.errors import InputError
-from my_library.gapping import _lookalikes, _parsed
+from my_library.gapping import _lookalikes, parsed
 from my_library.gapping._forms import form_of, without_initial_capital
 from my_library.gapping._morphology import likeliest_class
 from my_library.gapping._parts import (
@@ -88,9 +88,9 @@ class Recombiner:
             for (phrase,) in found
             if likeliest_class(phrase.split()[-1]) == "NOUN" and is_plainly_nominative(phrase)
         ]
-        plain = [tree for tree in trees if tree.tokens and _parsed.is_gapless(tree)]
+        plain = [tree for tree in trees if tree.tokens and parsed.is_gapless(tree)]
         self._plain = [tree.text for tree in plain]
-        self._clauses = [found for tree in plain if (found := list(_parsed.clauses(tree)))]
+        self._clauses = [found for tree in plain if (found := list(parsed.clauses(tree)))]
 
     def sample(self, technique: str, count: int, seed: object = 0) -> list[Sentence]:
         """The same technique and seed always give the same samples."""

@@ -12,7 +12,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, Optional
 
-from my_library.errors import _FlagError
+from my_library.errors import FlagError
 from my_library.io import assets
 from my_library.languages.registry import all_flags, language_class
 
@@ -52,10 +52,10 @@ def _give_to_language(fields: dict[str, Any], overrides: dict[str, Any]) -> None
                 if (fields.get(part) or {}).get("language_settings") is not None:
                     fields[part]["language_settings"][name] = value
         elif value is not None:
-            raise _FlagError(name)
+            raise FlagError(name)
     for name, part in _NEEDS_PART.items():
         if f"model.{name}" in overrides and part not in model:
-            raise _FlagError(name)
+            raise FlagError(name)
 
 
 def extend_params(module: ModuleType) -> None:

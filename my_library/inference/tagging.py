@@ -11,8 +11,8 @@ from my_library.confidence.calibration import sigmoid, verdict
 from my_library.confidence.tagging import Evidence, TagRater, chance_of_tags
 from my_library.errors import UserError
 from my_library.gapping import tags as labelling
-from my_library.gapping._first_pass import FEWEST, FirstPass
 from my_library.gapping.annotation import Annotation
+from my_library.gapping.first_pass import FEWEST, FirstPass
 from my_library.gapping.orders import build_order_automaton
 from my_library.inference._rating import threshold_for
 from my_library.inference.paths import FORBIDDEN, Chain, ScoredPath

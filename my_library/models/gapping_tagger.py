@@ -14,8 +14,8 @@ from torch.nn.utils.rnn import pad_sequence
 
 from my_library.confidence.scores import Judged
 from my_library.confidence.tagging import TagRater
-from my_library.gapping._first_pass import FirstPass
 from my_library.gapping.annotation import ELEMENTS, Annotation
+from my_library.gapping.first_pass import FirstPass
 from my_library.inference.tagging import Tagging, TaggingSettings
 from my_library.io.assets import is_loading
 from my_library.metrics.confidence import ConfidenceMetric

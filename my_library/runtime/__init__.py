@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any, Optional
 
-from my_library.errors import _FlagError
+from my_library.errors import FlagError
 from my_library.io import assets
 from my_library.io.sources import FilePath
 from my_library.runtime import folders
@@ -33,7 +33,7 @@ def load(
     own = {"min_accuracy": min_accuracy, "beam_margin": beam_margin, "first_pass": first_pass}
     own, given = ({k: v for k, v in each.items() if v is not None} for each in (own, settings))
     if unknown := (own.keys() - manifest["settings"]) | (given.keys() - manifest["takes"]):
-        raise _FlagError(min(unknown))
+        raise FlagError(min(unknown))
     manifest["settings"] |= own
     # Each task has libraries of its own, which the other shouldn't need.
     with assets.loading():

@@ -15,6 +15,13 @@ from my_library.inference.pieces import PieceSplitter, windows
 from my_library.inference.records import BATCH_SIZE, JsonDict, Records
 from my_library.runtime import folders
 
+# More would no longer fit in the processor's cache.
+_PIECES_AT_ONCE = 512
+
+
+def _lengthened(vectors: np.ndarray, length: int) -> np.ndarray:
+    return np.pad(vectors, ((0, 0), (0, length - vectors.shape[1]), (0, 0)))
+
 
 def padded(rows: Sequence[Sequence[Any]], padding: int = 0) -> np.ndarray:
     array = np.full((len(rows), max(map(len, rows))), padding, np.int64)
@@ -102,16 +109,24 @@ class ExportedModel(Records):
     def _embed(self, ids: np.ndarray, mask: np.ndarray) -> np.ndarray:
         assert self._embedder is not None
         limit = self._manifest["max_length"]
-        if ids.shape[1] <= limit:
+        count, length = ids.shape
+        if length <= limit and (count == 1 or ids.size <= _PIECES_AT_ONCE):
             return self._embedder({"ids": ids, "mask": mask})["vectors"]
+        if length <= limit:
+            groups = np.array_split(np.arange(count), min(ids.size // _PIECES_AT_ONCE + 1, count))
+            widths = [mask[group].sum(1).max() for group in groups]
+            found = (
+                self._embed(ids[g, :w], mask[g, :w]) for g, w in zip(groups, widths, strict=True)
+            )
+            return np.concatenate([_lengthened(each, length) for each in found])
         rows = []
         for row, real in zip(ids, mask, strict=True):
             parts = [
                 self._embed(row[None, places], real[None, places])[0, kept]
                 for places, kept in windows(real.sum(), limit)
             ]
-            rows.append(np.pad(np.concatenate(parts), ((0, len(real) - real.sum()), (0, 0))))
-        return np.stack(rows)
+            rows.append(_lengthened(np.concatenate(parts)[None], length))
+        return np.concatenate(rows)
 
     def _metadata(self, instance: Input) -> JsonDict:
         return instance.metadata

@@ -8,6 +8,7 @@ from my_library.gapping.annotation import Annotation, Sentence
 from my_library.gapping.formats import format_brackets, parse_brackets, read_sentences
 from my_library.gapping.recombination import Recombiner
 from my_library.gapping.tags import annotate, label_words
+from my_library.gapping.treebanks import read_treebank
 from my_library.gapping.words import split_words
 
 TEA = "cR1[Сестра cR1] cV[любит cV] cR2[чай cR2], а R1[они R1] — V[] R2[сок R2]."
@@ -47,6 +48,40 @@ def test_a_further_pair_comes_before_the_conjunction():
 
 def test_restoring_makes_a_negative():
     assert samples("restore", GAPLESS) == {"0\tСестра любит чай, а они любят сок."}
+
+
+TOWNS = "cR1[Дед cR1] cV[живёт cV] cR2[в Туле cR2], а R1[внучка R1] — V[] R2[в Омске R2]."
+
+
+def test_lookalikes_have_no_gap():
+    towns = sentence(TOWNS)
+    assert {"0\tДед живёт в Туле, а не в Омске.", "0\tСестра любит чай и сок."} < samples(
+        "list", towns
+    )
+    # After "любит", a nominative could be its object.
+    assert samples("define", towns) == {"0\tДед живёт в Туле, а внучка — внучка."}
+    assert samples("verbless", towns) == {
+        "0\tДед — в Туле, а внучка — в Омске.",
+        "0\tСестра — чай, а они — сок.",
+    }
+
+
+def test_a_treebank_gives_plain_sentences_and_clauses_to_graft_on():
+    pets = sentence("cR1[Кот cR1] cV[спит cV] cR2[на печи cR2], R1[пёс R1] V[] R2[на мосту R2].")
+    recombiner = Recombiner([pets], read_treebank("russian:gsd"))
+    plain, grafted = (
+        {format_brackets(*each) for each in recombiner.sample(name, 100)}
+        for name in ("plain", "graft")
+    )
+    # Of its six sentences, one has a gap that is marked, and one a gap that isn't.
+    assert {each.split()[1] for each in plain} == {"Рыбак", "Вечером", "Кедровка", "Дети"}
+    assert all(each.startswith("0") for each in plain)
+    with pytest.raises(ValueError, match="finds no examples"):
+        Recombiner([sentence(TOWNS)]).sample("graft", 1)
+    start = "1\tcR1[Рыбак cR1] cV[чинил cV] сеть cR2[на берегу cR2]"
+    assert grafted == {
+        f"{start}{comma} R1[пёс R1] — V[] R2[на мосту R2]." for comma in (",", ", а")
+    }
 
 
 def test_joined_sentences_have_one_gap_at_most():

@@ -7,6 +7,7 @@ import random
 
 import pytest
 
+from my_library.errors import UserError
 from my_library.languages import Language, Pair, Tree, create_language
 from my_library.languages.coverage import Coverage
 from my_library.recombination.alignment import Aligner, _runs_of
@@ -111,3 +112,12 @@ def test_sql_samples_run(sql):
     samples = sql.recombiner(pairs).sample("span+value", 30)
     assert all("answer" in sql.run(target) for _, target in samples)
     assert {sql.shape(t) for _, t in samples} - {sql.shape(t) for _, t in pairs}
+
+
+@pytest.mark.parametrize("name", ["lexicon", "alignment"])
+def test_a_damaged_or_newer_asset_is_refused(tmp_path, name):
+    (tmp_path / "assets").mkdir()
+    for text, cause in (("{", "damaged"), ("{}", "damaged"), ('{"format_version": 2}', "newer")):
+        (tmp_path / f"assets/{name}.json").write_text(text)
+        with pytest.raises(UserError, match=cause):
+            Coverage(create_language("funql", folder=str(tmp_path)), 1)

@@ -12,6 +12,7 @@ from allennlp.predictors import Predictor
 
 from my_library.commands import export
 from my_library.errors import SettingError, UserError
+from my_library.gapping.first_pass import FirstPass
 from my_library.gapping.formats import read_sentences
 from my_library.inference.sentences import annotation_in
 from my_library.languages import create_language
@@ -69,6 +70,40 @@ def test_a_tagger_gives_its_archives_records(gapping_run, gapping_export):
     assert_alike(model.predict_batch_json(inputs), original.predict_batch_json(inputs))
     document = "\n\n".join(SENTENCES)
     assert_alike(model.predict_document(document), original.predict_document(document))
+
+
+def test_a_batch_is_alike_in_parts_and_with_pruned_caches(
+    parser_export, gapping_export, monkeypatch
+):
+    parser, tagger = load(parser_export), load(gapping_export)
+
+    def records():
+        return [
+            parser.predict_batch_json([{"question": each} for each in QUESTIONS[:6]]),
+            tagger.predict_batch_json([{"text": each} for each in SENTENCES[:2] * 2]),
+        ]
+
+    expected = records()
+    monkeypatch.setattr("my_library.runtime._parser._GROWTH_BEFORE_PRUNING", 1)
+    monkeypatch.setattr("my_library.runtime._model._PIECES_AT_ONCE", 30)
+    assert_alike(records(), expected)
+
+
+def test_the_first_pass_skips_what_can_have_no_gap(gapping_run, tmp_path, allennlp):
+    run = shutil.copytree(gapping_run, tmp_path / "run")
+    assert "no first pass" in allennlp("predict", run, "-", "--first-pass").status
+    FirstPass({"after ,а True": 9}, -5, -4).save(run)
+    texts = [SENTENCES[0], "Идёт дождь.", "Я люблю чай, кофе и сок."]
+    inputs = [{"text": text} for text in texts]
+    expected = Predictor.from_path(run, overrides={"model.first_pass": True})
+    found = load(exported(run, tmp_path / "export"), first_pass=True).predict_batch_json(inputs)
+    assert_alike(found, expected.predict_batch_json(inputs))
+    assert_alike(found[0], Predictor.from_path(run).predict(texts[0]))
+    for record, text in zip(found[1:], texts[1:], strict=True):
+        assert record["skipped"] and (record["has_gap"], record["restored"]) == (False, text)
+    FirstPass({}, -5, -4).save(run)
+    data = "fixtures/gapping_offsets.tsv"
+    assert json.loads(allennlp("evaluate", run, data, "--first-pass").out)["binary_f1"] == 0
 
 
 def test_every_geoquery_query_is_equal(public_data, parser_run, parser_export):
@@ -165,4 +200,6 @@ def test_a_setting_works_or_is_refused(parser_export, gapping_export, allennlp):
         load(parser_export, database="a.sqlite")
     with pytest.raises(SettingError, match="--beam-margin"):
         load(gapping_export, beam_margin=5)
+    with pytest.raises(SettingError, match="--first-pass"):
+        load(parser_export, first_pass=True)
     assert "own precision" in allennlp("predict", parser_export, "-", "--precision", "int8").status

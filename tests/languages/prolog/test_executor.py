@@ -28,6 +28,10 @@ def ask(goal, facts):
         ("area(B,A),const(B,countryid(isle))", [300]),
         ("density(B,A),const(B,stateid(midland))", [50]),
         ("major(A)", ["hub", "long run", "puddle"]),
+        # Goals that the measured variable has no link to still have to hold.
+        ("longest(B,(river(B),lake(A)))", ["puddle"]),
+        ("largest(B,(state(B),lake(A),loc(A,stateid(offshore))))", []),
+        ("largest(A,(state(A),\\+ lake(B)))", []),
         ("shortest(A,river(A))", ["midland", "trickle"]),
         ("len(B,A),longest(B,river(B))", [900]),
         ("largest(B,(state(A),population(A,B)))", ["midland"]),
