@@ -1,6 +1,12 @@
-// The quick Prolog parser: MiniLM, with what funql.jsonnet does for new combinations.
-(import 'lib/parser.libsonnet') + (import 'lib/compositional.libsonnet') + {
-  epochs:: 12,
-  recombination+:: { entity: 0.6, 'node+entity': 0.2, 'span+node+entity': 0.2 },
-  model+: { beam_size: 8 },
+// The quick Prolog parser: bsp.jsonnet on MiniLM.
+(import 'bsp.jsonnet') + {
+  multilingual:: false,  // for questions in any language
+  pretrained_model:: if $.multilingual
+  then 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2'
+  else 'sentence-transformers/all-MiniLM-L6-v2',
+  pretrained_layers:: 6,
+  frozen_layers:: 0,
+  pretrained_learning_rate:: 1e-4,
+  epochs:: 16,
+  learn_lexicon:: $.multilingual,  // names may be translated
 }

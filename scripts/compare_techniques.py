@@ -55,7 +55,9 @@ def score_parser(name: str) -> dict:
         }
         run = train("jsonnet/bsp.jsonnet", f"{name}_{fold}", settings)
         examples = read_examples(f"geoquery:train_held_out_{fold}")
-        for decoding, overrides in DECODINGS.items():
+        unranked = {"no_coverage": {"model.coverage_weight": 0}}
+        decodings = DECODINGS | (unranked if "coverage_weight" in settings else {})
+        for decoding, overrides in decodings.items():
             parser = Predictor.from_path(run / "model.tar.gz", overrides=overrides)
             results = parser.predict_batch_json([{"question": " ".join(e.words)} for e in examples])
             for example, result in zip(examples, results, strict=True):

@@ -23,6 +23,7 @@
   epochs:: error 'set epochs',
   batch_size:: 16,
   negative_share:: 1,  // how many of the sentences without a gap each epoch has
+  longest:: null,  // train on no sentence of more pieces than this
   learning_rate:: 1e-3,
   pretrained_learning_rate:: $.learning_rate,
   warmup_steps:: 100,
@@ -78,6 +79,7 @@
       label_field: 'has_gap',
       label: 0,
       share: $.negative_share,
+      [if $.longest != null then 'max_length']: $.longest,
     },
   },
   validation_data_loader: { type: 'by_length', batch_size: 16, sorting_key: 'tokens' },

@@ -1,6 +1,6 @@
 import math
 from collections.abc import Iterator, Sequence
-from typing import Any, Union
+from typing import Any, Optional, Union
 
 from allennlp.common.checks import ConfigurationError
 from allennlp.data import BatchSampler, Instance
@@ -24,10 +24,17 @@ class DownsamplingBucketSampler(BucketBatchSampler):
         The class to thin out.
     share : `float`
         How much of that class each epoch has.
+    max_length : `int`, optional
+        Leaves out the examples that are longer by a sorting key. They set the peak of memory.
     """
 
     def __init__(
-        self, label_field: str, label: Union[int, str], share: float, **kwargs: Any
+        self,
+        label_field: str,
+        label: Union[int, str],
+        share: float,
+        max_length: Optional[int] = None,
+        **kwargs: Any,
     ) -> None:
         if not 0 < share <= 1:
             raise ConfigurationError(f"share must be above 0 and at most 1, not {share}")
@@ -35,16 +42,21 @@ class DownsamplingBucketSampler(BucketBatchSampler):
         self._label_field = label_field
         self._label = label
         self._share = share
+        self._max_length = max_length or math.inf
         self._epoch = 0
 
     def _chosen(self, instances: Sequence[Instance]) -> list[int]:
         if any(self._label_field not in instance for instance in instances):
             raise ConfigurationError(f"some training examples have no {self._label_field} label")
-        labels = [instance[self._label_field].label for instance in instances]
-        thinned = [index for index, label in enumerate(labels) if label == self._label]
+        labels = {
+            index: instance[self._label_field].label
+            for index, instance in enumerate(instances)
+            if all(len(instance[key]) <= self._max_length for key in self.sorting_keys or ())
+        }
+        thinned = [index for index, label in labels.items() if label == self._label]
         count = math.ceil(self._share * len(thinned))
         turn = [thinned[(self._epoch * count + step) % len(thinned)] for step in range(count)]
-        return turn + [index for index, label in enumerate(labels) if label != self._label]
+        return turn + [index for index, label in labels.items() if label != self._label]
 
     def get_batch_indices(self, instances: Sequence[Instance]) -> Iterator[list[int]]:
         chosen = self._chosen(instances)
