@@ -26,6 +26,7 @@ ROWS = {
     "tagging": tagging.file_to_file,
     "exported_parsers": exports.parsers,
     "exported_tagger": exports.tagger,
+    "first_pass": exports.first_pass,
     "serving": exports.serving,
     "executor": rates.executor,
     "linking": linking.million_rows,

@@ -15,10 +15,14 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import my_library
-from benchmarks.measuring import Settings
+from benchmarks.measuring import Settings, beside_peer
 from benchmarks.tagging import SMALL_ENCODER
+from my_library import runtime
+from my_library.gapping.first_pass import FirstPass
 from my_library.gapping.formats import read_sentences
 from my_library.gapping.scores import score_annotations
+from my_library.gapping.treebanks import read_treebank
+from my_library.gapping.words import split_words
 from my_library.inference.sentences import annotation_in
 from my_library.languages import create_language
 
@@ -130,6 +134,28 @@ def tagger(settings: Settings) -> dict:
         measured["same_annotations"] = sum(a == b for a, b in zip(expected, found, strict=True))
         measured["full_f1"] = round(score_annotations(gold, found)["full_f1"], 4)
     return {"sentences": len(texts), **{run: measured for run, (measured, _) in runs.items()}}
+
+
+def first_pass(settings: Settings) -> dict:
+    """On running text. The release's model has none, so it gets the one that training would fit."""
+    examples = [(split_words(text), gold.has_gap) for text, gold in read_sentences("agrr:dev_fit")]
+    fitted = FirstPass.fit(examples)
+    trees = [t for name in ("gsd", "taiga") for t in read_treebank(f"russian:{name}_held_out")]
+    inputs = [{"text": tree.text} for tree in trees[: settings.limit]]
+    model, seconds, records = runtime.load(_export("agrr", "float32")), {}, {}
+    # The peer comes second, when the dictionary has met the words.
+    for name, used in (("first_pass", fitted), ("peer", None)):
+        model._tagging._first_pass, start = used, time.perf_counter()
+        records[name] = model.predict_batch_json(inputs)
+        seconds[name] = time.perf_counter() - start
+    gaps = [split_words(text) for text, gold in read_sentences("agrr:test") if gold.has_gap]
+    return {
+        "sentences": len(inputs),
+        "skipped": sum("skipped" in each for each in records["first_pass"]),
+        **beside_peer(seconds),
+        "agrr_test_gaps": len(gaps),
+        "lost": sum(fitted.rules_out(words) is not None for words in gaps),
+    }
 
 
 def _milliseconds(port: int, questions: list[str]) -> list[float]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from my_library.commands import launcher
@@ -97,18 +98,37 @@ def train(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def parser_run(train):
-    """A parser that has learnt the fixture's examples."""
-    overrides = {"epochs": 50, "fine_tuning_epochs": 2, "dropout": 0, "learning_rate": 5e-3}
-    overrides |= {"recombination": {"entity": 2}, "about": {"title": "An invented country"}}
-    return train("fixtures/parser.jsonnet", overrides)
+def shared_folder(tmp_path_factory):
+    """What is slow to make is made here once, for all of the test processes."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
 
 
 @pytest.fixture(scope="session")
-def gapping_run(train, toy_bert):
+def train_once(train, shared_folder):
+    def run(name, config, overrides):
+        with FileLock(shared_folder / f"{name}.lock"):
+            if not (shared_folder / name / "model.tar.gz").exists():
+                train(config, overrides, shared_folder / name, force=True)
+        return shared_folder / name
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def parser_run(train_once):
+    """A parser that has learnt the fixture's examples."""
+    overrides = {"epochs": 50, "fine_tuning_epochs": 2, "dropout": 0, "learning_rate": 5e-3}
+    overrides |= {"recombination": {"entity": 2}, "about": {"title": "An invented country"}}
+    return train_once("parser", "fixtures/parser.jsonnet", overrides)
+
+
+@pytest.fixture(scope="session")
+def gapping_run(train_once, toy_bert):
     """A tagger that has learnt the fixture's sentences."""
     overrides = {"pretrained_model": toy_bert, "epochs": 40, "dropout": 0, "learning_rate": 5e-3}
-    return train("fixtures/gapping.jsonnet", {**overrides, "model.constrain_training": True})
+    overrides["model.constrain_training"] = True
+    return train_once("gapping", "fixtures/gapping.jsonnet", overrides)
 
 
 @pytest.fixture
@@ -160,11 +180,11 @@ def sql(clinic):
 
 
 @pytest.fixture(scope="session")
-def sql_run(train, clinic):
+def sql_run(train_once, clinic):
     """A small parser from scratch, which has learnt the example's commonest questions."""
     small = {"pretrained_model": None, "dim": 64, "layers": 1, "dropout": 0, "learning_rate": 4e-3}
     data = {"database": str(clinic), "train_data_path": "examples/clinic/pairs.csv"}
     schedule = {"epochs": 14, "samples_per_epoch": 150, "warmup_steps": 10, "batch_size": 8}
-    return train(
-        "jsonnet/sql.jsonnet", {**small, **data, **schedule, "trainer.precision": "float32"}
+    return train_once(
+        "sql", "jsonnet/sql.jsonnet", {**small, **data, **schedule, "trainer.precision": "float32"}
     )

@@ -33,7 +33,6 @@ local base = (import 'parser.libsonnet') + {
     learning_rate:: 1e-4,
     epochs:: 300,
     fine_tuning_epochs:: 100,
-    trainer+: { checkpointer+: { save_every_num_epochs: 10 } },
   },
   // The schedule of Vaswani et al., by its peak.
   adaptive: { warmup_steps:: 4000, decay:: 'inverse_sqrt', learning_rate:: 1 / std.sqrt(self.dim * 4000) },

@@ -6,7 +6,7 @@ import pytest
 import torch
 from allennlp.common.checks import ConfigurationError
 from allennlp.data import Instance
-from allennlp.data.fields import LabelField
+from allennlp.data.fields import LabelField, ListField
 from allennlp.training import TrainerCallback, gradient_descent_trainer
 from allennlp.training.learning_rate_schedulers import NoamLR
 
@@ -143,6 +143,13 @@ def test_inverse_sqrt_is_noam():
         for scheduler in schedulers:
             scheduler.step_batch(step)
         assert ours.param_groups[0]["lr"] == pytest.approx(stock.param_groups[0]["lr"])
+
+
+def test_downsampling_can_leave_out_long_examples():
+    label = LabelField(1, skip_indexing=True)
+    instances = [Instance({"y": label, "x": ListField([label] * n)}) for n in (1, 4, 3, 2)]
+    sampler = DownsamplingBucketSampler("y", 0, 1, 3, batch_size=9, sorting_keys=["x"])
+    assert [sorted(each) for each in sampler.get_batch_indices(instances)] == [[0, 2, 3]]
 
 
 def test_downsampling_goes_round_the_majority():
