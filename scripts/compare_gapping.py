@@ -6,10 +6,9 @@ sentences that are for training.
 """
 
 import functools
-import json
 
 from experiments import RUNS, load, main, train
-from measure_running_text import THRESHOLDS, TREEBANKS, results_for
+from measure_running_text import THRESHOLDS, TREEBANKS, count_lookalikes, results_for
 
 from my_library.gapping import formats
 from my_library.gapping.annotation import Annotation
@@ -54,7 +53,6 @@ VARIANTS = {
     }
     | DEEP,
     "small": SMALL,
-    "small_lookalikes": SMALL | {"recombination": EDITS | LOOKALIKES},
     "small_treebanks": SMALL | {"recombination": EDITS | LOOKALIKES | PARSED},
     "multilingual_bert": {"pretrained_model": "google-bert/bert-base-multilingual-cased"},
 }
@@ -89,11 +87,11 @@ def score(variant: str, fold: int, name: str) -> dict:
     tagger = load(run, overrides={"model.top_k": 1}, output_format="tsv")
     tagging, gold = tagger._model._tagging, [each.annotation for each in held_out]
     scores = {"changes": VARIANTS[variant]}
+    scores["lookalikes"] = count_lookalikes(load(run))
     for weight in GATE_WEIGHTS:
         tagging.settings = tagging.settings._replace(tagger_gate_weight=weight)
         results = results_for(tagger, [each.text for each in held_out])
         alarms = results_for(tagger, running)
-        (run / f"gate_{weight}.json").write_text(json.dumps([results, alarms]))
         for threshold in THRESHOLDS:
             found = [
                 annotation_in(each) if each["probability"] > threshold else Annotation(False)

@@ -17,6 +17,7 @@ from my_library.gapping.treebanks import read_treebank
 BATCH_SIZE = 32
 TREEBANKS = ("gsd", "taiga")
 THRESHOLDS = (0.5, 0.9, 0.99)
+LOOKALIKES = Path(__file__).parents[1] / "examples/gapping/no_gap.txt"
 ROWS = ("agrr", "agrr_seed2", "agrr_seed3", "agrr_small")
 
 
@@ -29,12 +30,22 @@ def results_for(tagger: Predictor, texts: list[str]) -> list[dict]:
     return [results[text] for text in texts]
 
 
+def is_changed(result: dict) -> bool:
+    return bool(result["inserted"]) and not result["abstained"]
+
+
+def count_lookalikes(tagger: Predictor) -> dict:
+    results = results_for(tagger, LOOKALIKES.read_text("utf-8").splitlines())
+    found = sum(each["has_gap"] for each in results)
+    return {"sentences": len(results), "has_gap": found, "changed": sum(map(is_changed, results))}
+
+
 def count(tagger: Predictor, corpus: str) -> dict:
     trees = read_treebank(f"russian:{corpus}_held_out")
     counts: dict[str, Counter] = {"marked": Counter(), "unmarked": Counter()}
     alarms = {}
     for tree, result in zip(trees, results_for(tagger, [t.text for t in trees]), strict=True):
-        changed = bool(result["inserted"]) and not result["abstained"]
+        changed = is_changed(result)
         counts["marked" if marks_ellipsis(tree) else "unmarked"].update(
             sentences=1, has_gap=int(result["has_gap"]), changed=int(changed)
         )
@@ -50,7 +61,8 @@ def score(row: str) -> dict:
     texts = [text for text, gold in read_sentences("agrr:test") if gold.has_gap]
     found = [each["probability"] for each in results_for(tagger, texts)]
     recall = {str(t): round(sum(p > t for p in found) / len(found), 3) for t in THRESHOLDS}
-    return {corpus: count(tagger, corpus) for corpus in TREEBANKS} | {"agrr_recall": recall}
+    others = {"agrr_recall": recall, "lookalikes": count_lookalikes(tagger)}
+    return {corpus: count(tagger, corpus) for corpus in TREEBANKS} | others
 
 
 if __name__ == "__main__":

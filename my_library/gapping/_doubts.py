@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import Optional
 
-from my_library.gapping._morphology import is_only, of_class
+from my_library.gapping._forms import form_of
+from my_library.gapping._morphology import is_only, likeliest_class, of_class, readings
 from my_library.gapping._subjects import analyse, is_plainly_nominative
 from my_library.gapping.words import split_words
 
 _VERBS = ("VERB", "INFN", "GRND", "PRTF", "PRTS", "ADJS", "PRED", "COMP")
 _SHORT_FORMS = ("ADJS", "PRTS", "PRED")
+_NAMES = {"Name", "Surn", "Patr"}
 _COPULAS = {"быть", "бывать"}
 _WHOLE_ANSWERS = {"нет", "да", "тоже", "также", "наоборот"}
 
@@ -25,6 +27,10 @@ def _has_own_predicate(group: Sequence[str], correlate: str, remnant: str) -> bo
     return bool(is_short) and not any(of_class(word, _SHORT_FORMS) for word in old)
 
 
+def _has_preposition(phrase: str) -> bool:
+    return any(likeliest_class(word) == "PREP" for word in phrase.split()[:1])
+
+
 def _is_definition(group: Sequence[str], pairs: Sequence[tuple[str, str]]) -> bool:
     """Two nominatives stand round the dash, where the verb's own clause has one."""
     (old_first, new_first), (old_second, new_second) = (map(analyse, each) for each in pairs)
@@ -32,11 +38,27 @@ def _is_definition(group: Sequence[str], pairs: Sequence[tuple[str, str]]) -> bo
     return (
         bool(old_first.subjects and new_first.subjects and not old_second.subjects)
         and is_plainly_nominative(pairs[1][1])
-        and (new_second.surely_nominative or not is_transitive)
+        and (new_second.surely_nominative or not is_transitive or _has_preposition(pairs[1][0]))
     )
 
 
-def doubt_about(group: Sequence[str], pairs: Sequence[tuple[str, str]]) -> Optional[str]:
+def _is_one_phrase(pairs: Sequence[tuple[str, str]]) -> bool:
+    """It is a name, or goes on from the second correlate as the next item of a list does."""
+    (old_first, new_first), (old_second, new_second) = pairs
+    first, second, new = (form_of(each)[:1] for each in (old_first, old_second, new_first))
+    meeting = new_first.split()[-1:] + new_second.split()[:1]
+    cases = [
+        {r.tag.case for r in readings(word) if word.istitle() and r.tag.grammemes & _NAMES}
+        for word in meeting
+    ]
+    is_name = len(cases) == 2 and bool(cases[0] & cases[1]) and not old_second[:1].isupper()
+    is_item = new == second != first and form_of(new_second)[:1] != second
+    return is_name or (is_item and _has_preposition(new_first))
+
+
+def doubt_about(
+    group: Sequence[str], pairs: Sequence[tuple[str, str]], has_dash: bool
+) -> Optional[str]:
     """Given the words to put back, and each correlate with its remnant."""
     if not any(of_class(word, _VERBS) or word.lower() == "нет" for word in group):
         return "what would be put back is not a verb"
@@ -44,4 +66,6 @@ def doubt_about(group: Sequence[str], pairs: Sequence[tuple[str, str]]) -> Optio
         return "the clause has a predicate of its own"
     if len(pairs) == 2 and _is_definition(group, pairs):
         return 'the dash stands for "to be"'
+    if len(pairs) == 2 and not has_dash and _is_one_phrase(pairs):
+        return "the words round the gap make one phrase"
     return None

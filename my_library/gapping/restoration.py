@@ -98,7 +98,8 @@ def _predicate(text: str, words: Sequence[Word], clause: _Clause, gap: _Gap) -> 
         if new
     ]
     group = verb_group(words, clause.verb, [each for each in clause.correlates if each])
-    doubt = doubt_about([word.form for word in group], pairs)
+    has_dash = bool(_DASH_AT_END.search(text, 0, gap.offset))
+    doubt = doubt_about([word.form for word in group], pairs, has_dash)
     restored, forms = "", []
     for before, word in zip([None, *group], group, strict=False):
         form = agree(word.form, pairs)
