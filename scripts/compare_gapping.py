@@ -7,6 +7,7 @@ sentences that are for training.
 
 import functools
 
+from compare_techniques import TAGGER_VARIANTS
 from experiments import RUNS, load, main, train
 from measure_running_text import THRESHOLDS, TREEBANKS, count_lookalikes, results_for
 
@@ -19,18 +20,11 @@ from my_library.io.assets import keep
 from my_library.predictors.gapping import annotation_in
 
 FOLDS = (1, 2)
-EDITS = {
-    "swap": 0.05,
-    "dash": 0.05,
-    "swap+dash": 0.03,
-    "extend": 0.02,
-    "restore": 0.06,
-    "dash+concat-2": 0.01,
-}
+# Those of agrr.jsonnet, and of lib/running_text.libsonnet.
+EDITS = TAGGER_VARIANTS["agrr_recombination"]["recombination"]
 LOOKALIKES = {"list": 0.08, "define": 0.04, "verbless": 0.03}
 PARSED = {"plain": 0.2, "graft": 0.02, "graft+dash": 0.02}
-BASE = {"pretrained_layers": 10, "frozen_layers": 4, "epochs": 5, "recombination": EDITS}
-DEEP = {"pretrained_layers": 12, "frozen_layers": 0}
+RUNNING_TEXT = {"recombination": EDITS | LOOKALIKES | PARSED}
 SMALL = {
     "pretrained_model": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
     "pretrained_dim": 384,
@@ -42,19 +36,12 @@ SMALL = {
 }
 VARIANTS = {
     "base": {},
-    "lookalikes": {"recombination": EDITS | LOOKALIKES},
-    "treebanks": {"recombination": EDITS | LOOKALIKES | PARSED},
-    "all_layers": {"recombination": EDITS | LOOKALIKES} | DEEP,
-    "longer": {"recombination": EDITS | LOOKALIKES, "epochs": 10},
-    "longer_all_layers": {
-        "recombination": EDITS | LOOKALIKES | PARSED,
-        "epochs": 10,
-        "pretrained_learning_rate": 5e-5,
-    }
-    | DEEP,
-    "small": SMALL,
-    "small_treebanks": SMALL | {"recombination": EDITS | LOOKALIKES | PARSED},
+    "treebanks": RUNNING_TEXT,
+    "all_layers": {"pretrained_layers": 12, "frozen_layers": 0},
+    "longer": {"epochs": 10},
     "multilingual_bert": {"pretrained_model": "google-bert/bert-base-multilingual-cased"},
+    "small": SMALL,
+    "small_treebanks": SMALL | RUNNING_TEXT,
 }
 GATE_WEIGHTS = (0, 0.5, 1)
 
@@ -83,7 +70,7 @@ def split(fold: int) -> tuple[dict, list, list[str]]:
 
 def score(variant: str, fold: int, name: str) -> dict:
     settings, held_out, running = split(fold)
-    run = train("jsonnet/agrr.jsonnet", f"gapping_{name}", BASE | VARIANTS[variant] | settings)
+    run = train("jsonnet/agrr.jsonnet", f"gapping_{name}", VARIANTS[variant] | settings)
     tagger = load(run, overrides={"model.top_k": 1}, output_format="tsv")
     tagging, gold = tagger._model._tagging, [each.annotation for each in held_out]
     scores = {"changes": VARIANTS[variant]}

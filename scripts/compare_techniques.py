@@ -1,12 +1,15 @@
-"""Measures each parsing technique's effect on validation data, and writes results/techniques.json.
+"""Measures each technique's effect on validation data, and writes results/techniques.json.
 
 python scripts/compare_techniques.py [NAME ...]
 
 A finished run under runs/techniques is scored, not trained again. No test data is read.
 """
 
+import json
+import subprocess
+
 from allennlp.predictors import Predictor
-from experiments import main, train
+from experiments import ALLENNLP, main, train
 
 from my_library.geoquery.examples import read_examples
 from my_library.geoquery.facts import Facts
@@ -44,6 +47,34 @@ PARSER_VARIANTS = {
 }
 DECODINGS = {"beam": {"model.constrain_decoding": False}, "grammar": {}}
 
+TAGGER = {"pretrained_layers": 10, "frozen_layers": 4, "epochs": 5, "recombination": {}}
+TAGGER_VARIANTS = {
+    "agrr_base": {},
+    "agrr_short": {"epochs": 1},
+    "agrr_short_free_crf": {"epochs": 1, "model.constrain_training": False},
+    "agrr_short_multilingual_bert": {
+        "epochs": 1,
+        "pretrained_model": "google-bert/bert-base-multilingual-cased",
+    },
+    "agrr_recombination": {
+        "recombination": {
+            "swap": 0.05,
+            "dash": 0.05,
+            "swap+dash": 0.03,
+            "extend": 0.02,
+            "restore": 0.06,
+            "dash+concat-2": 0.01,
+        }
+    },
+}
+# These need no training: they change how the model of "agrr_short" predicts.
+TAGGER_DECODINGS = {
+    "agrr_classifier_gate": {"model.tagger_gate_weight": 0},
+    "agrr_crf_gate": {"model.tagger_gate_weight": 1},
+    "agrr_bfloat16": {"model.precision": "bfloat16"},
+    "agrr_int8": {"model.precision": "int8"},
+}
+
 
 def score_parser(name: str) -> dict:
     facts, hits = Facts.from_file(), {}
@@ -68,5 +99,28 @@ def score_parser(name: str) -> dict:
     return {"changes": PARSER_VARIANTS[name], "folds": FOLDS, **means}
 
 
+def score_tagger(name: str) -> dict:
+    run = train("jsonnet/agrr.jsonnet", name, {**TAGGER, **TAGGER_VARIANTS[name]})
+    metrics = json.loads((run / "metrics.json").read_text(encoding="utf-8"))
+    scores = {
+        m: round(metrics[f"best_validation_{m}_f1"], 4) for m in ("binary", "resolution", "full")
+    }
+    return {"changes": TAGGER_VARIANTS[name], **scores}
+
+
+def score_tagger_decoding(name: str) -> dict:
+    trained = "agrr_short"
+    run = train("jsonnet/agrr.jsonnet", trained, {**TAGGER, **TAGGER_VARIANTS[trained]})
+    options = [run, "agrr:dev_held_out", "-o", json.dumps(TAGGER_DECODINGS[name])]
+    metrics = json.loads(subprocess.check_output([ALLENNLP, "evaluate", *options]))
+    scores = {m: round(metrics[f"{m}_f1"], 4) for m in ("binary", "resolution", "full")}
+    return {"changes": TAGGER_DECODINGS[name], **scores}
+
+
 if __name__ == "__main__":
-    main(__doc__, dict.fromkeys(PARSER_VARIANTS, score_parser), "results/techniques.json")
+    scorers = {
+        **dict.fromkeys(PARSER_VARIANTS, score_parser),
+        **dict.fromkeys(TAGGER_VARIANTS, score_tagger),
+        **dict.fromkeys(TAGGER_DECODINGS, score_tagger_decoding),
+    }
+    main(__doc__, scorers, "results/techniques.json")
