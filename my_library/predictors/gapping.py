@@ -18,8 +18,8 @@ class GappingPredictor(SentenceRecords, LinePredictor):
     A gap whose verb is in doubt is listed in `left_alone`, with the reason.
     Its `readings` are the best annotations on the
     assumption that there is a gap, each with its probability under that assumption. Its
-    `confidence` is the chance that the whole annotation is right: see `docs/confidence.md`. One that the
-    model's first pass ruled out has `skipped`.
+    `confidence` is the chance that the whole annotation is right: see `docs/confidence.md`.
+    One that the model's first pass ruled out has `skipped`.
 
     Registered as a `Predictor` with name "gapping".
 
