@@ -38,6 +38,15 @@ def _clause(words: Sequence[Word], start: int, step: int) -> Iterator[int]:
         place += step
 
 
+def without_infinitive(words: Sequence[Word], correlate: Span, remnant: Span) -> Span:
+    """In "буду читать роман, а ты — повесть", the remnant answers to "роман" alone."""
+    old, new = ([w for w in words if start <= w.start < end] for start, end in (correlate, remnant))
+    has_its_own = any(_is_verbal(word.form) or of_class(word.form, ("INFN",)) for word in new)
+    if len(old) > 1 and _is_infinitive(old[0].form) and not has_its_own:
+        return Span(old[1].start, correlate.end)
+    return correlate
+
+
 def verb_group(words: Sequence[Word], verb: Span, correlates: Sequence[Span]) -> list[Word]:
     group = {i for i, word in enumerate(words) if word.start < verb.end and verb.start < word.end}
     if not group:

@@ -182,7 +182,7 @@ class Recombiner:
         return _without_gap(generator.choice(self._plain or [""]))
 
     def _graft(self, _: _Draw, generator: random.Random) -> Optional[Sentence]:
-        parts = generator.choice(generator.choice(self._clauses or [[[]]]))
+        parts: list[Part] = generator.choice(generator.choice(self._clauses or [[[]]]))
         new = [
             self._others((_inside_a_sentence(parts, at),), generator)
             for role in ("cR1", "cR2")

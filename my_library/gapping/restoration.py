@@ -7,7 +7,7 @@ from typing import NamedTuple, Optional
 from my_library.gapping._agreement import agree
 from my_library.gapping._doubts import doubt_about
 from my_library.gapping._morphology import is_only, readings
-from my_library.gapping._verb_group import verb_group
+from my_library.gapping._verb_group import verb_group, without_infinitive
 from my_library.gapping.annotation import Annotation, Span
 from my_library.gapping.words import Word, split_words
 
@@ -17,6 +17,7 @@ _DASHES = "-‐‑‒–—―−"
 # A hyphen inside a word is no dash, unless it is all that stands before the gap.
 _DASH = re.compile(rf"\s*(?:(?<!\w)[{_DASHES}]+|[{_DASHES}]+(?!\w))\s*")
 _DASH_AT_END = re.compile(rf"\s*[{_DASHES}]+\s*$")
+_SPACED_DASH = re.compile(rf"\s[{_DASHES}]+\s")
 _NEW_CLAUSE = re.compile(r"[,;:.!?]|\b(?:и|а|но|или)\b")
 _NEW_STATEMENT = re.compile(r";|[.!?]\s+[А-ЯЁ]")
 
@@ -50,6 +51,18 @@ def _last_before(spans: tuple[Span, ...], offset: int) -> Optional[Span]:
     return max((span for span in spans if span.start <= offset), default=None)
 
 
+def _clause_before(text: str, offset: int) -> Span:
+    start = max((each.end() for each in _NEW_CLAUSE.finditer(text, 0, offset)), default=0)
+    return Span(start, offset)
+
+
+def _precedes_its_dash(text: str, offset: int) -> bool:
+    """The gap opens a clause whose dash comes later."""
+    end = _NEW_CLAUSE.search(text, offset)
+    dash = _SPACED_DASH.search(text, offset, end.start() if end else len(text))
+    return bool(dash) and not text[slice(*_clause_before(text, offset))].strip()
+
+
 def _gaps(text: str, annotation: Annotation) -> Iterator[_Gap]:
     for offset, _ in annotation["V"]:
         first, second = (_last_before(annotation[role], offset) for role in ("R1", "R2"))
@@ -58,8 +71,7 @@ def _gaps(text: str, annotation: Annotation) -> Iterator[_Gap]:
             is_between = not _NEW_CLAUSE.search(text, first.end, offset)
             first = Span(first.start, offset) if is_between else first
         elif first is None:
-            start = max((each.end() for each in _NEW_CLAUSE.finditer(text, 0, offset)), default=0)
-            first = Span(start, offset)
+            first = _clause_before(text, offset)
         yield _Gap(offset, (first, second))
 
 
@@ -92,13 +104,19 @@ def _nearer_clause(text: str, words: Sequence[Word], clause: _Clause, gap: _Gap)
 
 
 def _predicate(text: str, words: Sequence[Word], clause: _Clause, gap: _Gap) -> _Filling:
-    pairs = [
-        (text[slice(*old)].strip() if old else "", text[slice(*new)].strip(f" \t\r\n{_DASHES}"))
+    def phrase(span: Optional[Span]) -> str:
+        return text[slice(*span)].strip(f" \t\r\n{_DASHES}") if span else ""
+
+    spans = [
+        (without_infinitive(words, old, new) if old and new else old, new)
         for old, new in zip(clause.correlates, gap.remnants, strict=True)
-        if new
     ]
-    group = verb_group(words, clause.verb, [each for each in clause.correlates if each])
+    pairs = [(phrase(old), phrase(new)) for old, new in spans if new]
+    group = verb_group(words, clause.verb, [old for old, _ in spans if old])
     has_dash = bool(_DASH_AT_END.search(text, 0, gap.offset))
+    if has_dash and all(each.start >= gap.offset for each in gap.remnants if each):
+        # The words before the dash have no role, but may be the subject.
+        pairs.insert(0, ("", phrase(_clause_before(text, gap.offset))))
     doubt = doubt_about([word.form for word in group], pairs, has_dash)
     restored, forms = "", []
     for before, word in zip([None, *group], group, strict=False):
@@ -138,6 +156,8 @@ def _fillings(text: str, annotation: Annotation) -> Iterator[_Filling]:
             doubt = "it is unclear which verb is omitted"
         elif following and not _NEW_CLAUSE.search(text, gap.offset, following.offset):
             doubt = "the clause has another gap"
+        elif _precedes_its_dash(text, gap.offset):
+            doubt = "the clause's dash is elsewhere"
         yield filling._replace(doubt=doubt)
 
 
