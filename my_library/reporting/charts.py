@@ -2,6 +2,7 @@
 
 import io
 import itertools
+import re
 from collections.abc import Mapping, Sequence
 
 import matplotlib
@@ -12,7 +13,8 @@ from matplotlib.ticker import MaxNLocator
 Points = Sequence[Sequence[float]]
 
 _STYLE = {"svg.fonttype": "none", "svg.hashsalt": "chart", "font.size": 9, "text.parse_math": False}
-_LINES_AND_DOTS = (("-", "o"), ("--", "^"), (":", "s"), ("-.", "D"), ((0, (5, 1, 1, 1, 1, 1)), "v"))
+_LINES = ("-", "--", ":", "-.", (0, (5, 1, 1, 1, 1, 1)))
+_LINES_AND_DOTS = tuple(zip(itertools.cycle(_LINES), "o^sDvP*<>"))
 
 
 def draw(
@@ -58,4 +60,6 @@ def chart(
     with matplotlib.style.context(_STYLE, after_reset=True):
         figure = draw(title, x_name, series, diagonal, logarithmic)
         figure.savefig(text, format="svg", bbox_inches="tight", metadata=metadata)
-    return text.getvalue()[text.getvalue().index("<svg") :]
+    svg = text.getvalue()[text.getvalue().index("<svg") :]
+    # The last digits of a coordinate differ between processors.
+    return re.sub(r"<[^>]+>", lambda tag: re.sub(r"(\.\d\d)\d+", r"\1", tag[0]), svg)
