@@ -20,8 +20,8 @@ _MIN_ONEDNN_WORK = 2**22
 _HAS_ONEDNN = torch.backends.mkldnn.is_available() and hasattr(
     torch.ops.mkldnn, "_linear_pointwise"
 )
-# Without VNNI, x86 sums pairs of products in 16 bits, and inputs must give up a bit.
-_LARGEST_INPUT = 127 if torch.cpu._is_vnni_supported() else 63
+# Without VNNI, torch's integer product is a plain loop, many times slower than float32.
+_MULTIPLIES_INTEGERS = torch.cpu._is_vnni_supported()
 
 # A fused optimizer changes weights without raising their version, so its steps are counted too.
 _optimizer_steps = 0
@@ -33,10 +33,10 @@ def _count_step(*_: Any) -> None:
     _optimizer_steps += 1
 
 
-def _as_int8(rows: Tensor, largest: int) -> tuple[Tensor, Tensor]:
+def _as_int8(rows: Tensor) -> tuple[Tensor, Tensor]:
     """Each row has a scale of its own, so that one large token doesn't blur the others."""
-    scales = rows.abs().amax(-1, keepdim=True).clamp(min=1e-8) / largest
-    return (rows / scales).round_().to(torch.int8), scales
+    scales = rows.abs().amax(-1, keepdim=True).clamp(min=1e-8) / 127
+    return (rows / scales).round_().to(torch.int8 if _MULTIPLIES_INTEGERS else rows.dtype), scales
 
 
 class QuickLinear(nn.Linear):
@@ -72,14 +72,15 @@ class QuickLinear(nn.Linear):
             is_int8 = self.precision == "int8"
             self._converted = (
                 state,
-                _as_int8(self.weight, 127) if is_int8 else self.weight.bfloat16(),
+                _as_int8(self.weight) if is_int8 else self.weight.bfloat16(),
             )
         if self.precision == "bfloat16":
             bias = None if self.bias is None else self.bias.bfloat16()
             return nn.functional.linear(input.bfloat16(), self._converted[1], bias).float()
         weight, weight_scales = self._converted[1]
-        rows, scales = _as_int8(input.reshape(-1, self.in_features), _LARGEST_INPUT)
-        outputs = torch._int_mm(rows, weight.T).float().mul_(scales).mul_(weight_scales.T)
+        rows, scales = _as_int8(input.reshape(-1, self.in_features))
+        multiply = torch._int_mm if _MULTIPLIES_INTEGERS else torch.mm
+        outputs = multiply(rows, weight.T).float().mul_(scales).mul_(weight_scales.T)
         return (outputs if self.bias is None else outputs.add_(self.bias)).view(
             *input.shape[:-1], -1
         )
