@@ -92,7 +92,7 @@ class Parser(QuestionRecords, ExportedModel):
         super().__init__(folder, manifest, threads)
         # One question's step is over before a second thread has woken.
         self._decoder = Graph(folder / folders.DECODER, threads=1)
-        self._batch_decoder = functools.cache(lambda: Graph(folder / folders.DECODER, threads))
+        self._batch_decoder = Graph(folder / folders.DECODER, threads)
         self._language, writing = (
             create_language(name, settings | given, str(folder))
             for name, settings in manifest["languages"]
@@ -116,7 +116,7 @@ class Parser(QuestionRecords, ExportedModel):
         self, encoded: dict[str, np.ndarray], metadata: list[JsonDict]
     ) -> list[list[Hypothesis]]:
         manifest, parsing = self._manifest, self._parsing
-        steps = _Steps(self._batch_decoder() if len(metadata) > 4 else self._decoder, encoded)
+        steps = _Steps(self._batch_decoder if len(metadata) > 4 else self._decoder, encoded)
         return search(
             steps,
             np.full(len(metadata), manifest["start_id"], np.int64),

@@ -64,6 +64,13 @@ def test_a_parser_gives_its_archives_records(parser_run, parser_export, margin):
     assert widths == {5} if margin is None else min(widths) == 1
 
 
+def test_a_loaded_model_no_longer_needs_its_folder(parser_export, tmp_path):
+    model = load(shutil.copytree(parser_export, tmp_path / "copy"))
+    shutil.rmtree(tmp_path / "copy")
+    inputs = [{"question": each} for each in QUESTIONS]
+    assert model.predict_batch_json(inputs) == load(parser_export).predict_batch_json(inputs)
+
+
 def test_a_tagger_gives_its_archives_records(gapping_run, gapping_export):
     original, model = Predictor.from_path(gapping_run), load(gapping_export)
     inputs = [{"text": each} for each in SENTENCES]  # the last needs several windows
