@@ -63,6 +63,17 @@ def _load(archives: dict[str, str], args: argparse.Namespace) -> dict[str, Recor
     return predictors
 
 
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family)
+    except (OSError, OverflowError) as error:
+        raise UserError(f"can't listen on {host}, port {port}: {error}") from None
+    # asyncio sets this only on sockets of its own. Without it, a body waits 40 ms for its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
 def run(args: argparse.Namespace) -> None:
     # Here, so that other commands don't wait for them.
     import uvicorn
@@ -72,12 +83,7 @@ def run(args: argparse.Namespace) -> None:
     archives = {_name(archive): archive for archive in args.archives}
     if len(archives) < len(args.archives):
         raise UserError("two archives would have the same name: rename one, or its folder")
-    try:
-        family = socket.AF_INET6 if ":" in args.host else socket.AF_INET
-        listener = socket.create_server((args.host, args.port), family=family)
-    except (OSError, OverflowError) as error:
-        raise UserError(f"can't listen on {args.host}, port {args.port}: {error}") from None
-    with listener:
+    with _listen(args.host, args.port) as listener:
         predictors = _load(archives, args)
         host = f"[{args.host}]" if ":" in args.host else args.host
         address = f"http://{host}:{listener.getsockname()[1]}"

@@ -1,6 +1,7 @@
 import json
 import re
 import shutil
+import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -10,6 +11,7 @@ import pytest
 import requests
 from playwright.sync_api import expect, sync_playwright
 
+from my_library.commands import serve
 from my_library.gapping.formats import read_sentences
 from my_library.reporting import outcomes, report_page
 from my_library.reporting.runs import Run
@@ -214,3 +216,12 @@ def test_a_report_fits(page, parser_run):
     page.goto("about:blank")
     page.set_content(report_page.render([scored, scored]))
     expect(page.get_by_text("was expected and is missing").first).to_be_visible()
+
+
+def test_a_small_response_is_not_held_back():
+    with (
+        serve._listen("127.0.0.1", 0) as listener,
+        socket.create_connection(listener.getsockname()),
+        listener.accept()[0] as accepted,
+    ):
+        assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
