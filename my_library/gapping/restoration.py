@@ -20,6 +20,7 @@ _DASH_AT_END = re.compile(rf"\s*[{_DASHES}]+\s*$")
 _SPACED_DASH = re.compile(rf"\s[{_DASHES}]+\s")
 _NEW_CLAUSE = re.compile(r"[,;:.!?]|\b(?:и|а|но|или)\b")
 _NEW_STATEMENT = re.compile(r";|[.!?]\s+[А-ЯЁ]")
+_NEW_LINE = re.compile(r"\n\s*[А-ЯЁ]")
 
 
 class Restoration(NamedTuple):
@@ -103,6 +104,13 @@ def _nearer_clause(text: str, words: Sequence[Word], clause: _Clause, gap: _Gap)
     ]
 
 
+def _skips_a_line(text: str, words: Sequence[Word], verb: Span, gap: _Gap) -> bool:
+    """One with a capital and a verb, which may be a sentence without a full stop before it."""
+    start = min((each.start for each in gap.remnants if each), default=gap.offset)
+    line = _NEW_LINE.search(text, verb.end, start)
+    return bool(line and _finite_verbs(words, line.start(), start))
+
+
 def _predicate(text: str, words: Sequence[Word], clause: _Clause, gap: _Gap) -> _Filling:
     def phrase(span: Optional[Span]) -> str:
         return text[slice(*span)].strip(f" \t\r\n{_DASHES}") if span else ""
@@ -148,11 +156,12 @@ def _fillings(text: str, annotation: Annotation) -> Iterator[_Filling]:
         assert verb is not None
         clause = later if later and later.verb > verb else _Clause(verb, correlates)
         nearer = _nearer_clause(text, words, clause, gap)
-        filling = _predicate(text, words, nearer[0] if nearer else clause, gap)
+        clause = nearer[0] if nearer else clause
+        filling = _predicate(text, words, clause, gap)
         doubt = filling.doubt
         if own := _with_own_verb(text, words, gap):
             later, doubt = own, "the clause has a verb of its own"
-        elif len(nearer) > 1:
+        elif len(nearer) > 1 or _skips_a_line(text, words, clause.verb, gap):
             doubt = "it is unclear which verb is omitted"
         elif following and not _NEW_CLAUSE.search(text, gap.offset, following.offset):
             doubt = "the clause has another gap"

@@ -150,3 +150,12 @@ def test_a_sentence_without_a_gap_is_left_alone():
 def test_a_letter_that_has_no_unicode_name():
     shorthand = "{cR1 Он} {cV любит} {cR2 чай}, а {R1 \U00017000} — {R2 кофе}"
     assert restored(shorthand).endswith("любит кофе")
+
+
+@pytest.mark.parametrize(
+    ("between", "ending"), [("Дед спит в саду", "мы — в доме"), ("Под Тулой", "мы живем в доме")]
+)
+def test_a_verb_does_not_reach_across_a_line_that_has_its_own(between, ending):
+    shorthand = "{cR1 Я} {cV живу} {cR2 тут} LINE, а {R1 мы} — {R2 в доме}"
+    text, annotation = annotated(shorthand.replace("LINE", between))
+    assert restore(text.replace("тут ", "тут\n"), annotation).endswith(ending)
