@@ -47,6 +47,11 @@ class _Gap(NamedTuple):
     offset: int
     remnants: Sequence[Optional[Span]]
 
+    @property
+    def start(self) -> int:
+        """Of its first remnant."""
+        return min((each.start for each in self.remnants if each), default=self.offset)
+
 
 def _last_before(spans: tuple[Span, ...], offset: int) -> Optional[Span]:
     return max((span for span in spans if span.start <= offset), default=None)
@@ -94,7 +99,7 @@ def _with_own_verb(text: str, words: Sequence[Word], gap: _Gap) -> Optional[_Cla
 
 def _nearer_clause(text: str, words: Sequence[Word], clause: _Clause, gap: _Gap) -> list[_Clause]:
     """A verb doesn't reach across a later statement that has its own."""
-    start = min((each.start for each in gap.remnants if each), default=gap.offset)
+    start = gap.start
     breaks = [each.start() + 1 for each in _NEW_STATEMENT.finditer(text, clause.verb.end, start)]
     verbs = _finite_verbs(words, breaks[-1], start) if breaks else []
     ends = (_NEW_CLAUSE.search(text, verb.end, start) for verb in verbs)
@@ -106,9 +111,8 @@ def _nearer_clause(text: str, words: Sequence[Word], clause: _Clause, gap: _Gap)
 
 def _skips_a_line(text: str, words: Sequence[Word], verb: Span, gap: _Gap) -> bool:
     """One with a capital and a verb, which may be a sentence without a full stop before it."""
-    start = min((each.start for each in gap.remnants if each), default=gap.offset)
-    line = _NEW_LINE.search(text, verb.end, start)
-    return bool(line and _finite_verbs(words, line.start(), start))
+    line = _NEW_LINE.search(text, verb.end, gap.start)
+    return bool(line and _finite_verbs(words, line.start(), gap.start))
 
 
 def _predicate(text: str, words: Sequence[Word], clause: _Clause, gap: _Gap) -> _Filling:
@@ -122,7 +126,7 @@ def _predicate(text: str, words: Sequence[Word], clause: _Clause, gap: _Gap) -> 
     pairs = [(phrase(old), phrase(new)) for old, new in spans if new]
     group = verb_group(words, clause.verb, [old for old, _ in spans if old])
     has_dash = bool(_DASH_AT_END.search(text, 0, gap.offset))
-    if has_dash and all(each.start >= gap.offset for each in gap.remnants if each):
+    if has_dash and gap.start >= gap.offset:
         # The words before the dash have no role, but may be the subject.
         pairs.insert(0, ("", phrase(_clause_before(text, gap.offset))))
     doubt = doubt_about([word.form for word in group], pairs, has_dash)
