@@ -1,3 +1,4 @@
+from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from typing import Optional
 
@@ -19,8 +20,19 @@ from my_library.modules.pretrained import load_encoder
 _ATTENTION = "my_library"
 # Those that need nothing from an attention function but its scale, mask and dropout.
 _PLAIN_ENCODERS = ("bert", "distilbert", "electra", "roberta", "xlm-roberta")
+# Those that are their embeddings and then their layers, with nothing between.
+_STACKED_ENCODERS = ("bert", "roberta", "xlm-roberta")
 transformers.AttentionInterface.register(_ATTENTION, attend_in_transformers)
 transformers.AttentionMaskInterface.register(_ATTENTION, sdpa_mask)
+
+
+def _run_layers(layers: Iterable[nn.Module], hidden: Tensor, mask: Tensor) -> list[Tensor]:
+    return [hidden := layer(hidden, mask.bool()[:, None, None]) for layer in layers]
+
+
+def _padded(pieces: Tensor, mask: Tensor) -> Tensor:
+    output = pieces.new_zeros(*mask.shape, pieces.size(-1), dtype=torch.float32)
+    return output.index_put((mask.bool(),), pieces.float())
 
 
 @TokenEmbedder.register("windowed_transformer")
@@ -51,6 +63,8 @@ class WindowedTransformerEmbedder(TokenEmbedder):
         The weighted sum of BERT-base takes 37 kB a piece, and half of that in bfloat16. If the
         environment's `MY_LIBRARY_FEATURE_CACHE` names a folder, a process adds this much to that
         folder instead, and later runs and predictions reuse it.
+    cache_frozen_layers : `bool`, optional (default = `False`)
+        Whether to cache the output of the `frozen_layers` likewise. For BERT, RoBERTa and XLM-R.
     """
 
     def __init__(
@@ -63,6 +77,7 @@ class WindowedTransformerEmbedder(TokenEmbedder):
         max_length: int = 512,
         cache_gigabytes: float = 8,
         serialization_dir: Optional[str] = None,
+        cache_frozen_layers: bool = False,
     ) -> None:
         super().__init__()
         if max_length < 4:
@@ -87,6 +102,12 @@ class WindowedTransformerEmbedder(TokenEmbedder):
         self._cache: Optional[FeatureCache] = None
         if not train_parameters:
             self._cache = cache_for(self.transformer, int(cache_gigabytes * 1e9))
+        elif cache_frozen_layers and frozen_layers:
+            if config.model_type not in _STACKED_ENCODERS:
+                raise ConfigurationError(
+                    f"cache_frozen_layers can't split a {config.model_type} model: set it to false"
+                )
+            self._cache = cache_for(nn.ModuleList(self._frozen), int(cache_gigabytes * 1e9))
         self.train()
 
     def _lowest_layers(self, count: int) -> list[nn.Module]:
@@ -134,27 +155,47 @@ class WindowedTransformerEmbedder(TokenEmbedder):
             )
         return output.hidden_states[1:] if all_layers else (output.last_hidden_state,)
 
-    def _encode_with_cache(self, token_ids: Tensor, mask: Tensor, cache: FeatureCache) -> Tensor:
+    def _run_frozen(self, token_ids: Tensor, mask: Tensor, all_layers: bool) -> Sequence[Tensor]:
+        """Like `_run`, as far as the encoder is frozen."""
+        if self._frozen == [self.transformer]:
+            return self._run(token_ids, mask, all_layers)
+        embeddings, *layers = self._frozen
+        outputs = _run_layers(layers, embeddings(input_ids=token_ids), mask)
+        return outputs if all_layers else outputs[-1:]
+
+    def _frozen_features(self, token_ids: Tensor, mask: Tensor, cache: FeatureCache) -> Tensor:
+        """Those of the batch's real pieces: (layers, pieces, dim)."""
         device = token_ids.device
         autocast = torch.is_autocast_enabled(device.type)
         dtype = torch.get_autocast_dtype(device.type) if autocast else torch.float32
-        keys = [(dtype, *ids[real].tolist()) for ids, real in zip(token_ids, mask, strict=True)]
+        is_whole = self._frozen == [self.transformer]
+        all_layers = self.scalar_mix is not None or (cache.keeps_all_layers and is_whole)
+        kind = (dtype,) if is_whole else (dtype, all_layers)
+        texts = [ids[real].tolist() for ids, real in zip(token_ids, mask, strict=True)]
+        keys = [(*kind, *text) for text in texts]
         found = {row: each for row, key in enumerate(keys) if (each := cache.get(key)) is not None}
         if missing := [row for row in range(len(keys)) if row not in found]:
-            all_layers = self.scalar_mix is not None or cache.keeps_all_layers
-            layers = self._run(token_ids[missing], mask[missing], all_layers)
+            layers = list(self._run_frozen(token_ids[missing], mask[missing], all_layers))
             for row, padded in zip(missing, torch.stack(layers, 1).to(dtype), strict=True):
-                found[row] = padded[:, : len(keys[row]) - 1]  # (layers, pieces, dim)
+                found[row] = padded[:, : len(texts[row])]
                 cache.put(keys[row], found[row])
-        features = torch.cat([found[row].to(device) for row in range(len(keys))], 1)
+        return torch.cat([found[row].to(device) for row in range(len(keys))], 1)
+
+    def _encode_with_cache(self, token_ids: Tensor, mask: Tensor, cache: FeatureCache) -> Tensor:
+        features = self._frozen_features(token_ids, mask, cache)
+        trained = []
+        if self._frozen != [self.transformer]:
+            layers = self.transformer.encoder.layer[len(self._frozen) - 1 :]
+            trained = _run_layers(layers, _padded(features[-1], mask), mask)
         if self.scalar_mix is None:
-            pieces = features[-1]
-        else:
-            # One product over the real pieces, where `ScalarMix` passes over each layer in turn.
-            weights = torch.cat(list(self.scalar_mix.scalar_parameters)).softmax(0)
-            pieces = self.scalar_mix.gamma * torch.tensordot(weights.to(dtype), features, 1)
-        output = pieces.new_zeros(*mask.shape, pieces.size(-1), dtype=torch.float32)
-        return output.index_put((mask.bool(),), pieces.float())
+            return trained[-1] if trained else _padded(features[-1], mask)
+        # One product over the real pieces, where `ScalarMix` passes over each layer in turn.
+        weights = torch.cat(list(self.scalar_mix.scalar_parameters)).softmax(0)
+        frozen = torch.tensordot(weights[: len(features)].to(features.dtype), features, 1)
+        output = _padded(self.scalar_mix.gamma * frozen, mask)
+        for weight, layer in zip(weights[len(features) :], trained, strict=True):
+            output = output + self.scalar_mix.gamma * weight * layer
+        return output
 
     def _encode_long(self, token_ids: Tensor) -> Tensor:
         """Encodes one unpadded text, whose first and last pieces are its markers."""

@@ -92,6 +92,57 @@ def test_cached_features_equal_fresh_ones(toy_bert, last_layer_only, gigabytes, 
         )
 
 
+@pytest.mark.parametrize("last_layer_only", [True, False])
+@pytest.mark.parametrize("frozen_layers", [1, 2])
+def test_layers_above_cached_ones_train_alike(toy_bert, last_layer_only, frozen_layers):
+    plain, cached = pair = [
+        WindowedTransformerEmbedder(
+            toy_bert, last_layer_only, frozen_layers=frozen_layers, cache_frozen_layers=caches
+        )
+        for caches in (False, True)
+    ]
+    calls = []
+    cached.transformer.encoder.layer[0].register_forward_hook(lambda *_: calls.append(1))
+    for each in pair:
+        each.transformer.eval()  # no dropout
+        for place, weight in enumerate([] if last_layer_only else each.scalar_mix.parameters()):
+            weight.data.fill_(place + 2)
+    ids = torch.tensor([[2, 40, 41, 42, 3], [2, 50, 3, 0, 0]])
+    for batch in (ids, ids.flip(0), ids[1:, :3]):
+        outputs = [each(batch, batch != 0)[batch != 0] for each in pair]
+        torch.testing.assert_close(*outputs)
+        for output in outputs:
+            if output.requires_grad:
+                output[:, 0].sum().backward()
+    assert len(calls) == 1
+    torch.testing.assert_close(
+        *([p.grad for p in e.parameters() if p.requires_grad] for e in (cached, plain)),
+        atol=1e-4,
+        rtol=1e-4,
+    )
+
+
+def test_runs_share_frozen_layers_whatever_is_above_them(toy_bert, tmp_path, monkeypatch):
+    monkeypatch.setenv("MY_LIBRARY_FEATURE_CACHE", str(tmp_path))
+    ids = torch.tensor([[2, 40, 41, 42, 3], [2, 50, 3, 0, 0]])
+
+    def passes(changed_layer=None, **options):
+        options = {"frozen_layers": 1} | options
+        pair = [
+            WindowedTransformerEmbedder(toy_bert, cache_frozen_layers=caches, **options).eval()
+            for caches in (False, True)
+        ]
+        calls = []
+        pair[1].transformer.embeddings.register_forward_hook(lambda *_: calls.append(1))
+        for each in pair if changed_layer is not None else ():
+            each.transformer.encoder.layer[changed_layer].output.dense.bias.data[0] += 1
+        torch.testing.assert_close(*(each(ids, ids != 0)[ids != 0] for each in pair))
+        return len(calls)
+
+    assert [passes(), passes(), passes(changed_layer=1), passes(changed_layer=0)] == [1, 0, 0, 1]
+    assert [passes(frozen_layers=2), passes(frozen_layers=2, last_layer_only=False)] == [1, 1]
+
+
 def test_runs_share_features_only_with_the_same_encoder(toy_bert, tmp_path, monkeypatch):
     monkeypatch.setenv("MY_LIBRARY_FEATURE_CACHE", str(tmp_path))
     ids = torch.tensor([[2, 40, 41, 42, 3], [2, 50, 3, 0, 0]])
