@@ -18,7 +18,8 @@ BATCH_SIZE = 32
 TREEBANKS = ("gsd", "taiga")
 THRESHOLDS = (0.5, 0.9, 0.99)
 LOOKALIKES = Path(__file__).parents[1] / "examples/gapping/no_gap.txt"
-ROWS = ("agrr", "agrr_seed2", "agrr_seed3", "agrr_small")
+SEEDS = ("", "_seed2", "_seed3")
+ROWS = (*(name + seed for name in ("agrr", "agrr_large") for seed in SEEDS), "agrr_small")
 
 
 def results_for(tagger: Predictor, texts: list[str]) -> list[dict]:
