@@ -20,6 +20,8 @@ _MIN_ONEDNN_WORK = 2**22
 _HAS_ONEDNN = torch.backends.mkldnn.is_available() and hasattr(
     torch.ops.mkldnn, "_linear_pointwise"
 )
+# MKL leaves half of an AMD processor's AVX-512 width unused. With AVX2, it is the quicker one.
+_ONEDNN_IS_QUICKER = _HAS_ONEDNN and torch.backends.cpu.get_cpu_capability() != "AVX2"
 # Without VNNI, torch's integer product is a plain loop, many times slower than float32.
 _MULTIPLIES_INTEGERS = torch.cpu._is_vnni_supported()
 
@@ -61,8 +63,7 @@ class QuickLinear(nn.Linear):
             return super().forward(input)
         if self.precision != "float32" and not self.training:
             return self._in_lower_precision(input)
-        if _HAS_ONEDNN and input.numel() * self.out_features >= _MIN_ONEDNN_WORK:
-            # MKL leaves half of an AMD processor's vector width unused.
+        if _ONEDNN_IS_QUICKER and input.numel() * self.out_features >= _MIN_ONEDNN_WORK:
             return torch.ops.mkldnn._linear_pointwise(input, self.weight, self.bias, "none", [], "")
         return super().forward(input)
 

@@ -8,6 +8,7 @@ from allennlp.modules.seq2seq_encoders import LstmSeq2SeqEncoder
 from torch.nn.functional import scaled_dot_product_attention
 
 from my_library.errors import UserError
+from my_library.modules import linear
 from my_library.modules._attention import attend
 from my_library.modules.dropout import dropout
 from my_library.modules.linear import use_quick_linear_layers
@@ -45,7 +46,8 @@ def test_attention_equals_torchs(dtype, rate, tolerance):
 @pytest.mark.parametrize(
     ("precision", "error"), [("float32", 1e-5), ("bfloat16", 0.02), ("int8", 0.08)]
 )
-def test_linear_layers_equal_torchs_and_follow_their_weights(precision, error):
+def test_linear_layers_equal_torchs_and_follow_their_weights(precision, error, monkeypatch):
+    monkeypatch.setattr(linear, "_ONEDNN_IS_QUICKER", linear._HAS_ONEDNN)
     plain, inputs = (
         torch.nn.Sequential(torch.nn.Linear(256, 256)).eval(),
         torch.randn(4, 256, 40).mT,
