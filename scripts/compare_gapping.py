@@ -7,6 +7,7 @@ sentences that are for training.
 
 import functools
 
+import torch
 from compare_techniques import TAGGER_VARIANTS
 from experiments import RUNS, load, main, train
 from measure_running_text import THRESHOLDS, TREEBANKS, count_lookalikes, results_for
@@ -68,10 +69,25 @@ def split(fold: int) -> tuple[dict, list, list[str]]:
     return settings, held_out, [t.text for t in trees[1 - fold % 2 :: 2] if is_gapless(t)]
 
 
+def encode_each_batch_once(model: torch.nn.Module) -> None:
+    """Every gate reads the same batches, and the encoder takes most of the time."""
+    embedder = model.text_field_embedder.token_embedder_tokens
+    forward, outputs = embedder.forward, {}
+
+    def remembered(token_ids: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
+        key = str(token_ids.tolist())
+        if key not in outputs:
+            outputs[key] = forward(token_ids, mask)
+        return outputs[key]
+
+    embedder.forward = remembered
+
+
 def score(variant: str, fold: int, name: str) -> dict:
     settings, held_out, running = split(fold)
     run = train("jsonnet/agrr.jsonnet", f"gapping_{name}", VARIANTS[variant] | settings)
     tagger = load(run, overrides={"model.top_k": 1}, output_format="tsv")
+    encode_each_batch_once(tagger._model)
     tagging, gold = tagger._model._tagging, [each.annotation for each in held_out]
     scores = {"changes": VARIANTS[variant]}
     scores["lookalikes"] = count_lookalikes(load(run))
