@@ -16,7 +16,7 @@ from my_library.gapping.treebanks import read_treebank
 
 BATCH_SIZE = 32
 TREEBANKS = ("gsd", "taiga")
-THRESHOLDS = (0.5, 0.9, 0.99)
+THRESHOLDS = (0.5, 0.7, 0.8, 0.9, 0.99)
 LOOKALIKES = Path(__file__).parents[1] / "examples/gapping/no_gap.txt"
 SEEDS = ("", "_seed2", "_seed3")
 ROWS = (*(name + seed for name in ("agrr", "agrr_large") for seed in SEEDS), "agrr_small")
