@@ -173,10 +173,10 @@ def test_the_readmes_figures_are_those_of_the_results():
     readme, seeds = (ROOT / "README.md").read_text(), ("bsp", "bsp_seed2", "bsp_seed3")
     for figures in (
         [mean(name, *seeds) for name in ("strict", "execution")],
-        [
-            mean(name, "agrr", "agrr_seed2", "agrr_seed3")
-            for name in ("binary_f1", "resolution_f1", "full_f1")
-        ],
+        *(
+            [mean(name, *rows) for name in ("binary_f1", "resolution_f1", "full_f1")]
+            for rows in (["agrr", "agrr_seed2", "agrr_seed3"], ["agrr_large"])
+        ),
         [mean("execution", row) for row in ("sql_question", "sql_query")],
         [
             mean("strict", *(path.name for path in ROOT.glob(f"results/funql_{kind}")))
