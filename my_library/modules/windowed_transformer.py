@@ -92,6 +92,7 @@ class WindowedTransformerEmbedder(TokenEmbedder):
         reserved = getattr(self.transformer.embeddings, "padding_idx", -1) + 1
         self._max_length = min(max_length, config.max_position_embeddings - reserved)
         self.scalar_mix = None if last_layer_only else ScalarMix(config.num_hidden_layers)
+        self._is_wholly_frozen = not train_parameters
         self._frozen: list[nn.Module] = []
         if not train_parameters:
             self._frozen = [self.transformer]
@@ -157,7 +158,7 @@ class WindowedTransformerEmbedder(TokenEmbedder):
 
     def _run_frozen(self, token_ids: Tensor, mask: Tensor, all_layers: bool) -> Sequence[Tensor]:
         """Like `_run`, as far as the encoder is frozen."""
-        if self._frozen == [self.transformer]:
+        if self._is_wholly_frozen:
             return self._run(token_ids, mask, all_layers)
         embeddings, *layers = self._frozen
         outputs = _run_layers(layers, embeddings(input_ids=token_ids), mask)
@@ -168,9 +169,11 @@ class WindowedTransformerEmbedder(TokenEmbedder):
         device = token_ids.device
         autocast = torch.is_autocast_enabled(device.type)
         dtype = torch.get_autocast_dtype(device.type) if autocast else torch.float32
-        is_whole = self._frozen == [self.transformer]
-        all_layers = self.scalar_mix is not None or (cache.keeps_all_layers and is_whole)
-        kind = (dtype,) if is_whole else (dtype, all_layers)
+        all_layers = self.scalar_mix is not None
+        if self._is_wholly_frozen:
+            all_layers |= cache.keeps_all_layers
+        # Lower layers are kept only as needed, so their key says how many there are.
+        kind = (dtype,) if self._is_wholly_frozen else (dtype, all_layers)
         texts = [ids[real].tolist() for ids, real in zip(token_ids, mask, strict=True)]
         keys = [(*kind, *text) for text in texts]
         found = {row: each for row, key in enumerate(keys) if (each := cache.get(key)) is not None}
@@ -184,7 +187,7 @@ class WindowedTransformerEmbedder(TokenEmbedder):
     def _encode_with_cache(self, token_ids: Tensor, mask: Tensor, cache: FeatureCache) -> Tensor:
         features = self._frozen_features(token_ids, mask, cache)
         trained = []
-        if self._frozen != [self.transformer]:
+        if not self._is_wholly_frozen:
             layers = self.transformer.encoder.layer[len(self._frozen) - 1 :]
             trained = _run_layers(layers, _padded(features[-1], mask), mask)
         if self.scalar_mix is None:
