@@ -2,7 +2,11 @@
 function(settings)
   local common = { type: settings.embedder, model_name: settings.pretrained_model, last_layer_only: !settings.layer_mix };
   if settings.embedder == 'windowed_transformer' then {
-    embedder: common { num_layers: settings.pretrained_layers, frozen_layers: settings.frozen_layers },
+    embedder: common {
+      num_layers: settings.pretrained_layers,
+      frozen_layers: settings.frozen_layers,
+      [if std.get(settings, 'cache_frozen_layers', false) then 'cache_frozen_layers']: true,
+    },
     frozen: {},
     weights: '\\.transformer\\.',
     no_grad: [],

@@ -7,6 +7,7 @@
   pretrained_layers:: null,  // keep only this many of its lowest layers
   fine_tune:: true,
   frozen_layers:: null,  // when fine-tuning, freeze the embeddings and this many layers
+  cache_frozen_layers:: false,  // compute their output only once for each sentence
   layer_mix:: true,  // a weighted sum of the layers, or else the last one
   embedder:: 'windowed_transformer',  // or 'pretrained_transformer', which is AllenNLP's own
   lstm_dim:: 512,  // each way; 0 leaves the BiLSTM out
