@@ -81,6 +81,8 @@ def agree(word: str, pairs: Sequence[tuple[str, str]]) -> Optional[str]:
     verbs, subject = _new_subject(_predicates(word), pairs)
     if not verbs:
         return word
+    # "Хватает" is impersonal where it means "is enough", and then has no subject.
+    verbs = [verb for verb in verbs if "Impe" not in verb.tag] or verbs
     # "Лечу" is both "fly" and "treat".
     wanted = "tran" if _has_object(pairs) else "intr"
     verbs = [verb for verb in verbs if wanted in verb.tag] or verbs

@@ -11,6 +11,7 @@ from my_library.gapping.words import split_words
 
 NOUNS = ("NOUN", "NPRO")
 _MODIFIERS = ("ADJF", "PRTF")
+_VERBS = ("VERB", "INFN", "GRND")
 _POSSESSIVES = {"его", "её", "ее", "их"}
 _QUANTIFIERS = {"много", "немного", "мало", "немало", "несколько", "сколько", "столько"}
 _ABOUT = {"около", "более", "менее", "свыше", "больше", "меньше", "порядка", "до"}
@@ -103,6 +104,8 @@ def _head(words: Sequence[str]) -> tuple[list[Any], int]:
         # "Рабочий день" and "рабочий завода" start alike.
         modifies = following and _agreeing(of_class(following[0], NOUNS + _MODIFIERS), adjectives)
         is_noun = kind in NOUNS + _MODIFIERS or not following or (word.istitle() and kind != "PREP")
+        # A remnant seldom starts with a verb, and "петля" and "жгут" could be either.
+        is_noun = is_noun or (index == 0 and kind in _VERBS)
         if word.lower() in _POSSESSIVES and following:
             continue
         if adjectives and (not nouns or modifies):
@@ -116,7 +119,7 @@ def _head(words: Sequence[str]) -> tuple[list[Any], int]:
             # After "тот, кто", no noun is to come.
             if word == "," and ("Apro" in modifiers[0].tag or "Anum" in modifiers[0].tag):
                 break
-        elif kind in ("PREP", "VERB", "INFN", "GRND"):
+        elif kind in ("PREP", *_VERBS):
             break
     return modifiers, len(words)
 
@@ -169,7 +172,8 @@ def _partner(head: Sequence[Any], rest: Sequence[str]) -> Optional[Phrase]:
 def _stranger(word: str) -> Optional[Subject]:
     """A name that the dictionary lacks. Only its ending tells anything."""
     first = readings(word)[0]
-    if first.tag.grammemes & {"LATN", "UNKN"}:
+    is_acronym = word.isupper() and word.isalpha() and not first.is_known
+    if is_acronym or first.tag.grammemes & {"LATN", "UNKN"}:
         return Subject("sing")
     if not word.istitle() or first.is_known or word.endswith(("у", "ю", "ом", "ем", "ой", "ы")):
         return None
@@ -201,7 +205,10 @@ def _analyse(words: Sequence[str]) -> Phrase:
     if (stranger := _stranger(words[0])) and (len(words) == 1 or not nominatives):
         is_listed = "и" in words[1:-1] and words[words.index("и") + 1][0].isupper()
         return Phrase({_PLURAL if is_listed else stranger: 1})
-    if words[end - 1].istitle():
+    if words[end - 1].isupper():
+        # An abbreviation doesn't decline, so the dictionary offers a plural too.
+        nominatives = [each for each in nominatives if {"Abbr", "sing"} in each.tag] or nominatives
+    elif words[end - 1].istitle():
         # A woman's surname such as Милиус doesn't decline, and is rarer than a man's.
         declined = [each for each in nominatives if "Fixd" not in each.tag] or nominatives
         # One that doesn't decline could be plural too, but seldom is.
