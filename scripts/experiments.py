@@ -17,9 +17,9 @@ RUNS = Path("runs/techniques")
 
 
 def train(config: str, name: str, overrides: dict) -> Path:
-    """A finished run isn't trained again."""
+    """A finished run isn't trained again. An interrupted one has an archive, but no metrics."""
     run = RUNS / name
-    if not (run / "model.tar.gz").exists():
+    if not all((run / each).exists() for each in ("model.tar.gz", "metrics.json")):
         options = ["-s", run, "-o", json.dumps(overrides), "--force", "--file-friendly-logging"]
         subprocess.run([ALLENNLP, "train", config, *options], check=True)
     return run

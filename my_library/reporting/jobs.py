@@ -52,8 +52,11 @@ def train(
     started = (folder / "config.json").exists()
     if started and read_json(folder / "config.json") != config:
         raise UserError(f"{folder} holds a run with another config or --scale: move or delete it")
-    if (folder / "model.tar.gz").exists():
+    archive = folder / "model.tar.gz"
+    if archive.exists() and (folder / "metrics.json").exists():
         return
+    # An interrupted run archives its best epoch so far, which the checkpoint holds too.
+    archive.unlink(missing_ok=True)
     command = [*ALLENNLP, "train", row.config, "-s", str(folder), "-o", json.dumps(overrides)]
     # The device stays out of the config, so that a run can be resumed on another.
     visible = os.environ.get("CUDA_VISIBLE_DEVICES")
