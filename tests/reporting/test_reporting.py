@@ -176,8 +176,11 @@ def test_the_readmes_figures_are_those_of_the_results():
     for figures in (
         [mean(name, *seeds) for name in ("strict", "execution")],
         *(
-            [mean(name, *rows) for name in ("binary_f1", "resolution_f1", "full_f1")]
-            for rows in (["agrr", "agrr_seed2", "agrr_seed3"], ["agrr_large"])
+            [
+                mean(name, row, f"{row}_seed2", f"{row}_seed3")
+                for name in ("binary_f1", "resolution_f1", "full_f1")
+            ]
+            for row in ("agrr", "agrr_large")
         ),
         [mean("execution", row) for row in ("sql_question", "sql_query")],
         [
