@@ -172,14 +172,14 @@ def test_the_readmes_figures_are_those_of_the_results():
         found = [json.loads((ROOT / "results" / r / "metrics.json").read_text()) for r in results]
         return sum(each[name] for each in found) / len(found)
 
-    readme, seeds = (ROOT / "README.md").read_text(), ("bsp", "bsp_seed2", "bsp_seed3")
+    def seeds(row):
+        return row, f"{row}_seed2", f"{row}_seed3"
+
+    readme = (ROOT / "README.md").read_text()
     for figures in (
-        [mean(name, *seeds) for name in ("strict", "execution")],
+        [mean(name, *seeds("bsp")) for name in ("strict", "execution")],
         *(
-            [
-                mean(name, row, f"{row}_seed2", f"{row}_seed3")
-                for name in ("binary_f1", "resolution_f1", "full_f1")
-            ]
+            [mean(name, *seeds(row)) for name in ("binary_f1", "resolution_f1", "full_f1")]
             for row in ("agrr", "agrr_large")
         ),
         [mean("execution", row) for row in ("sql_question", "sql_query")],
@@ -190,4 +190,4 @@ def test_the_readmes_figures_are_those_of_the_results():
     ):
         assert " | ".join(f"{each:.3f}" for each in figures) + " |" in readme
     for name in ("strict_seen_shape", "strict_new_shape"):
-        assert f" {mean(name, *seeds):.2f} " in readme
+        assert f" {mean(name, *seeds('bsp')):.2f} " in readme
