@@ -8,6 +8,7 @@ import torch
 from torch import Tensor, nn
 
 from my_library.exporting._fused import FusedSelfAttention, FusedSourceAttention
+from my_library.modules._padding import Apply
 from my_library.modules.transformer_decoder import Source, TransformerDecoder
 
 
@@ -24,17 +25,17 @@ class _FusedAttention(nn.Module):
         super().__init__()
         self.plain = attention
 
-    def project(self, inputs: Tensor) -> Sequence[Tensor]:
-        return self.plain.key_value(inputs).split(self.plain.query.out_features, 2)
+    def project(self, inputs: Tensor, apply: Apply) -> Sequence[Tensor]:
+        return apply(self.plain.key_value, inputs).split(self.plain.query.out_features, 2)
 
-    def forward(self, inputs: Tensor, memory: Any, mask: Tensor) -> Tensor:
-        heads, self.queries = self.plain._num_heads, self.plain.query(inputs)
+    def forward(self, inputs: Tensor, memory: Any, mask: Tensor, apply: Apply) -> Tensor:
+        heads, self.queries = self.plain._num_heads, apply(self.plain.query, inputs)
         if isinstance(cache := memory[0], _Cache):
             arguments = (heads, self.queries, *memory[1], mask, *cache.past)
             attended, *cache.past = FusedSelfAttention.apply(*arguments)
         else:
             attended = FusedSourceAttention.apply(heads, self.queries, *memory, mask)
-        return self.plain.output(attended)
+        return apply(self.plain.output, attended)
 
 
 def remember(decoder: TransformerDecoder, source: Source, start_id: int) -> dict[str, Tensor]:

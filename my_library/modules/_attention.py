@@ -7,6 +7,7 @@ from allennlp.common.checks import ConfigurationError
 from torch import Tensor, nn
 from torch.nn.functional import scaled_dot_product_attention
 
+from my_library.modules._padding import Apply, everywhere
 from my_library.modules.dropout import dropout
 
 
@@ -53,20 +54,28 @@ class Attention(nn.Module):
         self.key_value = nn.Linear(dim, 2 * inner_dim)
         self.output = nn.Linear(inner_dim, dim)
 
-    def project(self, inputs: Tensor) -> Tensor:
+    def project(self, inputs: Tensor, apply: Apply = everywhere) -> Tensor:
         """(batch, length, dim) to keys and values: (2, batch, heads, length, head_dim)."""
-        return self.key_value(inputs).unflatten(-1, (2, self._num_heads, -1)).permute(2, 0, 3, 1, 4)
+        projected = apply(self.key_value, inputs)
+        return projected.unflatten(-1, (2, self._num_heads, -1)).permute(2, 0, 3, 1, 4)
 
-    def forward(self, inputs: Tensor, memory: Tensor, mask: Optional[Tensor] = None) -> Tensor:
+    def forward(
+        self,
+        inputs: Tensor,
+        memory: Tensor,
+        mask: Optional[Tensor] = None,
+        *,
+        apply: Apply = everywhere,
+    ) -> Tensor:
         """`memory` comes from `project`. `mask` broadcasts to (batch, heads, length, memory)."""
         keys, values = memory.unbind()
-        attended = attend(self._queries(inputs), keys, values, mask)
-        return self.output(attended.transpose(1, 2).flatten(2))
+        attended = attend(self._queries(inputs, apply), keys, values, mask)
+        return apply(self.output, attended.transpose(1, 2).flatten(2))
 
     def weights(self, inputs: Tensor, memory: Tensor, mask: Tensor) -> Tensor:
         """Those of `forward`: (batch, heads, length, memory length)."""
         scores = self._queries(inputs) @ memory[0].mT / memory.size(-1) ** 0.5
         return scores.masked_fill(~mask, -torch.inf).softmax(-1)
 
-    def _queries(self, inputs: Tensor) -> Tensor:
-        return self.query(inputs).unflatten(-1, (self._num_heads, -1)).transpose(1, 2)
+    def _queries(self, inputs: Tensor, apply: Apply = everywhere) -> Tensor:
+        return apply(self.query, inputs).unflatten(-1, (self._num_heads, -1)).transpose(1, 2)

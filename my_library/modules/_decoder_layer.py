@@ -7,6 +7,7 @@ import torch
 from torch import Tensor, nn
 
 from my_library.modules._attention import Attention
+from my_library.modules._padding import Apply, everywhere
 
 
 class Cache:
@@ -57,6 +58,7 @@ class DecoderLayer(nn.Module):
         source: Tensor,
         source_mask: Tensor,
         cache: Optional[Cache] = None,
+        apply: Apply = everywhere,
     ) -> Tensor:
         """`visible` says which of the cached positions and the inputs each input attends to.
 
@@ -65,9 +67,13 @@ class DecoderLayer(nn.Module):
         """
 
         def attend_to_past(hidden: Tensor) -> Tensor:
-            past = self.self_attention.project(hidden)
-            return self.self_attention(hidden, cache.extend(past) if cache else past, visible)
+            past = self.self_attention.project(hidden, apply)
+            past = cache.extend(past) if cache else past
+            return self.self_attention(hidden, past, visible, apply=apply)
+
+        def attend_to_source(hidden: Tensor) -> Tensor:
+            return self.source_attention(hidden, source, source_mask, apply=apply)
 
         hidden = self._residual(0, inputs, attend_to_past)
-        hidden = self._residual(1, hidden, lambda x: self.source_attention(x, source, source_mask))
-        return self._residual(2, hidden, self.feedforward)
+        hidden = self._residual(1, hidden, attend_to_source)
+        return self._residual(2, hidden, lambda x: apply(self.feedforward, x))

@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from my_library.inference.constraint import GrammarConstraint
 from my_library.modules._attention import Attention
 from my_library.modules._decoder_layer import Cache, DecoderLayer
+from my_library.modules._padding import Apply, everywhere, skipping_padding
 from my_library.modules.search import Constraint, Hypothesis, beam_search
 
 __all__ = ["Source", "TransformerDecoder"]
@@ -123,6 +124,7 @@ class TransformerDecoder(nn.Module, Registrable):
         visible: Tensor,
         memory: _Memory,
         caches: Sequence[Optional[Cache]],
+        apply: Apply = everywhere,
     ) -> Tensor:
         """`ids` is (batch, length), or (batch, beam) if there are caches, which it updates."""
         sources, source_mask, copyable, copy_vectors = memory
@@ -134,7 +136,7 @@ class TransformerDecoder(nn.Module, Registrable):
             hidden = hidden + weights.to(copy_vectors.dtype) @ copy_vectors
         hidden = self.dropout(hidden)
         for layer, source, cache in zip(self.layers, sources, caches, strict=True):
-            hidden = layer(hidden, visible, source, source_mask, cache)
+            hidden = layer(hidden, visible, source, source_mask, cache, apply)
         hidden = self.norm(hidden)
         logits = self.output(hidden).float()
         if self.copy_query is None:
@@ -152,15 +154,19 @@ class TransformerDecoder(nn.Module, Registrable):
     def forward(self, source: Source, target_ids: Tensor, start_id: int) -> Tensor:
         """Each target token's log-probability given those before it, and 0 for padding."""
         inputs = nn.functional.pad(target_ids[:, :-1], (1, 0), value=start_id)
+        is_token = target_ids != _PADDING_ID
+        # Moving the tokens together pays where products are dearest: in float32 on a CPU.
+        is_slow = self.training and inputs.is_cpu and not torch.is_autocast_enabled("cpu")
         log_probs = self._next_log_probs(
             inputs,
             self._positions(inputs.size(1)),
             source.mask.new_ones(inputs.size(1), inputs.size(1)).tril(),
             self._remember(source),
             [None] * len(self.layers),
+            skipping_padding(is_token) if is_slow else everywhere,
         )
         targets = self._known(target_ids) if self.copy_query is None else target_ids
-        return log_probs.gather(2, targets[:, :, None]).squeeze(2) * (target_ids != _PADDING_ID)
+        return log_probs.gather(2, targets[:, :, None]).squeeze(2) * is_token
 
     @torch.no_grad()
     def search(

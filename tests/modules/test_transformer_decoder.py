@@ -4,7 +4,9 @@ import pytest
 import torch
 from allennlp.nn.beam_search import BeamSearch
 
+from my_library.modules import transformer_decoder
 from my_library.modules._decoder_layer import DecoderLayer
+from my_library.modules._padding import everywhere
 from my_library.modules.transformer_decoder import Source, TransformerDecoder
 
 START, END, SIZE = 2, 3, 6
@@ -65,6 +67,27 @@ def test_a_wide_beam_finds_every_output_with_its_uncached_score(source, copy):
         assert {tuple(ids): value for ids, value in beam} == pytest.approx(expected, abs=1e-4)
         assert beam == sorted(beam, key=lambda each: (each.truncated, -each.log_probability))
         assert all(each.truncated == (len(each.ids) == 3) for each in beam)
+
+
+@pytest.mark.parametrize("copy", [True, False])
+@pytest.mark.parametrize("norm_first", [True, False])
+def test_training_skips_padding_and_keeps_every_gradient(source, copy, norm_first, monkeypatch):
+    targets = torch.tensor([[4, SIZE, 5, 4, END], [END, 0, 0, 0, 0], [5, 4, END, 0, 0]])
+
+    def step():
+        decoder, sizes = build(copy, norm_first).train(), set()
+        for name, layer in decoder.layers.named_modules():
+            if isinstance(layer, torch.nn.Linear) and "source_attention.key_value" not in name:
+                layer.register_forward_hook(lambda _, __, out: sizes.add(out[..., 0].numel()))
+        scores = decoder(source, targets, START)
+        scores.sum().backward()
+        return sizes, scores, [each.grad for each in decoder.parameters()]
+
+    sizes, *skipped = step()
+    monkeypatch.setattr(transformer_decoder, "skipping_padding", lambda _: everywhere)
+    all_sizes, *padded = step()
+    assert (sizes, all_sizes) == ({9}, {15})
+    torch.testing.assert_close(skipped, padded)
 
 
 def test_scores_stay_right_when_the_cache_outgrows_its_first_store(source):
