@@ -5,6 +5,7 @@ Set SHOW=1 to list the mistakes. The rules were written on the treebanks' even s
 Hoosier ones and AGRR's dev set, so the odd sentences are the measure.
 """
 
+import itertools
 import os
 import re
 from collections import Counter
@@ -21,6 +22,7 @@ from my_library.gapping.restoration import restoration
 from my_library.gapping.words import split_words
 
 MORPHOLOGY = pymorphy3.MorphAnalyzer()
+ARGUMENTS = ("nsubj", "obj", "iobj", "obl", "advmod")
 
 
 def plain(text: str) -> str:
@@ -82,18 +84,51 @@ def hidden(verb: conllu.Token, subject: conllu.TokenTree) -> str:
     other = readings and readings[0].inflect(wanted)
     if not other:
         return "skipped_not_in_dictionary"
-    parts = [("cR1", "Он" if is_plural else "Они"), ("cV", other.word), ("cR2", "там"), ("", ", а")]
+    parts = [("cR1", "Он" if is_plural else "Они"), ("cV", other.word), ("cR2", "там")]
+    return outcome(*with_gap(parts, phrase_of(subject), "тут"), form)
+
+
+def with_gap(
+    clause: list[tuple[str, str]], first: str, second: str
+) -> tuple[str, list[tuple[str, Span]]]:
     text, roles = "", []
-    for role, words in [*parts, ("R1", phrase_of(subject)), ("", "—"), ("R2", "тут")]:
+    for role, words in [*clause, ("", ", а"), ("R1", first), ("", "—"), ("R2", second)]:
         roles += [(role, Span(len(text), len(text + words)))] * bool(role)
         text += f"{words} "
-    return outcome(text, roles, form)
+    return text, roles
+
+
+def trees_of(name: str) -> list[conllu.TokenTree]:
+    corpus, half, *_ = name.split("_")
+    sentences = conllu.parse(locate(f"russian:{corpus}").read_text("utf-8"))[half == "odd" :: 2]
+    return [each.to_tree() for each in sentences]
 
 
 def treebank(name: str) -> dict:
-    corpus, half = name.split("_")
-    sentences = conllu.parse(locate(f"russian:{corpus}").read_text("utf-8"))[half == "odd" :: 2]
-    return summary(Counter(hidden(*c) for each in sentences for c in clauses(each.to_tree())))
+    return summary(Counter(hidden(*each) for tree in trees_of(name) for each in clauses(tree)))
+
+
+def with_objects(tree: conllu.TokenTree) -> Iterator[tuple[conllu.TokenTree, conllu.TokenTree]]:
+    """Each finite verb with its object."""
+    is_finite = (tree.token["feats"] or {}).get("Mood") == "Ind"
+    for child in tree.children:
+        if is_finite and child.token["deprel"] == "obj" and child.token["upos"] == "NOUN":
+            yield tree, child
+        yield from with_objects(child)
+
+
+def objects(name: str) -> dict:
+    """The gap has the next clause's object and no subject, so the verb must stay as it is."""
+    found = [each for tree in trees_of(name) for each in with_objects(tree)]
+    outcomes: Counter[str] = Counter()
+    for (verb, old), (_, new) in itertools.pairwise(found):
+        kept = [each for each in verb.children if each.token["deprel"].startswith(ARGUMENTS)]
+        parts = {
+            each.token["id"]: ("cR2" if each is old else "", phrase_of(each)) for each in kept
+        } | {0: ("cR1", "Тут"), verb.token["id"]: ("cV", verb.token["form"].lower())}
+        text, roles = with_gap([parts[each] for each in sorted(parts)], "там", phrase_of(new))
+        outcomes[outcome(text, roles, verb.token["form"])] += 1
+    return summary(outcomes)
 
 
 def lemmas(word: str) -> set[str]:
@@ -146,5 +181,6 @@ def left_alone(_: str) -> dict:
 
 if __name__ == "__main__":
     halves = [f"{corpus}_{half}" for corpus in ("gsd", "taiga") for half in ("even", "odd")]
-    scorers = dict.fromkeys(halves, treebank) | {"hoosier": hoosier, "agrr_dev": left_alone}
+    scorers = dict.fromkeys(halves, treebank) | {f"{each}_objects": objects for each in halves}
+    scorers |= {"hoosier": hoosier, "agrr_dev": left_alone}
     main(__doc__, scorers, "results/restoration.json")

@@ -2,11 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from typing import Any, Optional
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any, NamedTuple, Optional
 
 from my_library.gapping._morphology import of_class, readings
-from my_library.gapping._subjects import Phrase, Subject, analyse, inner_subject, is_amount
+from my_library.gapping._setting import Setting
+from my_library.gapping._subjects import (
+    Phrase,
+    Subject,
+    analyse,
+    in_other_number,
+    inner_subject,
+    is_amount,
+    is_oblique,
+    may_lack_its_head,
+)
 
 # Of a word that can be several of these, the first is meant.
 _PREDICATES = ("VERB", "PRTS", "ADJS")
@@ -47,25 +57,49 @@ def _inflect(verb: Any, subject: Subject) -> Optional[str]:
     return inflected.word if inflected else None
 
 
-def _new_subject(
-    verbs: Sequence[Any], pairs: Sequence[tuple[str, str]]
-) -> tuple[list[Any], Phrase]:
-    """The verb's readings that fit its own subject, and the phrase that takes that one's place."""
-    options = []
-    for correlate, remnant in pairs:
+class _Choice(NamedTuple):
+    sureness: int
+    verbs: list[Any]  # the readings that fit the verb's own subject
+    subject: Phrase  # what takes that one's place
+    is_doubtful: bool = False  # it may be no subject
+
+
+def _fitting(verbs: Sequence[Any], subjects: Collection[Subject]) -> list[Any]:
+    return [verb for verb in verbs if any(_agrees(verb, each) for each in subjects)]
+
+
+def _choices(
+    verbs: Sequence[Any], pairs: Sequence[tuple[str, str]], setting: Setting
+) -> Iterator[_Choice]:
+    """The remnants that could be a new subject."""
+    others = [each for each in setting.other_nominatives() if _fitting(verbs, each.subjects)]
+    has_subject = any(
+        each.surely_nominative and _fitting(verbs, each.subjects)
+        for each in (*others, *(analyse(correlate) for correlate, _ in pairs))
+    )
+    for (correlate, remnant), follows in zip(pairs, setting.follows, strict=True):
         old, new = analyse(correlate), analyse(remnant)
-        fitting = [verb for verb in verbs if any(_agrees(verb, each) for each in old.subjects)]
+        fitting = _fitting(verbs, old.subjects)
+        if not fitting and (old.surely_nominative or not setting.is_transitive):
+            fitting = _fitting(verbs, in_other_number(correlate))
         if is_amount(remnant) and (is_amount(correlate) or any("neut" in v.tag for v in fitting)):
             continue  # any number can have the same form: "было 5", "было 21"
-        if fitting and new.subjects:
-            # An object can look like a subject, but not beside a phrase that can only be one.
-            options.append((old.surely_nominative + new.surely_nominative, fitting, new))
-        elif fitting or not old.surely_nominative:
+        if not (fitting and new.subjects):
             new = new if new.subjects else inner_subject(remnant)
-            if new.surely_nominative:
-                options.append((1, fitting or list(verbs), new))
-    _, fitting, subject = max(options, key=lambda option: option[0], default=(0, [], Phrase()))
-    return fitting, subject
+            if new.surely_nominative and (fitting or not old.surely_nominative):
+                # A name can pass for a nominative: "усадила Олю тут, а Бена — там".
+                is_doubtful = has_subject and remnant.istitle() and is_oblique(correlate)
+                yield _Choice(1, fitting or list(verbs), new, is_doubtful)
+        elif may_lack_its_head(correlate, remnant):
+            yield _Choice(old.surely_nominative, fitting, new, True)
+        elif sureness := old.surely_nominative + new.surely_nominative:
+            yield _Choice(sureness, fitting, new)
+        # Both could be objects. They are if the subject is elsewhere: "завод печёт хлеб".
+        elif not (has_subject or (setting.is_transitive and others and follows)):
+            has_object = setting.has_object([each for each, _ in pairs if each != correlate])
+            # A verb such as "говорит" seldom goes without its subject.
+            leads = not follows and any({"3per", "sing"} in verb.tag for verb in fitting)
+            yield _Choice(0, fitting, new, setting.is_transitive and not (has_object or leads))
 
 
 def _has_object(pairs: Sequence[tuple[str, str]]) -> bool:
@@ -73,19 +107,33 @@ def _has_object(pairs: Sequence[tuple[str, str]]) -> bool:
     return any(each.tag.case == "accs" for found in firsts for each in found)
 
 
-def agree(word: str, pairs: Sequence[tuple[str, str]]) -> Optional[str]:
+def _command(word: str, pairs: Sequence[tuple[str, str]]) -> Optional[str]:
+    """An imperative can pass only to "ты" or "вы"."""
+    phrases = (analyse(remnant) for _, remnant in pairs)
+    subject = next((next(iter(p.subjects)) for p in phrases if p.surely_nominative), None)
+    if subject is None:
+        return word
+    inflected = subject.person == "2per" and readings(word)[0].inflect({subject.number})
+    return inflected.word if inflected else None
+
+
+def agree(word: str, pairs: Sequence[tuple[str, str]], setting: Setting) -> Optional[str]:
     """The form of a predicate's word for a gap, given each correlate with its remnant.
 
     It is `None` where there is a new subject, and the form for it is in doubt.
     """
-    verbs, subject = _new_subject(_predicates(word), pairs)
-    if not verbs:
+    predicates = _predicates(word)
+    if not predicates:
+        return _command(word, pairs) if "impr" in readings(word)[0].tag else word
+    choices = list(_choices(predicates, pairs, setting))
+    if not choices:
         return word
+    _, verbs, subject, is_doubtful = max(choices, key=lambda each: each.sureness)
     # "Хватает" is impersonal where it means "is enough", and then has no subject.
     verbs = [verb for verb in verbs if "Impe" not in verb.tag] or verbs
-    # "Лечу" is both "fly" and "treat".
+    # "Лечу" is both "fly" and "treat". No object tells "pay" from "weep" in "плачу".
     wanted = "tran" if _has_object(pairs) else "intr"
-    verbs = [verb for verb in verbs if wanted in verb.tag] or verbs
+    verbs = [v for v in verbs if wanted in v.tag or v.normal_form == "платить"] or verbs
     forms: Counter[Optional[str]] = Counter()
     for verb in verbs:
         for each, weight in subject.subjects.items():
@@ -97,4 +145,4 @@ def agree(word: str, pairs: Sequence[tuple[str, str]]) -> Optional[str]:
 
     if any(plain(other) != plain(form) and _CLEAR_LEAD * w > weight for other, w in others):
         return None
-    return word if plain(form) == plain(word) else form
+    return word if plain(form) == plain(word) else None if is_doubtful else form

@@ -5,6 +5,7 @@ from typing import Optional
 
 from my_library.gapping._forms import form_of
 from my_library.gapping._morphology import is_only, likeliest_class, of_class, readings
+from my_library.gapping._negation import has_spare_negation
 from my_library.gapping._subjects import analyse, is_plainly_nominative
 from my_library.gapping.words import split_words
 
@@ -13,6 +14,9 @@ _SHORT_FORMS = ("ADJS", "PRTS", "PRED")
 _NAMES = {"Name", "Surn", "Patr"}
 _COPULAS = {"быть", "бывать"}
 _WHOLE_ANSWERS = {"нет", "да", "тоже", "также", "наоборот"}
+_NOT_PAST = {"теперь", "сейчас", "ныне", "нынче"}
+_FUTURE = {"завтра", "послезавтра", "впредь"}
+_PAST = {"вчера", "позавчера", "раньше", "ранее", "прежде", "когда-то"}
 
 
 def _has_own_predicate(group: Sequence[str], correlate: str, remnant: str) -> bool:
@@ -56,6 +60,19 @@ def _is_one_phrase(pairs: Sequence[tuple[str, str]]) -> bool:
     return is_name or (is_item and _has_preposition(new_first))
 
 
+def _differs_in_tense(group: Sequence[str], pairs: Sequence[tuple[str, str]]) -> bool:
+    """The gap's clause opens with a time that the verb can't have."""
+    tags = [readings(word)[0].tag for word in group if likeliest_class(word) == "VERB"]
+    if not (tags and tags[0].tense and pairs):
+        return False
+    opening = pairs[0][1].lower().removesuffix(" же")
+    if tags[0].tense != "past":
+        return opening in _PAST  # but not "раньше других"
+    # "Сперва уехал он, а теперь — она" stays in the past.
+    times = _FUTURE if tags[0].aspect == "perf" else _FUTURE | _NOT_PAST
+    return not times.isdisjoint(opening.split()[:1])
+
+
 def doubt_about(
     group: Sequence[str], pairs: Sequence[tuple[str, str]], has_dash: bool
 ) -> Optional[str]:
@@ -68,4 +85,8 @@ def doubt_about(
         return 'the dash stands for "to be"'
     if len(pairs) == 2 and not has_dash and _is_one_phrase(pairs):
         return "the words round the gap make one phrase"
+    if has_spare_negation(group, pairs):
+        return "the negation may belong to the first clause alone"
+    if _differs_in_tense(group, pairs):
+        return "the gap may be in another tense"
     return None

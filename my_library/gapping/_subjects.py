@@ -15,7 +15,10 @@ _VERBS = ("VERB", "INFN", "GRND")
 _POSSESSIVES = {"его", "её", "ее", "их"}
 _QUANTIFIERS = {"много", "немного", "мало", "немало", "несколько", "сколько", "столько"}
 _ABOUT = {"около", "более", "менее", "свыше", "больше", "меньше", "порядка", "до"}
+_SHARES = {"большинство", "половина", "треть", "четверть", "часть", "ряд", "множество", "пара"}
 _NAMES = {"Name", "Surn", "Patr"}
+# A reading is ruled out by one that is this many times as likely.
+_RARE = 10
 _HYPHENATED = re.compile(r"(?<=\w)-(?=\w)")
 
 
@@ -185,11 +188,13 @@ def _stranger(word: str) -> Optional[Subject]:
 def _analyse(words: Sequence[str]) -> Phrase:
     if [word.lower() for word in words[:2]] == ["то", ","]:
         return Phrase({_PRONOUNS["это"]: 1})
+    if list(words[:3]) == ["в", "том", "числе"]:
+        words = words[3:]
     while len(words) > 1 and words[0].lower() not in {*_QUANTIFIERS, *_ABOUT, *_PRONOUNS}:
         if likeliest_class(words[0]) not in ("PRCL", "ADVB", "CONJ"):
             break
         words = words[1:]
-    if not words:
+    if not words or words[0].lower() == "ничего":
         return Phrase()
     if _is_quantity(words):
         return Phrase({_PLURAL: 1})
@@ -242,6 +247,32 @@ def analyse(phrase: str) -> Phrase:
 def is_amount(phrase: str) -> bool:
     words = _words(phrase)
     return bool(words) and (words[0].isdigit() or _is_quantity(words))
+
+
+def in_other_number(phrase: str) -> list[Subject]:
+    """As in "лежало пять книг", "половина гостей ушли" and "лежала книга и ручка"."""
+    if is_amount(phrase):
+        return [_PRONOUNS["это"]]
+    if _SHARES.intersection(_words(phrase.lower())):
+        return [_PLURAL]
+    return list(analyse(phrase.partition(" и ")[0]).subjects)
+
+
+def is_oblique(phrase: str) -> bool:
+    """Its head is a noun that can't be a subject, and isn't one of time, as "зимой" is."""
+    head = _head(_words(phrase))[0]
+    return bool(head) and head[0].tag.case in ("accs", "gent", "datv") and not _nominatives(head)
+
+
+def may_lack_its_head(correlate: str, remnant: str) -> bool:
+    """In "выпуск чугуна вырос вдвое, продукции — втрое", a genitive looks like a plural."""
+    (_, end), (new, _) = (_head(_words(each)) for each in (correlate, remnant))
+    attribute = _head(_words(correlate)[end:])[0]
+    genitive, nominative = (
+        sum(each.score for each in new if each.tag.case == case) for case in ("gent", "nomn")
+    )
+    is_genitive = genitive > _RARE * nominative
+    return is_genitive and any(each.tag.case == "gent" for each in attribute)
 
 
 def is_plainly_nominative(phrase: str) -> bool:

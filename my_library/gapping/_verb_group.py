@@ -8,8 +8,12 @@ from my_library.gapping.words import Word
 
 _BEFORE = {"не", "бы", "б"}
 _ALMOST = {"чуть", "едва"}
-_VERBAL = ("VERB", "INFN", "PRTS", "ADJS", "PRED")
+_SHORT_FORMS = ("PRTS", "ADJS", "PRED")
+_VERBAL = ("VERB", "INFN", *_SHORT_FORMS)
 _MODAL = {"надо", "нужно", "можно", "нельзя", "необходимо", "следует"}
+_LINKS = {"быть", "бывать", "стать", "оказаться", "оказываться", "казаться", "остаться"}
+# Without these a verb means something else: "вести себя", "принять участие".
+_COMPLEMENTS = {"себя", "собой", "замуж", "участие", "внимание", "место", "дело", "значение"}
 
 
 def _is_finite(word: str) -> bool:
@@ -21,7 +25,12 @@ def _is_verbal(word: str) -> bool:
 
 
 def _is_auxiliary(word: str) -> bool:
-    return any(each.normal_form == "быть" for each in of_class(word, ("VERB",))) and word != "есть"
+    return _is_link(word) and any(each.normal_form == "быть" for each in of_class(word, ("VERB",)))
+
+
+def _is_link(word: str) -> bool:
+    verbs = of_class(word, ("VERB", "INFN"))
+    return any(each.normal_form in _LINKS for each in verbs) and word not in ("есть", "е")
 
 
 def _is_infinitive(word: str) -> bool:
@@ -60,7 +69,11 @@ def verb_group(words: Sequence[Word], verb: Span, correlates: Sequence[Span]) ->
         return any(_is_finite(forms[place]) for place in group)
 
     def lacks_its_head() -> bool:
-        return all(_is_infinitive(forms[place]) or forms[place] in _BEFORE for place in group)
+        verbs = [forms[place] for place in sorted(group) if forms[place] not in _BEFORE]
+        return not has_finite() and all(map(_is_infinitive, verbs[:1]))
+
+    def lacks_its_link() -> bool:
+        return all(likeliest_class(forms[place]) in _SHORT_FORMS for place in group)
 
     for place in _clause(words, min(group) - 1, -1):
         form, is_next = forms[place], place + 1 in group
@@ -70,6 +83,10 @@ def verb_group(words: Sequence[Word], verb: Span, correlates: Sequence[Span]) ->
             joins = is_next and (form in _BEFORE or forms[place + 1] == "не") or form == "бы"
         elif _is_auxiliary(form):
             joins = not has_finite() and (is_next or is_free(place))
+        elif _is_link(form) and lacks_its_link():
+            joins = is_free(place)
+        elif form == "себя":
+            joins = is_next and is_free(place) and likeliest_class(forms[place - 1]) != "PREP"
         else:
             joins = _is_verbal(form) and is_free(place) and lacks_its_head()
         if joins:
@@ -78,8 +95,10 @@ def verb_group(words: Sequence[Word], verb: Span, correlates: Sequence[Span]) ->
         form, is_next = forms[place], place - 1 in group
         if _is_auxiliary(form):
             joins = is_next and not has_finite()
-        elif likeliest_class(form) in ("PRTS", "ADJS", "PRED"):
-            joins = is_next and _is_auxiliary(forms[place - 1])
+        elif form in _COMPLEMENTS:
+            joins = is_next and not _is_auxiliary(forms[place - 1])
+        elif likeliest_class(form) in _SHORT_FORMS:
+            joins = any(_is_link(forms[each]) for each in group)
         else:
             is_particle = form in _BEFORE and is_next
             following = forms[place + 1] if place + 1 < len(forms) else "."

@@ -1,5 +1,6 @@
 """Puts a sentence's omitted verbs back."""
 
+import itertools
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Optional
@@ -7,6 +8,8 @@ from typing import NamedTuple, Optional
 from my_library.gapping._agreement import agree
 from my_library.gapping._doubts import doubt_about
 from my_library.gapping._morphology import is_only, readings
+from my_library.gapping._negation import lacks_negation
+from my_library.gapping._setting import Setting
 from my_library.gapping._verb_group import verb_group, without_infinitive
 from my_library.gapping.annotation import Annotation, Span
 from my_library.gapping.words import Word, split_words
@@ -38,7 +41,7 @@ class _Clause(NamedTuple):
 
 class _Filling(NamedTuple):
     offset: int
-    words: list[tuple[int, str]]  # where the word that it copies starts, and its form
+    words: list[tuple[Optional[int], str]]  # where any word that it copies starts, and its form
     text: str
     doubt: Optional[str]  # any reason not to put it in
 
@@ -115,6 +118,22 @@ def _skips_a_line(text: str, words: Sequence[Word], verb: Span, gap: _Gap) -> bo
     return bool(line and _finite_verbs(words, line.start(), gap.start))
 
 
+def _rest_of_clause(
+    text: str, words: Sequence[Word], verb: Span, taken: Sequence[Span]
+) -> list[list[str]]:
+    """Each stretch of words in the verb's clause that lies outside `taken`."""
+
+    def is_free(offset: int) -> bool:
+        return not any(start <= offset < end for start, end in taken)
+
+    breaks = [each.start() for each in _NEW_CLAUSE.finditer(text) if is_free(each.start())]
+    start = max((each for each in breaks if each < verb.start), default=-1)
+    end = min((each for each in breaks if each >= verb.end), default=len(text))
+    inside = (word for word in words if start < word.start < end)
+    stretches = itertools.groupby(inside, lambda word: is_free(word.start))
+    return [[word.form for word in stretch] for free, stretch in stretches if free]
+
+
 def _predicate(text: str, words: Sequence[Word], clause: _Clause, gap: _Gap) -> _Filling:
     def phrase(span: Optional[Span]) -> str:
         return text[slice(*span)].strip(f" \t\r\n{_DASHES}") if span else ""
@@ -125,25 +144,36 @@ def _predicate(text: str, words: Sequence[Word], clause: _Clause, gap: _Gap) -> 
     ]
     pairs = [(phrase(old), phrase(new)) for old, new in spans if new]
     group = verb_group(words, clause.verb, [old for old, _ in spans if old])
+    follows = [bool(old and old > clause.verb) for old, new in spans if new]
     has_dash = bool(_DASH_AT_END.search(text, 0, gap.offset))
     if has_dash and gap.start >= gap.offset:
         # The words before the dash have no role, but may be the subject.
         pairs.insert(0, ("", phrase(_clause_before(text, gap.offset))))
-    doubt = doubt_about([word.form for word in group], pairs, has_dash)
-    restored, forms = "", []
+        follows.insert(0, False)
+    taken = [each for span in spans for each in span if each]
+    taken += [Span(word.start, word.end) for word in group]
+    rest = _rest_of_clause(text, words, clause.verb, taken)
+    setting = Setting([word.form for word in group], rest, follows)
+    doubt = doubt_about(setting.group, pairs, has_dash)
+    restored = ""
+    forms: list[tuple[Optional[int], str]] = []
+    needs_negation = lacks_negation(setting.group, pairs)
     for before, word in zip([None, *group], group, strict=False):
-        form = agree(word.form, pairs)
+        form = agree(word.form, pairs, setting)
         if form is None:
             doubt = doubt or "the verb's form for the new subject is unclear"
         if form is None or form == word.form:
             form = text[word.start : word.end]
         elif "ё" not in text:
             form = form.replace("ё", "е")
-        restored += " " * bool(before and before.end < word.start) + form
+        if before is None and (not form.isupper() or len(form) == 1):
+            form = form[:1].lower() + form[1:]
+        restored += " " * bool(before and before.end < word.start)
+        if needs_negation and form not in ("бы", "б", "себя"):
+            restored, needs_negation = f"{restored}не ", False
+            forms.append((None, "не"))
+        restored += form
         forms.append((word.start, form))
-    if forms and (not restored.isupper() or len(restored) == 1):
-        restored = restored[:1].lower() + restored[1:]
-        forms[0] = (forms[0][0], restored[: len(forms[0][1])])
     return _Filling(gap.offset, forms, restored, doubt)
 
 

@@ -112,7 +112,9 @@ def _described(form: str, source: conllu.Token) -> tuple[str, str, dict[str, str
     )
 
 
-def _empty_node(name: str, form: str, source: conllu.Token) -> str:
+def _empty_node(name: str, form: str, source: Optional[conllu.Token]) -> str:
+    if source is None:  # a negation that only the gap's clause has
+        return "\t".join([name, form, form, "PART", "_", "Polarity=Neg", "_", "_", "_", "_"])
     lemma, kind, features = _described(form, source)
     listed = "|".join(f"{key}={features[key]}" for key in sorted(features, key=str.lower))
     return "\t".join(
@@ -141,5 +143,6 @@ def with_empty_nodes(tree: Tree, annotation: Annotation) -> str:
         ending = texts[place][len(line) :] or "\n"
         texts[place] = line + ending
         for number, (source, form) in enumerate(words, start=1):
-            texts[place] += _empty_node(f"{after}.{number}", form, token_at(source)) + ending
+            copied = None if source is None else token_at(source)
+            texts[place] += _empty_node(f"{after}.{number}", form, copied) + ending
     return "".join(texts)

@@ -136,6 +136,19 @@ def test_each_word_of_a_verb_group_becomes_an_empty_node():
     assert with_nodes(content, annotation) == content
 
 
+def test_a_negation_that_the_first_clause_lacks_is_no_copy():
+    text, annotation = annotated(
+        "cR1[Брат cR1] cV[спорит cV] cR2[часто cR2], а R1[мы R1] — V[] R2[никогда R2]."
+    )
+    document = udapi.Document()
+    document.from_conllu_string(with_nodes(conllu_of(text), annotation))
+    nodes = next(iter(document.trees)).empty_nodes
+    assert [(n.ord, n.form, n.upos, n.misc["CopyOf"]) for n in nodes] == [
+        (7.1, "не", "PART", ""),
+        (7.2, "спорим", "VERB", "2"),
+    ]
+
+
 def test_a_treebank_keeps_all_that_it_had(allennlp, gapping_run, tmp_path):
     good, bad = conllu_of("Я люблю чай, а они — кофе."), "1\tЯ\t_\n\n"
     content = f"\n{good}{bad}# a  note\n{conllu_of('Наш дом — самый старый на улице.')}"
