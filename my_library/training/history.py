@@ -8,6 +8,9 @@ from typing import Any
 
 from my_library.io.sources import FilePath
 
+# In the metrics of a recovered run's epochs. An older run's have only their clock to show it.
+_RECOVERED_AT = "recovered_at_epoch"
+
 
 def read_epochs(folder: FilePath) -> list[dict[str, Any]]:
     epochs = [json.loads(path.read_bytes()) for path in Path(folder).glob("metrics_epoch_*.json")]
@@ -26,6 +29,12 @@ def with_earlier_epochs(metrics: dict[str, Any], folder: FilePath) -> dict[str, 
     if not epochs:
         return metrics
     # The clock starts again at each recovery.
-    clocks = [*map(duration_of, epochs), timedelta()]
-    total = sum((now for now, later in itertools.pairwise(clocks) if later < now), timedelta())
-    return {**epochs[-1], **metrics, "training_duration": str(total)}
+    mark = f"training_{_RECOVERED_AT}"
+    ends = (
+        duration_of(now)
+        for now, later in itertools.pairwise(epochs)
+        if now.get(mark) != later.get(mark) or duration_of(later) < duration_of(now)
+    )
+    total = sum(ends, duration_of(epochs[-1]))
+    whole = {**epochs[-1], **metrics, "training_duration": str(total)}
+    return {name: value for name, value in whole.items() if name != mark}

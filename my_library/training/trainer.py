@@ -19,7 +19,7 @@ from my_library.io.writing import written_whole
 from my_library.modules.dropout import use_cheap_dropout
 from my_library.modules.precision import has_bfloat16
 from my_library.training.calibration import EPOCHS_OF_WORDING, Calibrator, averaged
-from my_library.training.history import with_earlier_epochs
+from my_library.training.history import _RECOVERED_AT, with_earlier_epochs
 from my_library.training.recombination import Recombination
 from my_library.training.schedule import WarmUpScheduler
 
@@ -198,6 +198,8 @@ class StagedTrainer(GradientDescentTrainer):
             self._calibrator.before_epoch(epoch)
         metrics = super()._train_epoch(epoch)
         self._calibrator.after_epoch(epoch)
+        if self._start_after_epochs_completed:
+            metrics[_RECOVERED_AT] = self._start_after_epochs_completed
         return metrics
 
     def batch_outputs(self, batch: TensorDict, for_training: bool) -> dict[str, torch.Tensor]:

@@ -10,6 +10,7 @@ from allennlp.data.fields import LabelField, ListField
 from allennlp.training import TrainerCallback, gradient_descent_trainer
 from allennlp.training.learning_rate_schedulers import NoamLR
 
+from my_library.training.history import duration_of
 from my_library.training.sampler import DownsamplingBucketSampler
 from my_library.training.schedule import WarmUpScheduler
 
@@ -83,6 +84,23 @@ def test_a_recovered_run_ends_with_the_same_weights(train, tmp_path, unbroken, s
     Spy.stop_at = None
     recovered = torch.load(train(CONFIG, OFTEN_SAVED, tmp_path, recover=True) / "best.th")
     torch.testing.assert_close(recovered, unbroken, rtol=0, atol=0)
+
+
+def test_a_recovered_run_counts_the_time_of_a_shorter_first_part(train, tmp_path):
+    Spy.stop_at = (1, 1)
+    with pytest.raises(InterruptedError):
+        train(CONFIG, OFTEN_SAVED, tmp_path)
+    Spy.stop_at = None
+    first = tmp_path / "metrics_epoch_0.json"
+    first.write_text(
+        json.dumps(json.loads(first.read_text()) | {"training_duration": "0:00:00.001"})
+    )
+    train(CONFIG, OFTEN_SAVED, tmp_path, recover=True)
+    whole, last = (
+        duration_of(json.loads((tmp_path / name).read_text()))
+        for name in ("metrics.json", "metrics_epoch_3.json")
+    )
+    assert (whole - last).total_seconds() == 0.001
 
 
 @pytest.mark.parametrize("file", ["training_state_e2_b0", "model_state_e2_b0", "best.th"])
