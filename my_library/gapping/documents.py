@@ -7,7 +7,7 @@ from typing import NamedTuple
 import razdel
 
 from my_library.gapping._forms import without_initial_capital
-from my_library.gapping._morphology import likeliest_class
+from my_library.gapping._morphology import likeliest_class, readings
 from my_library.gapping._subjects import analyse
 from my_library.gapping.words import split_words
 
@@ -15,6 +15,7 @@ __all__ = ["Passage", "split_document"]
 
 _LIST_ITEM = re.compile(r"\s*(?:[•*#]+|\d{1,3}\)|[-–—]+(?=\s+[А-ЯЁ]))\s")
 _FIRST_WORD = re.compile(r"\W*(\w)\S*")
+_OPENING = re.compile(r"\s*([А-ЯЁ][а-яё]*),? +[а-яё\d]")
 _INNER_DASH = re.compile(r"[А-ЯЁ].*?\s[-–—]+\s+(\S.*)", re.DOTALL)
 _PREDICATES = ("VERB", "PRTS", "ADJS", "PRED")
 _MOST_WORDS_OF_REMNANTS = 10
@@ -34,8 +35,21 @@ class Passage(NamedTuple):
     as_one_sentence: str  # of the same length, with commas for its inner full stops
 
 
+def _follows_no_full_stop(line: str, previous: str) -> bool:
+    """It opens with a capital that no name explains, as a line of a chat or of notes does."""
+    opening, last = _OPENING.match(line), previous.rsplit(maxsplit=1)[-1]
+    if not opening or not last[-1].isalnum() or likeliest_class(last) in ("PREP", "CONJ"):
+        return False
+    # The wrapped end of a title is seldom in the nominative: "указ\nПрезидента".
+    tag = readings(opening[1].lower())[0].tag
+    may_open = tag.POS == "NPRO" or tag.case in (None, "nomn", "accs")
+    return may_open and without_initial_capital(opening[1]).islower()
+
+
 def _opens_paragraph(line: str, previous: str, width: int) -> bool:
     if not previous.strip() or not line.strip() or _LIST_ITEM.match(line):
+        return True
+    if _follows_no_full_stop(line, previous):
         return True
     word = _FIRST_WORD.match(line)
     # A heading ends where the next word would have fitted.
