@@ -1,14 +1,13 @@
 """One step of a decoder, with its caches as inputs and outputs and each attention as one node."""
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, cast
 
 import torch
 from torch import Tensor, nn
 
 from my_library.exporting._fused import FusedSelfAttention, FusedSourceAttention
-from my_library.modules._padding import Apply
 from my_library.modules.transformer_decoder import Source, TransformerDecoder
 
 
@@ -25,10 +24,12 @@ class _FusedAttention(nn.Module):
         super().__init__()
         self.plain = attention
 
-    def project(self, inputs: Tensor, apply: Apply) -> Sequence[Tensor]:
+    def project(self, inputs: Tensor, apply: Callable[..., Tensor]) -> Sequence[Tensor]:
         return apply(self.plain.key_value, inputs).split(self.plain.query.out_features, 2)
 
-    def forward(self, inputs: Tensor, memory: Any, mask: Tensor, apply: Apply) -> Tensor:
+    def forward(
+        self, inputs: Tensor, memory: Any, mask: Tensor, apply: Callable[..., Tensor]
+    ) -> Tensor:
         heads, self.queries = self.plain._num_heads, apply(self.plain.query, inputs)
         if isinstance(cache := memory[0], _Cache):
             arguments = (heads, self.queries, *memory[1], mask, *cache.past)

@@ -121,4 +121,12 @@ def test_a_stopped_run_is_recovered_to_the_weights_of_an_unbroken_one(release, t
     recovered = train("fixtures/parser.jsonnet", {"epochs": 4}, tmp_path, recover=True)
     assert (tmp_path / "metrics_epoch_0.json").read_text() == first_epoch
     unbroken = train("fixtures/parser.jsonnet", {"epochs": 4})
-    torch.testing.assert_close(*(torch.load(run / "best.th") for run in (recovered, unbroken)))
+    weights = [torch.load(run / "best.th") for run in (recovered, unbroken)]
+    # A softmax ignores the keys' bias, so its gradient is rounding alone, which Adam scales up.
+    for each in weights:
+        for name in each:
+            if name.endswith("key_value.bias"):
+                each[name] = each[name].chunk(2)[1]
+            elif name.endswith("in_proj_bias"):
+                each[name] = each[name].chunk(3)[::2]
+    torch.testing.assert_close(*weights)
