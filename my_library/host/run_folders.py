@@ -28,16 +28,20 @@ _MADE_AT_THE_START = (
 )
 
 
+def _git(*arguments: str) -> str:
+    command = ["git", *arguments]
+    return subprocess.check_output(
+        command, cwd=_CHECKOUT, stderr=subprocess.DEVNULL, text=True
+    ).strip()
+
+
 def _commit() -> Optional[str]:
     """Of this library, with `-dirty` if its checkout has changes. A plain wheel has none."""
     if (_CHECKOUT / ".git").exists():
-        command = ["git", "describe", "--always", "--dirty", "--abbrev=40", "--exclude=*"]
         with suppress(OSError, subprocess.CalledProcessError):
-            return (
-                subprocess.check_output(command, cwd=_CHECKOUT, stderr=subprocess.DEVNULL)
-                .decode()
-                .strip()
-            )
+            # Running a row again changes these two folders, which no run reads.
+            changes = _git("status", "--porcelain", "--untracked-files=no", ":!results", ":!docs")
+            return _git("rev-parse", "HEAD") + "-dirty" * bool(changes)
     origin = json.loads(distribution("my_library").read_text("direct_url.json") or "{}")
     return origin.get("vcs_info", {}).get("commit_id")
 
