@@ -145,4 +145,6 @@ def agree(word: str, pairs: Sequence[tuple[str, str]], setting: Setting) -> Opti
 
     if any(plain(other) != plain(form) and _CLEAR_LEAD * w > weight for other, w in others):
         return None
-    return word if plain(form) == plain(word) else None if is_doubtful else form
+    if plain(form) == plain(word):
+        return word
+    return None if is_doubtful else form

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from typing import Optional
 
 from my_library.gapping._forms import form_of
-from my_library.gapping._morphology import is_only, likeliest_class, of_class, readings
+from my_library.gapping._morphology import SHORT_FORMS, is_only, likeliest_class, of_class, readings
 from my_library.gapping._negation import has_spare_negation
 from my_library.gapping._subjects import analyse, is_plainly_nominative
 from my_library.gapping.words import split_words
 
 _VERBS = ("VERB", "INFN", "GRND", "PRTF", "PRTS", "ADJS", "PRED", "COMP")
-_SHORT_FORMS = ("ADJS", "PRTS", "PRED")
 _NAMES = {"Name", "Surn", "Patr"}
 _COPULAS = {"быть", "бывать"}
 _WHOLE_ANSWERS = {"нет", "да", "тоже", "также", "наоборот"}
@@ -27,8 +26,8 @@ def _has_own_predicate(group: Sequence[str], correlate: str, remnant: str) -> bo
     if any(each.normal_form in _COPULAS for each in verbs) or not 0 < len(new) < 3:
         return False
     # After a verb, "тихо" is an adverb.
-    is_short = is_only(new[-1], _SHORT_FORMS) if verbs else of_class(new[-1], _SHORT_FORMS)
-    return bool(is_short) and not any(of_class(word, _SHORT_FORMS) for word in old)
+    is_short = is_only(new[-1], SHORT_FORMS) if verbs else of_class(new[-1], SHORT_FORMS)
+    return bool(is_short) and not any(of_class(word, SHORT_FORMS) for word in old)
 
 
 def _has_preposition(phrase: str) -> bool:

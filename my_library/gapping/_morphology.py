@@ -6,6 +6,7 @@ from typing import Any
 
 import pymorphy3
 
+SHORT_FORMS = ("ADJS", "PRTS", "PRED")
 # Readings this much rarer than a word's likeliest are noise from the dictionary.
 _MIN_RELATIVE_SCORE = 0.15
 

@@ -266,8 +266,9 @@ def is_oblique(phrase: str) -> bool:
 
 def may_lack_its_head(correlate: str, remnant: str) -> bool:
     """In "выпуск чугуна вырос вдвое, продукции — втрое", a genitive looks like a plural."""
-    (_, end), (new, _) = (_head(_words(each)) for each in (correlate, remnant))
-    attribute = _head(_words(correlate)[end:])[0]
+    old, new = _words(correlate), _head(_words(remnant))[0]
+    _, end = _head(old)
+    attribute = _head(old[end:])[0]
     genitive, nominative = (
         sum(each.score for each in new if each.tag.case == case) for case in ("gent", "nomn")
     )

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from my_library.gapping._morphology import likeliest_class, of_class
+from my_library.gapping._morphology import SHORT_FORMS, likeliest_class, of_class
 from my_library.gapping.annotation import Span
 from my_library.gapping.words import Word
 
 _BEFORE = {"не", "бы", "б"}
 _ALMOST = {"чуть", "едва"}
-_SHORT_FORMS = ("PRTS", "ADJS", "PRED")
-_VERBAL = ("VERB", "INFN", *_SHORT_FORMS)
+_VERBAL = ("VERB", "INFN", *SHORT_FORMS)
 _MODAL = {"надо", "нужно", "можно", "нельзя", "необходимо", "следует"}
 _LINKS = {"быть", "бывать", "стать", "оказаться", "оказываться", "казаться", "остаться"}
 # Without these a verb means something else: "вести себя", "принять участие".
@@ -73,7 +72,7 @@ def verb_group(words: Sequence[Word], verb: Span, correlates: Sequence[Span]) ->
         return not has_finite() and all(map(_is_infinitive, verbs[:1]))
 
     def lacks_its_link() -> bool:
-        return all(likeliest_class(forms[place]) in _SHORT_FORMS for place in group)
+        return all(likeliest_class(forms[place]) in SHORT_FORMS for place in group)
 
     for place in _clause(words, min(group) - 1, -1):
         form, is_next = forms[place], place + 1 in group
@@ -97,7 +96,7 @@ def verb_group(words: Sequence[Word], verb: Span, correlates: Sequence[Span]) ->
             joins = is_next and not has_finite()
         elif form in _COMPLEMENTS:
             joins = is_next and not _is_auxiliary(forms[place - 1])
-        elif likeliest_class(form) in _SHORT_FORMS:
+        elif likeliest_class(form) in SHORT_FORMS:
             joins = any(_is_link(forms[each]) for each in group)
         else:
             is_particle = form in _BEFORE and is_next
