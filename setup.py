@@ -5,6 +5,7 @@ wheels are unpacked, unedited, into a private folder, and we declare what they r
 """
 
 import re
+import runpy
 import shutil
 import subprocess
 import sys
@@ -35,7 +36,7 @@ class BuildWithAllenNlp(build_py):
 
 setup(
     name="my_library",
-    version="0.1.0",
+    version=runpy.run_path(str(ROOT / "my_library/version.py"))["VERSION"],
     description="An AllenNLP plugin for semantic parsing and Russian gapping from little data",
     long_description=(ROOT / "README.md").read_text(encoding="utf-8"),
     long_description_content_type="text/markdown",
@@ -46,10 +47,11 @@ setup(
     package_data={
         "my_library": [
             "py.typed",
+            "*/*.html",
             "*/*.toml",
-            "corpora/_sample/*/*",
-            "corpora/geography/*",
-            "languages/*/*.toml",
+            "*/*/*.toml",
+            "data/corpora/_sample/*/*",
+            "data/corpora/geography/*",
             "server/page/*",
         ]
     },
@@ -57,10 +59,11 @@ setup(
     entry_points={"console_scripts": ["allennlp = my_library.commands.launcher:main"]},
     install_requires=[
         *RUNTIME_NEEDS,
+        "jinja2",
         "matplotlib>=3.8",
         "onnx>=1.17",
         "safetensors",
-        "torch>=2.7,<3",
+        "torch>=2.7,<2.15",  # a later one may drop the exporter that `allennlp export` needs
         "transformers>=5.0,<6",
         # What AllenNLP and allennlp-models import.
         "base58",
@@ -76,7 +79,7 @@ setup(
         "protobuf",
         "requests",
         "scikit-learn",
-        "scipy",
+        "scipy>=1.15",
         "sentencepiece",
         "spacy>=3.8,<4",
         "tensorboardX",

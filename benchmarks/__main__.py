@@ -13,8 +13,8 @@ import torch
 
 from benchmarks import exports, linking, parsing, rates, tagging
 from benchmarks.measuring import Settings
-from my_library import corpora
 from my_library.commands.launcher import keep_freed_memory
+from my_library.data import corpora
 from my_library.modules.precision import has_bfloat16
 
 ROWS = {

@@ -1,6 +1,6 @@
-"""Exported models beside the first release's `predict`, as whole commands on trained models.
+"""Exported models beside their archives in torch, as whole commands on trained models.
 
-The release trains them into runs/released, once. That takes about 40 minutes on one core.
+They are trained into runs/benchmarks, once. That takes about 40 minutes on one core.
 """
 
 import functools
@@ -14,19 +14,18 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import my_library
 from benchmarks.measuring import Settings, beside_peer
 from benchmarks.tagging import SMALL_ENCODER
 from my_library import runtime
 from my_library.gapping.first_pass import FirstPass
 from my_library.gapping.formats import read_sentences
+from my_library.gapping.outputs import annotation_in
 from my_library.gapping.scores import score_annotations
 from my_library.gapping.treebanks import read_treebank
 from my_library.gapping.words import split_words
-from my_library.inference.sentences import annotation_in
 from my_library.languages import create_language
 
-RELEASE, FOLDER = "5561868", Path("runs/released").absolute()
+FOLDER = Path("runs/benchmarks").absolute()
 ALLENNLP = [str(Path(sys.executable).with_name("allennlp"))]
 MARGIN = ["--beam-margin", "5"]
 MODELS = {
@@ -50,23 +49,9 @@ PEAK_OF = [
 ]
 
 
-@functools.cache
-def _released() -> list[str]:
-    """Its `allennlp` command."""
-    code = FOLDER / "code"
-    if not code.exists():
-        code.mkdir(parents=True)
-        packed = subprocess.check_output(["git", "archive", RELEASE])
-        subprocess.run(["tar", "-x", "-C", code], input=packed, check=True)
-        (code / "my_library/_stock").symlink_to(Path(my_library.__file__).with_name("_stock"))
-    paths = [str(code), str(code / "my_library/host/_entry")]
-    start = f"import sys; sys.path[:0] = {paths}; from my_library.host.launcher import main; main()"
-    return [sys.executable, "-c", start]
-
-
 def _archive(name: str) -> Path:
     if not (FOLDER / name / "model.tar.gz").exists():
-        command = [*_released(), "train", FOLDER / f"code/jsonnet/{name}.jsonnet", "--force"]
+        command = [*ALLENNLP, "train", f"jsonnet/{name}.jsonnet", "--force"]
         subprocess.run([*command, "-s", FOLDER / name, "-o", json.dumps(MODELS[name])], check=True)
     return FOLDER / name / "model.tar.gz"
 
@@ -79,9 +64,9 @@ def _export(name: str, precision: str) -> Path:
     return folder
 
 
-def _predict(command: list, model: Path, *arguments: str) -> tuple[dict, list[dict]]:
+def _predict(model: Path, *arguments: str) -> tuple[dict, list[dict]]:
     start, times, lines = time.perf_counter(), [], []
-    whole = [*PEAK_OF, *command, "predict", model, *arguments]
+    whole = [*PEAK_OF, *ALLENNLP, "predict", model, *arguments]
     with subprocess.Popen(whole, stdout=subprocess.PIPE, text=True, encoding="utf-8") as process:
         for line in process.stdout:
             times.append(time.perf_counter() - start)
@@ -104,21 +89,21 @@ def _written(name: str, lines: list[str]) -> str:
 
 def parsers(settings: Settings) -> dict:
     language = create_language("prolog", {"facts": "geoquery:facts"})
-    questions, gold = zip(*language.read_pairs("geoquery:test")[: settings.limit], strict=True)
+    questions, gold = zip(
+        *language.files.read_pairs("geoquery:test")[: settings.limit], strict=True
+    )
     arguments = (_written("questions.txt", questions), "--batch-size", "1")
     results = {}
     for name, precisions in (("tsp", ["float32"]), ("bsp", ["float32", "int8"])):
-        runs = {"peer": _predict(_released(), _archive(name), *arguments)}
+        runs = {"peer": _predict(_archive(name), *arguments)}
         for precision in precisions:
-            runs[precision] = _predict(ALLENNLP, _export(name, precision), *arguments)
-        runs[f"{precision}_margin"] = _predict(
-            ALLENNLP, _export(name, precision), *arguments, *MARGIN
-        )
+            runs[precision] = _predict(_export(name, precision), *arguments)
+        runs[f"{precision}_margin"] = _predict(_export(name, precision), *arguments, *MARGIN)
         expected = [each["query"] for each in runs["peer"][1]]
         for measured, records in runs.values():
             queries = [each["query"] for each in records]
             measured["same_queries"] = sum(map(str.__eq__, expected, queries))
-            measured["execution"] = round(language.score(gold, queries)["execution"], 3)
+            measured["execution"] = round(language.scorer.score(gold, queries)["execution"], 3)
         results[name] = {run: measured for run, (measured, _) in runs.items()}
     return {"questions": len(questions), **results}
 
@@ -126,8 +111,8 @@ def parsers(settings: Settings) -> dict:
 def tagger(settings: Settings) -> dict:
     texts, gold = zip(*read_sentences("agrr:test")[: settings.limit], strict=True)
     data = _written("sentences.txt", texts)
-    runs = {"peer": _predict(_released(), _archive("agrr"), data)}
-    runs |= {each: _predict(ALLENNLP, _export("agrr", each), data) for each in ("float32", "int8")}
+    runs = {"peer": _predict(_archive("agrr"), data)}
+    runs |= {each: _predict(_export("agrr", each), data) for each in ("float32", "int8")}
     expected = list(map(annotation_in, runs["peer"][1]))
     for measured, records in runs.values():
         found = list(map(annotation_in, records))
@@ -137,15 +122,15 @@ def tagger(settings: Settings) -> dict:
 
 
 def first_pass(settings: Settings) -> dict:
-    """On running text. The release's model has none, so it gets the one that training would fit."""
-    examples = [(split_words(text), gold.has_gap) for text, gold in read_sentences("agrr:dev_fit")]
-    fitted = FirstPass.fit(examples)
+    """On running text."""
+    fitted = FirstPass.load(str(_export("agrr", "float32")))
     trees = [t for name in ("gsd", "taiga") for t in read_treebank(f"russian:{name}_held_out")]
     inputs = [{"text": tree.text} for tree in trees[: settings.limit]]
-    model, seconds, records = runtime.load(_export("agrr", "float32")), {}, {}
+    seconds, records = {}, {}
     # The peer comes second, when the dictionary has met the words.
-    for name, used in (("first_pass", fitted), ("peer", None)):
-        model._tagging._first_pass, start = used, time.perf_counter()
+    for name, is_used in (("first_pass", True), ("peer", False)):
+        model = runtime.load(_export("agrr", "float32"), first_pass=is_used)
+        start = time.perf_counter()
         records[name] = model.predict_batch_json(inputs)
         seconds[name] = time.perf_counter() - start
     gaps = [split_words(text) for text, gold in read_sentences("agrr:test") if gold.has_gap]
@@ -170,7 +155,7 @@ def _milliseconds(port: int, questions: list[str]) -> list[float]:
 
 
 def serving(settings: Settings) -> dict:
-    pairs = create_language("prolog").read_pairs("geoquery:test")[: settings.limit]
+    pairs = create_language("prolog").files.read_pairs("geoquery:test")[: settings.limit]
     questions, results = [each.question for each in pairs], {}
     for clients in (1, 16):
         # A new server each time, since one remembers the answers of its queries.

@@ -23,8 +23,8 @@ from benchmarks.measuring import (
     read,
 )
 from my_library import runtime
-from my_library.dataset_readers.geoquery import GeoQueryReader
-from my_library.exporting.folder import write_folder
+from my_library.parsing.components.named_readers import GeoQueryReader
+from my_library.runtime.writing.folder import write_folder
 
 BERT = "google-bert/bert-base-uncased"
 STEPS = 32  # about the mean length of a gold query
@@ -173,7 +173,8 @@ def scratch_beam(settings: Settings, dim: int = 256) -> dict:
 
     def search(exported, inputs: list[list]) -> None:
         for batch in inputs:
-            exported._search(exported._encode(batch), [each.metadata for each in batch])
+            steps = exported.backend.steps(exported.backend.encode(batch))
+            exported.decoding.search(steps, [each.metadata for each in batch])
 
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch, "export")
@@ -183,7 +184,8 @@ def scratch_beam(settings: Settings, dim: int = 256) -> dict:
     for batch_size, count in ((1, 64), (32, None)):
         inputs = batches(questions[:count], vocab, batch_size)
         words = [
-            [exported._instance(each["question"]) for each in batch["metadata"]] for batch in inputs
+            [exported.backend.prepare(each["question"]) for each in batch["metadata"]]
+            for batch in inputs
         ]
         ids = (batch["source_tokens"]["tokens"]["tokens"].tolist() for batch in inputs)
         tokens = [[[str(5 + i % (size - 5)) for i in row if i] for row in rows] for rows in ids]

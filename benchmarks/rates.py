@@ -9,7 +9,7 @@ from allennlp.data import Vocabulary
 
 from benchmarks.measuring import TRAINING_PRECISIONS, Settings, batches, build, epoch_of, read
 from benchmarks.tagging import MULTILINGUAL_BERT, model_config
-from my_library.dataset_readers.agrr import AgrrReader
+from my_library.gapping.components.reader import AgrrReader
 from my_library.geoquery.examples import read_examples
 from my_library.geoquery.executor import execute
 from my_library.geoquery.facts import Facts

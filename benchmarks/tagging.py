@@ -18,12 +18,12 @@ from allennlp.predictors import Predictor
 
 from benchmarks.measuring import TRAINING_PRECISIONS, Settings, build, compare, epoch_of, read
 from my_library.commands.predict import write_predictions
-from my_library.dataset_readers.agrr import AgrrReader
+from my_library.components.predictor import BATCH_SIZE
+from my_library.gapping.components.reader import AgrrReader
 from my_library.gapping.formats import read_sentences
 from my_library.gapping.tags import WORD_LABELS
 from my_library.gapping.words import split_words
 from my_library.modules.lattice import Lattice
-from my_library.predictors.base import BATCH_SIZE
 
 MULTILINGUAL_BERT = "google-bert/bert-base-multilingual-cased"
 # A quarter of BERT-base's work, so that what surrounds the encoder weighs all the more.

@@ -4,4 +4,7 @@ Importing it loads nothing heavy: components register when AllenNLP first looks 
 """
 
 # This makes corpus names work wherever a file is read.
-from my_library import corpora  # noqa: F401
+from my_library.data import corpora  # noqa: F401
+from my_library.loading import load
+
+__all__ = ["load"]

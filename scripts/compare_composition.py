@@ -18,8 +18,8 @@ def score(split: str) -> dict:
     run = train("jsonnet/funql.jsonnet", f"funql_{split}", overrides)
     parser = Predictor.from_path(run, overrides={"model.coverage_weight": 1})
     model, language = parser._model, parser._model.language
-    pairs = language.read_pairs(dev)
-    results = parser._predict_records([{"question": question} for question, _ in pairs])
+    pairs = language.files.read_pairs(dev)
+    results = parser.predict_batch_json([{"question": question} for question, _ in pairs])
     counts = {weight: [] for weight in WEIGHTS}
     for (question, gold), result in zip(pairs, results, strict=True):
         asked, beam = language.question(question), result["alternatives"]
@@ -30,10 +30,10 @@ def score(split: str) -> dict:
             else -1e9
             for query, each in zip(queries, beam, strict=True)
         ]
-        ranked = list(zip(own, model._parsing.coverage.of(queries, asked), queries, strict=True))
+        ranked = list(zip(own, model.decoding.coverage.of(queries, asked), queries, strict=True))
         for weight in WEIGHTS:
             best = max((score + weight * covered, query) for score, covered, query in ranked)[1]
-            counts[weight].append(language.count(gold, best))
+            counts[weight].append(language.scorer.count(gold, best))
     return {
         key: {str(w): round(fmean(each[key] for each in counts[w]), 3) for w in WEIGHTS}
         for key in ("strict", "execution")

@@ -12,13 +12,13 @@ from compare_techniques import TAGGER_VARIANTS
 from experiments import RUNS, load, main, train
 from measure_running_text import THRESHOLDS, TREEBANKS, count_lookalikes, results_for
 
+from my_library.data.assets import keep
 from my_library.gapping import formats
 from my_library.gapping.annotation import Annotation
+from my_library.gapping.outputs import annotation_in
 from my_library.gapping.parsed import is_gapless
 from my_library.gapping.scores import count
 from my_library.gapping.treebanks import read_treebank
-from my_library.io.assets import keep
-from my_library.predictors.gapping import annotation_in
 
 FOLDS = (1, 2)
 # Those of agrr.jsonnet, and of lib/running_text.libsonnet.
@@ -88,7 +88,7 @@ def score(variant: str, fold: int, name: str) -> dict:
     run = train("jsonnet/agrr.jsonnet", f"gapping_{name}", VARIANTS[variant] | settings)
     tagger = load(run, overrides={"model.top_k": 1}, output_format="tsv")
     encode_each_batch_once(tagger._model)
-    tagging, gold = tagger._model._tagging, [each.annotation for each in held_out]
+    tagging, gold = tagger._model.tagging, [each.annotation for each in held_out]
     scores = {"changes": VARIANTS[variant]}
     scores["lookalikes"] = count_lookalikes(load(run))
     for weight in GATE_WEIGHTS:

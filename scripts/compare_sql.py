@@ -43,7 +43,7 @@ def outcomes(run, pairs, **overrides) -> list[dict]:
     results = parser.predict_batch_json([{"question": question} for question, _ in pairs])
     language = parser._model.language
     return [
-        language.count(gold, result["query"])
+        language.scorer.count(gold, result["query"])
         for (_, gold), result in zip(pairs, results, strict=True)
     ]
 
@@ -54,7 +54,7 @@ def mean(counts, name: str = "execution") -> float:
 
 def score_variant(name: str) -> dict:
     run = train(CONFIG, f"sql_{name}", GEOGRAPHY | VARIANTS[name])
-    pairs = Predictor.from_path(run)._model.language.read_pairs("geoquery_sql:query_dev")
+    pairs = Predictor.from_path(run)._model.language.files.read_pairs("geoquery_sql:query_dev")
     scores = {"changes": VARIANTS[name]}
     for key, is_held in (("grammar", True), ("no_grammar", False))[: 1 + (name == "base")]:
         settings = {"database": GEOGRAPHY["database"], "model.constrain_decoding": is_held}

@@ -4,7 +4,7 @@ set -eu
 
 have_real_corpus() {
     python -c "
-from my_library.corpora import locate
+from my_library.data.corpora import locate
 for part in ('train', 'test', 'facts'):
     locate('geoquery:' + part)" 2>/dev/null
 }

@@ -17,7 +17,7 @@ RUNS = Path("runs/techniques")
 
 
 def train(config: str, name: str, overrides: dict) -> Path:
-    """A finished run isn't trained again. An interrupted one has an archive, but no metrics."""
+    """A finished run isn't trained again."""
     run = RUNS / name
     if not all((run / each).exists() for each in ("model.tar.gz", "metrics.json")):
         options = ["-s", run, "-o", json.dumps(overrides), "--force", "--file-friendly-logging"]

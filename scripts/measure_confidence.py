@@ -35,7 +35,9 @@ def declined(name: str) -> dict:
     run, overrides, topic, answerable = PARSERS[name]
     parser = Predictor.from_path(run, overrides=overrides)
     groups = {
-        "answerable": [each.question for each in parser._model.language.read_pairs(answerable)]
+        "answerable": [
+            each.question for each in parser._model.language.files.read_pairs(answerable)
+        ]
     }
     for row in read_rows(f"examples/unanswerable/{topic}_test.csv"):
         for kind in ("unanswerable", row["kind"]):
@@ -49,10 +51,10 @@ def declined(name: str) -> dict:
 def labelling(name: str) -> dict:
     """Trains on some pairs, adds as many again, and scores on the fold's held-out ones."""
     fold, language = FOLDS[name], create_language("prolog", {"facts": "geoquery:facts"})
-    pairs = language.read_pairs(f"geoquery:train_fit_{fold}")
+    pairs = language.files.read_pairs(f"geoquery:train_fit_{fold}")
     random.Random(fold).shuffle(pairs)
     start, pool = pairs[:STARTING_PAIRS], pairs[STARTING_PAIRS:]
-    held_out = language.read_pairs(f"geoquery:train_held_out_{fold}")
+    held_out = language.files.read_pairs(f"geoquery:train_held_out_{fold}")
 
     def trained(part: str, added: list) -> tuple[str, float]:
         data = write_pairs(f"{name}_{part}", start + added)
@@ -60,7 +62,7 @@ def labelling(name: str) -> dict:
         run = train("jsonnet/tsp.jsonnet", f"{name}_{part}", SMALL | settings)
         inputs = [{"question": each.question} for each in held_out]
         found = zip(held_out, Predictor.from_path(run).predict_batch_json(inputs), strict=True)
-        return str(run), fmean(language.count(p.target, r["query"])["execution"] for p, r in found)
+        return str(run), fmean(language.scorer.is_right(p.target, r["query"]) for p, r in found)
 
     run, before = trained("start", [])
     command = [

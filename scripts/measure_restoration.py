@@ -15,7 +15,7 @@ import conllu
 import pymorphy3
 from experiments import main
 
-from my_library.corpora import locate
+from my_library.data.corpora import locate
 from my_library.gapping.annotation import Annotation, Span
 from my_library.gapping.formats import read_sentences
 from my_library.gapping.restoration import restoration

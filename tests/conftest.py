@@ -155,17 +155,6 @@ def allennlp(monkeypatch, capsys):
     return run
 
 
-@pytest.fixture
-def reports_predict_here(allennlp, monkeypatch):
-    """`report` starts a process to predict, which would import torch again."""
-
-    def run(command, **_):
-        result = allennlp(*command[command.index("predict") :])
-        return SimpleNamespace(returncode=result.status, stderr=result.err.encode())
-
-    monkeypatch.setattr("my_library.reporting.runs.subprocess", SimpleNamespace(run=run, PIPE=None))
-
-
 @pytest.fixture(scope="session")
 def clinic(tmp_path_factory):
     """The example's database. Tests that change it must copy it."""

@@ -3,11 +3,11 @@
 import argparse
 from typing import Any, Optional
 
-from my_library.corpora.benchmarks import GAPPING_TASK as GAPPING_TASK
+from my_library.data.corpora.benchmarks import GAPPING_TASK
+from my_library.data.pairs import FileOptions
 from my_library.errors import UserError
-from my_library.io.pairs import FileOptions
 from my_library.languages import Language, create_language, language_names
-from my_library.languages.registry import DEFAULT_LANGUAGE, all_flags, language_class
+from my_library.languages.registry import DEFAULT_LANGUAGE, all_flags, language_class, setting_names
 
 CUDA_HELP = "the GPU to use, or -1 for the CPU (default: the first GPU, if there is one)"
 
@@ -36,10 +36,11 @@ def add_language_flags(parser: argparse.ArgumentParser, at_prediction: bool = Fa
         parser.add_argument(f"--{name.replace('_', '-')}", action=action, help=flag.help)
 
 
-def model_settings(args: argparse.Namespace) -> dict[str, Any]:
-    """What `add_model_options` adds, but for a language's."""
+def settings(args: argparse.Namespace) -> dict[str, Any]:
+    """What `add_model_options` adds, as `my_library.load` takes it."""
     names = ("precision", "min_accuracy", "beam_margin", "first_pass")
-    return {name: value for name in names if (value := getattr(args, name, None)) is not None}
+    own = {name: value for name in names if (value := getattr(args, name, None)) is not None}
+    return own | language_settings(args)
 
 
 def add_model_options(parser: argparse.ArgumentParser) -> None:
@@ -73,12 +74,6 @@ def language_settings(args: argparse.Namespace) -> dict[str, Any]:
     return {name: value for name in all_flags() if (value := getattr(args, name, None))}
 
 
-def passed_on(args: argparse.Namespace) -> dict[str, Any]:
-    """The flags that a command hands to the commands that it runs."""
-    packages = {"include_package": args.include_package}
-    return language_settings(args) | file_options(args)._asdict() | packages
-
-
 def refuse(args: argparse.Namespace, task: str, *names: str) -> None:
     for name in names:
         if getattr(args, name, None):
@@ -97,6 +92,6 @@ def language_from(args: argparse.Namespace, name: Optional[str], to_execute: boo
         name = next((n for n in names if given.keys() <= language_class(n).flags.keys()), names[0])
     language = language_class(name)
     refuse(args, name, *(all_flags().keys() - language.flags.keys()))
-    if "encoding" in language.setting_names():
+    if "encoding" in setting_names(language):
         given["encoding"] = args.encoding
-    return create_language(name, (language.settings_for_execution() if to_execute else {}) | given)
+    return create_language(name, (language.execution_defaults if to_execute else {}) | given)

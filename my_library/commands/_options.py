@@ -4,10 +4,10 @@ import argparse
 import json
 from typing import Any
 
-import torch
 from allennlp.common.params import parse_overrides
 
 from my_library.commands import _flags
+from my_library.components.predictor import as_overrides, default_device
 from my_library.errors import UserError
 
 
@@ -26,17 +26,7 @@ def add_overrides(args: argparse.Namespace, overrides: dict[str, Any]) -> None:
         raise UserError(f"--overrides: {error}") from None
 
 
-def model_overrides(args: argparse.Namespace) -> dict[str, Any]:
-    given = {f"model.{name}": value for name, value in _flags.model_settings(args).items()}
-    return given | _flags.language_settings(args)
-
-
-def device(args: argparse.Namespace) -> int:
-    default = 0 if torch.cuda.is_available() else -1
-    return default if args.cuda_device is None else args.cuda_device
-
-
 def resolve(args: argparse.Namespace) -> None:
     """Turns them into the stock commands' `cuda_device` and `overrides`."""
-    args.cuda_device = device(args)
-    add_overrides(args, model_overrides(args))
+    args.cuda_device = default_device(args.cuda_device)
+    add_overrides(args, as_overrides(_flags.settings(args)))

@@ -1,15 +1,12 @@
 """What commands do alike with an archive and with an export. It needs no torch."""
 
 import argparse
-import os
 import sys
 from contextlib import ExitStack
-from typing import Any
 
-from my_library import corpora
-from my_library.commands import _flags
+from my_library.commands import _flags, _outputs
+from my_library.common.records import BATCH_SIZE, Job, Task
 from my_library.errors import InputError, UserError
-from my_library.inference.records import BATCH_SIZE, Records
 
 
 def add_formats(parser: argparse.ArgumentParser) -> None:
@@ -31,35 +28,26 @@ def check(args: argparse.Namespace) -> None:
         raise UserError("--silent without --output-file would give no output")
     if args.batch_size is not None and args.batch_size < 1:
         raise UserError("--batch-size must be at least 1")
-    if args.output_file and os.path.exists(args.output_file):
-        source = corpora.locate(args.input_file)
-        if source.exists() and source.samefile(args.output_file):
-            raise UserError(f"--output-file would overwrite the input, {args.input_file}")
+    _outputs.check(args)
 
 
-def load_export(folder: str, settings: dict[str, Any]) -> Records:
-    from my_library.runtime import load  # here, so that other commands don't wait for it
-
-    if "precision" in settings:
-        raise UserError("an export has its own precision: give --precision to `allennlp export`")
-    return load(folder, **settings)
-
-
-def write_predictions(predictor: Records, args: argparse.Namespace) -> None:
+def write_predictions(task: Task, args: argparse.Namespace, output_format: str = "json") -> None:
     batch_size = args.batch_size or (1 if args.input_file == "-" else BATCH_SIZE)
-    options, input_format = _flags.file_options(args), getattr(args, "input_format", None)
+    formats = args.input_format, args.output_format or output_format
+    job = Job(args.input_file, _flags.file_options(args), batch_size, *formats)
     count = failures = 0
     with ExitStack() as stack:
         streams = [] if args.silent else [sys.stdout]
-        for text, error in predictor._write(args.input_file, options, batch_size, input_format):
+        for text, error, remark in task.predict_file(job):
             # Opened late, so that an input that can't be read leaves an old output as it was.
             if count == 0 and args.output_file:
                 file = open(args.output_file, "w", encoding="utf-8", newline="")  # noqa: SIM115
                 streams.append(stack.enter_context(file))
-            text = (predictor._header() if count == 0 else "") + text
             for stream in streams:
                 print(text, end="", file=stream, flush=True)
             count += 1
+            if remark:
+                print(remark, file=sys.stderr)
             if error:
                 failures += 1
                 print(f"error: {error}", file=sys.stderr)

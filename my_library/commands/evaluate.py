@@ -7,9 +7,9 @@ from pathlib import Path
 from allennlp.commands import Subcommand
 from allennlp.commands.evaluate import Evaluate, evaluate_from_args
 
-from my_library.commands import _flags, _options
+from my_library.commands import _flags, _options, _outputs
+from my_library.components.confidence_metric import collected
 from my_library.errors import UserError
-from my_library.metrics.confidence import collected
 
 
 @Subcommand.register("evaluate", exist_ok=True)
@@ -25,6 +25,7 @@ class _Evaluate(Evaluate):
 
 
 def _evaluate(args: argparse.Namespace) -> None:
+    _outputs.check(args)
     _options.resolve(args)
     _options.add_overrides(args, _flags.reader_overrides(args))
     with collected() as judged:

@@ -23,7 +23,7 @@ def run(args: argparse.Namespace) -> None:
         raise UserError(
             f"the {language.name} language executes nothing" + (flags and f" without {flags}")
         )
-    layout, lines = language.open_rows(args.file, _flags.file_options(args))
+    layout, lines = language.files.open_rows(args.file, _flags.file_options(args))
     failed = False
     record: Optional[dict[str, Any]] = None
     for line in lines:

@@ -7,21 +7,21 @@ from pathlib import Path
 
 from allennlp.commands.train import train_model
 from allennlp.common import Params
-from allennlp.common.file_utils import cached_path
 from allennlp.common.params import parse_overrides, with_overrides
-from allennlp.models import archival
 from allennlp.training.util import create_serialization_dir
 
 from my_library.commands import _flags
 from my_library.commands.train import show_results
+from my_library.data.assets import ASSETS_FOLDER, INITIAL_FOLDER, read_manifest, write_manifest
+from my_library.data.migration import habits
 from my_library.errors import UserError
-from my_library.host.archives import check_unpacked
-from my_library.host.run_folders import cleared_if_untrained, write_manifest
-from my_library.io.assets import ASSETS_FOLDER, INITIAL_FOLDER, read_manifest
+from my_library.host.archives import unpacked, weights_in
+from my_library.host.configs import give_to_language
+from my_library.host.run_folders import cleared_if_untrained
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("archive", help="a model.tar.gz from the staged trainer")
+    parser.add_argument("archive", help="an archive or a run of the staged trainer")
     parser.add_argument("data", help="the new training data")
     parser.add_argument("-s", "--serialization-dir", required=True, help="the new run's folder")
     parser.add_argument("--validation-data", help="keep the epoch that is best on this")
@@ -55,22 +55,17 @@ def _continued(config: dict, args: argparse.Namespace, initial: Path) -> dict:
     )
     if config["dataset_reader"].get("learn_from"):
         config["dataset_reader"]["learn_from"] = args.data
-    for name, value in _flags.language_settings(args).items():
-        if name not in (config["model"].get("language_settings") or {}):
-            raise UserError(f"--{name} doesn't apply to this model")
-        for part in ("model", "dataset_reader"):
-            config[part]["language_settings"][name] = value
     try:
-        return with_overrides(
-            config, parse_overrides(args.overrides) | _flags.reader_overrides(args)
-        )
+        given = parse_overrides(args.overrides) | _flags.language_settings(args)
+        give_to_language(config, given, keep=True)
+        return with_overrides(config, given | _flags.reader_overrides(args))
     except (ValueError, RuntimeError) as error:
         raise UserError(f"--overrides: {error}") from None
 
 
 def run(args: argparse.Namespace) -> None:
     folder = Path(args.serialization_dir)
-    if folder.resolve() in Path(args.archive).resolve().parents:
+    if Path(args.archive).resolve().is_relative_to(folder.resolve()):
         raise UserError(f"{folder} holds the archive itself: choose another folder")
     with cleared_if_untrained(folder, args.force):
         _fine_tune(args, folder)
@@ -79,21 +74,17 @@ def run(args: argparse.Namespace) -> None:
 
 def _fine_tune(args: argparse.Namespace, folder: Path) -> None:
     initial = folder / INITIAL_FOLDER
-    with archival.extracted_archive(cached_path(args.archive)) as unpacked:
-        old = Path(unpacked)
-        check_unpacked(old)
+    with unpacked(args.archive) as old:
         config = json.loads((old / "config.json").read_bytes())
         params = Params(_continued(config, args, initial))
         create_serialization_dir(params, folder, False, args.force)
-        # The model goes on reading its input as its own format did.
-        kept = {"format_version": read_manifest(old).get("format_version", 1)}
-        write_manifest(folder, read_manifest(folder) | kept)
-        skipped = shutil.ignore_patterns("manifest.json")
+        write_manifest(folder, read_manifest(folder) | habits(read_manifest(old)))
+        skipped = shutil.ignore_patterns("manifest.json", "values.json")
         shutil.copytree(
             old / ASSETS_FOLDER, folder / ASSETS_FOLDER, ignore=skipped, dirs_exist_ok=True
         )
         shutil.copytree(old / "vocabulary", initial / "vocabulary")
-        shutil.move(old / "weights.th", initial)
+        shutil.copyfile(weights_in(old), initial / "weights.th")
     params.to_file(folder / "config.json")
     # To AllenNLP, a folder that is already set up is a run to recover.
     train_model(params, folder, recover=True)

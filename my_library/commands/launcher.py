@@ -16,6 +16,7 @@ from typing import Optional
 from my_library.errors import UserError
 from my_library.host import compatibility, console
 from my_library.runtime.folders import is_export
+from my_library.version import VERSION
 
 # These need no tensors, so they start without the seconds that importing torch takes.
 _PLAIN_COMMANDS = ("execute", "recombine", "score")
@@ -52,11 +53,11 @@ def _plain_module(name: str, arguments: list[str]) -> Optional[str]:
     """The module that runs a command without AllenNLP, if one can."""
     if name in _PLAIN_COMMANDS:
         return name
-    if name not in ("predict", "serve"):
+    if name not in ("predict", "serve", "suggest"):
         return None
     has_export = any(each and not each.startswith("-") and is_export(each) for each in arguments)
     if has_export or importlib.util.find_spec("torch") is None:
-        return "serve" if name == "serve" else "predict_exported"
+        return "predict_exported" if name == "predict" else name
     return None
 
 
@@ -102,6 +103,9 @@ def main() -> None:
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(encoding="utf-8")
     console.log_to_terminal()
+    if sys.argv[1:] == ["--version"]:
+        print(f"my_library {VERSION}, with allennlp 2.10.1")
+        return
     try:
         _import_users_languages()
         if sys.argv[1:] and (module := _plain_module(sys.argv[1], sys.argv[2:])):

@@ -7,10 +7,10 @@ from allennlp.commands import Subcommand
 from allennlp.commands.predict import Predict, _get_predictor, _PredictManager
 
 from my_library.commands import _flags, _options, _predicting
-from my_library.commands._predicting import write_predictions as write_predictions
+from my_library.common.records import BATCH_SIZE
+from my_library.components.predictor import TaskPredictor, as_overrides
+from my_library.data.pairs import FileOptions
 from my_library.errors import UserError
-from my_library.io.pairs import FileOptions
-from my_library.predictors.base import BATCH_SIZE, LinePredictor
 
 
 @Subcommand.register("predict", exist_ok=True)
@@ -45,11 +45,11 @@ def _predict(args: argparse.Namespace) -> None:
         extra["output_format"] = args.output_format
     if args.ensemble:
         args.predictor, extra["archives"] = "parser_ensemble", args.ensemble
-        extra["overrides"] = _options.model_overrides(args)
+        extra["overrides"] = as_overrides(_flags.settings(args))
     args.predictor_args = json.dumps(extra)
     predictor = _get_predictor(args)
-    if isinstance(predictor, LinePredictor):
-        write_predictions(predictor, args)
+    if isinstance(predictor, TaskPredictor):
+        _predicting.write_predictions(predictor.task, args, predictor.output_format)
     else:
         _flags.refuse(args, "a stock predictor", "input_format", *FileOptions._fields)
         _PredictManager(

@@ -2,9 +2,8 @@
 
 import argparse
 
+from my_library import load
 from my_library.commands import _flags, _predicting
-
-__all__: list[str] = []
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,7 +19,4 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     _predicting.check(args)
-    settings = _flags.model_settings(args) | _flags.language_settings(args)
-    model = _predicting.load_export(args.archive_file, settings)
-    model._write_as(args.output_format or "json")
-    _predicting.write_predictions(model, args)
+    _predicting.write_predictions(load(args.archive_file, **_flags.settings(args)), args)

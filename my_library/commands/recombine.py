@@ -27,8 +27,13 @@ def _open(args: argparse.Namespace) -> tuple[int, Any, Sequence[str], Callable[[
     """The number of examples, their recombiner and its techniques, and how to write a sample."""
     if args.task != _flags.GAPPING_TASK:
         language = _flags.language_from(args, args.task, to_execute=False)
-        pairs = language.read_pairs(args.data, _flags.file_options(args))
-        return len(pairs), language.recombiner(pairs), language.techniques, language.format_pair
+        pairs = language.files.read_pairs(args.data, _flags.file_options(args))
+        return (
+            len(pairs),
+            language.recombiner(pairs),
+            language.techniques,
+            language.files.format_pair,
+        )
     # Here, so that the other commands start without pymorphy3.
     from my_library.gapping import formats, recombination
 

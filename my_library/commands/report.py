@@ -3,9 +3,10 @@
 import argparse
 from pathlib import Path
 
-from my_library import corpora
-from my_library.commands import _flags
-from my_library.corpora.benchmarks import benchmark_for
+from my_library.commands import _flags, _outputs
+from my_library.data import corpora
+from my_library.data.corpora.benchmarks import benchmark_for
+from my_library.data.writing import write_whole_text
 from my_library.errors import UserError
 
 
@@ -33,13 +34,15 @@ def run(args: argparse.Namespace) -> None:
     from my_library.reporting import outcomes, report_page
     from my_library.reporting.runs import Run
 
-    scored = []
-    for each in [Run(folder, _flags.passed_on(args)) for folder in args.runs]:
+    flags, scored = _flags.language_settings(args) | _flags.file_options(args)._asdict(), []
+    for each in [Run(folder, flags) for folder in args.runs]:
         data = args.data or _default_data(each.config, each.folder)
+        _outputs.check(args, each.config)
         is_sample = corpora.describe(data)["source"] == "sample"
         results = each.predict(data)
         compared = outcomes.compare(each, data, results)
         judged = outcomes.judged(compared, results)
-        scored.append(report_page.Scored(each, data, is_sample, compared, judged))
-    args.output_file.write_text(report_page.render(scored), encoding="utf-8")
+        reasons = [result.get("reason") for result in results]
+        scored.append(report_page.Scored(each, data, is_sample, compared, judged, reasons))
+    write_whole_text(args.output_file, report_page.render(scored))
     print(args.output_file)

@@ -10,9 +10,10 @@ from pathlib import Path
 
 from allennlp.common.params import parse_overrides
 
-from my_library import corpora
+from my_library.commands import _outputs
+from my_library.data import corpora
+from my_library.data.writing import write_whole_text
 from my_library.errors import UserError
-from my_library.io.writing import write_whole_text
 from my_library.reporting.rows import ROWS, Row
 
 
@@ -88,6 +89,7 @@ def run(args: argparse.Namespace) -> None:
     from my_library.reporting import jobs, recording, results_page
     from my_library.reporting.runs import Run
 
+    _outputs.check(argparse.Namespace(output_file=args.page), [args.rows, args.test_data])
     rows, devices = _pending(args), _devices(args.devices, torch.cuda.device_count())
     tests = {row.measured_on.test for row in rows if row.benchmark}
     recording.require_public({name: corpora.describe(name) for name in sorted(tests)})
@@ -107,7 +109,7 @@ def run(args: argparse.Namespace) -> None:
             jobs.train(row, args.runs / row.name, args.scale, worker, running, args.include_package)
             with writing:
                 recording.record(
-                    Run(args.runs / row.name, {"include_package": args.include_package}),
+                    Run(args.runs / row.name, device=worker.device),
                     row,
                     args.results / row.name,
                     args.scale,

@@ -6,11 +6,11 @@ from collections.abc import Sized
 from typing import Optional
 
 from my_library.commands import _flags
+from my_library.data.lines import parse_json_object, read_lines
+from my_library.data.pairs import FileOptions
 from my_library.errors import InputError
 from my_library.gapping.formats import read_sentences
 from my_library.gapping.scores import score_annotations
-from my_library.io.lines import parse_json_object, read_lines
-from my_library.io.pairs import FileOptions
 from my_library.languages import Language
 from my_library.languages.scores import Splitter
 
@@ -41,7 +41,7 @@ def _check_lengths(args: argparse.Namespace, gold: Sized, predictions: Sized) ->
 
 def _read_predictions(args: argparse.Namespace, gold: Sized, language: Language) -> list[str]:
     options = FileOptions(args.encoding)
-    layout = language.layout(options, labelled=False)
+    layout = language.files.layout(options, labelled=False)
     lines = list(
         read_lines(
             args.predictions, encoding=args.encoding, arrays=True, max_length=_MAX_RECORD_LENGTH
@@ -51,7 +51,7 @@ def _read_predictions(args: argparse.Namespace, gold: Sized, language: Language)
     while len(lines) > len(gold) and lines[-1].is_blank():
         lines.pop()
     if len(lines) != len(gold):
-        layout, rows = language.open_rows(args.predictions, options)
+        layout, rows = language.files.open_rows(args.predictions, options)
         lines = list(rows)
     _check_lengths(args, gold, lines)
     predictions = []
@@ -74,21 +74,23 @@ def _jaccard_units(args: argparse.Namespace) -> Optional[Splitter]:
 def _read_gold(args: argparse.Namespace, language: Language) -> list[str]:
     """It may be targets alone, or pairs."""
     options = _flags.file_options(args)
-    layout, lines = language.open_rows(args.gold, options, labelled=True)
+    layout, lines = language.files.open_rows(args.gold, options, labelled=True)
     rows = []
     for line in lines:
         with line.blamed():
             rows.append((line, layout.target(line.text)))
     if not rows:
         raise InputError(f"{args.gold}: the file has no examples")
-    language.check_gold(rows)
+    language.files.check_gold(rows)
     return [target for _, target in rows]
 
 
 def _score_language(args: argparse.Namespace) -> dict[str, float]:
     language = _flags.language_from(args, args.task, to_execute=True)
     gold = _read_gold(args, language)
-    return language.score(gold, _read_predictions(args, gold, language), _jaccard_units(args))
+    return language.scorer.score(
+        gold, _read_predictions(args, gold, language), _jaccard_units(args)
+    )
 
 
 def _score_agrr(args: argparse.Namespace) -> dict[str, float]:

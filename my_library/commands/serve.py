@@ -4,12 +4,11 @@ import argparse
 import socket
 import sys
 from pathlib import Path
-from typing import Any
 
-from my_library.commands import _flags, _predicting
+from my_library import load
+from my_library.commands import _flags
+from my_library.common.records import Task
 from my_library.errors import FlagError, UserError
-from my_library.inference.records import Records
-from my_library.runtime.folders import is_export
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,32 +28,16 @@ def _name(archive: str) -> str:
     return path.parent.name if path.name == "model.tar.gz" else path.name.removesuffix(".tar.gz")
 
 
-def _load_one(path: str, args: argparse.Namespace, settings: dict[str, Any]) -> Records:
-    if is_export(path):
-        return _predicting.load_export(path, settings)
-    # Here, since exports alone need no torch.
-    from allennlp.predictors import Predictor
-
-    from my_library.commands import _options
-
-    own = _flags.model_settings(args)
-    overrides = {f"model.{k}" if k in own else k: value for k, value in settings.items()}
-    predictor = Predictor.from_path(path, cuda_device=_options.device(args), overrides=overrides)
-    if not isinstance(predictor, Records):
-        raise UserError(f"{path} is neither a semantic parser nor a gapping model")
-    return predictor
-
-
-def _load(archives: dict[str, str], args: argparse.Namespace) -> dict[str, Records]:
+def _load(archives: dict[str, str], args: argparse.Namespace) -> dict[str, Task]:
     """Each setting is for those of the models that take it, and one of them must."""
-    given = _flags.model_settings(args) | _flags.language_settings(args)
-    predictors: dict[str, Records] = {}
+    given = _flags.settings(args)
+    predictors: dict[str, Task] = {}
     unused = set(given)
     for name, archive in archives.items():
         settings = dict(given)
         while name not in predictors:
             try:
-                predictors[name] = _load_one(archive, args, settings)
+                predictors[name] = load(archive, cuda_device=args.cuda_device, **settings)
             except FlagError as error:
                 del settings[error.setting]
         unused -= settings.keys()
@@ -85,8 +68,8 @@ def run(args: argparse.Namespace) -> None:
         raise UserError("two archives would have the same name: rename one, or its folder")
     with _listen(args.host, args.port) as listener:
         predictors = _load(archives, args)
+        app = create_app(predictors, args.max_bytes, args.host)
         host = f"[{args.host}]" if ":" in args.host else args.host
         address = f"http://{host}:{listener.getsockname()[1]}"
         print(f"Serving {', '.join(predictors)} at {address}", file=sys.stderr, flush=True)
-        app = create_app(predictors, args.max_bytes, args.host)
         uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])

@@ -3,10 +3,11 @@
 import argparse
 
 import torch
-from allennlp.commands import Subcommand, find_learning_rate, test_install
+from allennlp.commands import Subcommand, build_vocab, find_learning_rate, test_install
 from allennlp.common import Params
 from allennlp.version import VERSION
 
+from my_library.commands import _outputs
 from my_library.errors import UserError
 
 # The "staged" trainer's own arguments. A search for a rate takes plain steps on the originals.
@@ -49,6 +50,19 @@ def _find_learning_rate(args: argparse.Namespace) -> None:
         force=args.force,
     )
     print(f"{args.serialization_dir}/lr-losses.png")
+
+
+@Subcommand.register("build-vocab", exist_ok=True)
+class _BuildVocab(build_vocab.BuildVocab):
+    def add_subparser(self, parser: argparse._SubParsersAction) -> argparse.ArgumentParser:
+        subparser = super().add_subparser(parser)
+        subparser.set_defaults(func=_build_vocab)
+        return subparser
+
+
+def _build_vocab(args: argparse.Namespace) -> None:
+    _outputs.check(args, Params.from_file(args.param_path, args.overrides).params)
+    build_vocab.build_vocab_from_args(args)
 
 
 @Subcommand.register("test-install", exist_ok=True)

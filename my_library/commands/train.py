@@ -8,8 +8,8 @@ from pathlib import Path
 from allennlp.commands import Subcommand
 from allennlp.commands.train import Train, train_model_from_args
 
-from my_library import corpora
 from my_library.commands import _flags, _options
+from my_library.data import corpora
 from my_library.host.run_folders import cleared_if_untrained
 
 _SHOWN_METRICS = (

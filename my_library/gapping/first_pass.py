@@ -10,11 +10,9 @@ from typing import NamedTuple, Optional
 
 import numpy as np
 
+from my_library.data import assets
 from my_library.gapping._morphology import parse_word
 from my_library.gapping.words import Word
-from my_library.io import assets
-
-__all__: list[str] = []
 
 _FILE, _FORMAT_VERSION = "first_pass.json", 1
 _BREAKS = {*",;:(.!?", "а", "и", "но", "или", "как", "чем"}

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Optional, Self
 
+from my_library.data.lines import Line, parse_json_object, text_field
+from my_library.data.rows import DELIMITERS, Layout, open_rows, split_cells
+from my_library.data.sources import FilePath
 from my_library.errors import InputError
 from my_library.gapping.annotation import ELEMENTS, ROLES, Annotation, Sentence, Span
-from my_library.io.lines import Line, parse_json_object, text_field
-from my_library.io.rows import DELIMITERS, Layout, open_rows, split_cells
-from my_library.io.sources import FilePath
 
 __all__ = [
     "BRACKETS_HEADER",

@@ -12,8 +12,6 @@ from my_library.gapping._parts import Part, cut
 from my_library.gapping.annotation import Span
 from my_library.gapping.treebanks import Tree
 
-__all__: list[str] = []
-
 _PHRASES = ("nsubj", "obj", "iobj", "obl")
 _NOMINAL = ("NOUN", "PROPN", "NUM", "PRON", "SYM")
 _MOST_WORDS = 12

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Optional
 
+from my_library.common import techniques
 from my_library.errors import InputError
 from my_library.gapping import _lookalikes, parsed
 from my_library.gapping._forms import form_of, without_initial_capital
@@ -23,7 +24,6 @@ from my_library.gapping._subjects import is_plainly_nominative
 from my_library.gapping.annotation import Annotation, Sentence, Span
 from my_library.gapping.restoration import _DASHES, restoration
 from my_library.gapping.treebanks import Tree
-from my_library.recombination import techniques
 
 __all__ = ["Recombiner"]
 

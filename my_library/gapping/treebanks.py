@@ -8,12 +8,12 @@ from typing import NamedTuple, Optional
 import conllu
 from conllu.exceptions import ParseException
 
+from my_library.data.lines import Line, read_lines
+from my_library.data.sources import FilePath, locate
 from my_library.errors import InputError
 from my_library.gapping._morphology import readings
 from my_library.gapping.annotation import Annotation
 from my_library.gapping.restoration import _fillings
-from my_library.io.lines import Line, read_lines
-from my_library.io.sources import FilePath, locate
 
 _COLUMNS = 10
 _NUMBERED = re.compile(r"\d+(\.\d+)?(?=\t)")

@@ -1,1 +1,1 @@
-"""The Prolog language under the names of the first release."""
+"""Queries as Prolog terms, over facts whose types a declaration gives."""

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Optional
 
-from my_library.languages.prolog.facts import Facts
-from my_library.languages.prolog.language import Prolog
+from my_library.geoquery.facts import Facts
+from my_library.geoquery.language import Prolog
 from my_library.languages.scores import Splitter
 
 __all__ = ["score_queries"]
@@ -21,4 +21,4 @@ def score_queries(
     Both sides are respelt alike first. Jaccard is over characters, or over what `jaccard_units`
     splits a query into. A prediction that doesn't execute is wrong, and is counted.
     """
-    return Prolog(facts=facts).score(gold, predicted, jaccard_units)
+    return Prolog(facts=facts).scorer.score(gold, predicted, jaccard_units)

@@ -2,23 +2,28 @@
 
 import functools
 import gzip
+import io
 import json
+import logging
 import pickle
 import shutil
+import sys
 import tarfile
 import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path, PureWindowsPath
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
+from my_library.data import assets
+from my_library.data.writing import written_whole
 from my_library.errors import UserError
-from my_library.host import registry
-from my_library.io import assets
-from my_library.io.writing import written_whole
+from my_library.host import configs, registry
+
+logger = logging.getLogger(__name__)
 
 
 def _distrust(value: Any) -> None:
@@ -53,10 +58,31 @@ def _plain_members(archive: tarfile.TarFile) -> Iterator[tarfile.TarInfo]:
         yield member
 
 
+class _Packer(tarfile.TarFile):
+    """Keeps the trainer's paths and user name out of an archive, which people pass on."""
+
+    def add(self, name: Any, arcname: Any = None, *_: Any, **options: Any) -> None:
+        if str(name).endswith(".partial"):
+            return
+        if Path(arcname) in (Path("config.json"), assets.MANIFEST):
+            run = Path(name).parents[len(Path(arcname).parts) - 1]
+            fields = assets.without_paths(json.loads(Path(name).read_bytes()), run)
+            content, member = json.dumps(fields, indent=2).encode(), tarfile.TarInfo(arcname)
+            member.size = len(content)
+            self.addfile(member, io.BytesIO(content))
+        else:
+            super().add(name, arcname, filter=_without_owner)
+
+
+def _without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
+    member.uid, member.gid, member.uname, member.gname = 0, 0, "", ""
+    return member
+
+
 @contextmanager
 def _write_archive(path: Any, mode: Any) -> Iterator[tarfile.TarFile]:
     # Weights barely compress, and gzip would spend a minute on each gigabyte.
-    with written_whole(path) as partial, tarfile.open(partial, mode, compresslevel=0) as archive:
+    with written_whole(path) as partial, _Packer.open(partial, mode, compresslevel=0) as archive:
         yield archive
 
 
@@ -85,11 +111,27 @@ def _extracted_archive(resolved_archive_file: Any, cleanup: bool = True) -> Iter
             shutil.rmtree(folder, ignore_errors=True)
 
 
+@contextmanager
+def unpacked(path: Any) -> Iterator[Path]:
+    """The checked folder of a run or an archive."""
+    from allennlp.common.file_utils import cached_path
+
+    source = Path(cached_path(path))
+    with nullcontext(source) if source.is_dir() else _extracted_archive(source) as folder:
+        check_unpacked(Path(folder))
+        yield Path(folder)
+
+
+def weights_in(folder: Path) -> Path:
+    if (folder / "weights.th").exists():
+        return folder / "weights.th"
+    if (folder / assets.MANIFEST).exists() and not (folder / "metrics.json").exists():
+        raise UserError(f"{folder} holds a run that hasn't finished: continue it with --recover")
+    return folder / "best.th"
+
+
 def extend_archival(module: ModuleType) -> None:
     stock_archive = module.archive_model
-    stock_load_archive = module.load_archive
-    stock_load_model = module._load_model
-    stock_load_readers = module._load_dataset_readers
 
     @functools.wraps(stock_archive)
     def archive_model(
@@ -98,38 +140,40 @@ def extend_archival(module: ModuleType) -> None:
         archive_path: Any = None,
         include_in_archive: Any = None,
     ) -> str:
+        from allennlp.common.util import SigTermReceived
+
+        # AllenNLP would pack the best epoch so far, which would then pass for a finished model.
+        if isinstance(sys.exception(), KeyboardInterrupt | SigTermReceived):
+            logger.warning("Training was stopped. Add --recover to continue it.")
+            return ""
         included = [*(include_in_archive or []), assets.ASSETS_FOLDER]
         return stock_archive(serialization_dir, weights, archive_path, included)
 
-    @functools.wraps(stock_load_archive)
-    def load_archive(*arguments: Any, **options: Any) -> Any:
-        with assets.loading():
-            return stock_load_archive(*arguments, **options)
-
-    def load_dataset_readers(config: Any, serialization_dir: Any) -> Any:
-        # The first thing that `load_archive` builds, for archives and for folders.
-        check_unpacked(Path(serialization_dir))
-        return stock_load_readers(config, serialization_dir)
-
-    @functools.wraps(stock_load_model)
-    def load_model(config: Any, weights_path: Any, *arguments: Any) -> Any:
+    @functools.wraps(module.load_archive)
+    def load_archive(
+        archive_file: Any, cuda_device: int = -1, overrides: Any = "", weights_file: Any = None
+    ) -> Any:
         from torch.utils.serialization import config as settings
 
-        # Mapped, the weights aren't in memory twice. torch's oldest format can't be mapped.
-        mapped = zipfile.is_zipfile(weights_path)
-        try:
-            with settings.patch({"load.mmap": mapped}):  # type: ignore[attr-defined]
-                return stock_load_model(config, weights_path, *arguments)
-        except pickle.UnpicklingError:
-            raise UserError(
-                "the archive's weights are damaged, or hold more than tensors"
-            ) from None
+        with unpacked(archive_file) as path:
+            folder, weights = assets.TrainedFolder(path), weights_file or weights_in(path)
+            config = configs.of_archive(path / module.CONFIG_NAME, overrides)
+            readers = module._load_dataset_readers(config.duplicate(), folder)
+            # Mapped, the weights aren't in memory twice. torch's oldest format can't be mapped.
+            try:
+                with settings.patch({"load.mmap": zipfile.is_zipfile(weights)}):  # type: ignore[attr-defined]
+                    model = module._load_model(config.duplicate(), weights, folder, cuda_device)
+            except pickle.UnpicklingError:
+                raise UserError(
+                    "the archive's weights are damaged, or hold more than tensors"
+                ) from None
+            meta = path / module.META_NAME
+            about = module.Meta.from_path(meta) if meta.exists() else None
+        return module.Archive(model, config, *readers, about)
 
     vars(module).update(
         load_archive=load_archive,
-        _load_model=load_model,
         archive_model=archive_model,
         extracted_archive=_extracted_archive,
-        _load_dataset_readers=load_dataset_readers,
         tarfile=SimpleNamespace(open=_write_archive),
     )

@@ -12,9 +12,10 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, Optional
 
+from my_library.data.writing import written_whole
 from my_library.errors import FlagError
-from my_library.io import assets
-from my_library.languages.registry import all_flags, language_class
+from my_library.languages import Language
+from my_library.languages.registry import all_flags, language_class, setting_names
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # By the config, since the model's class can't be imported before the archive is checked.
@@ -40,19 +41,38 @@ def _import_file(folder: str, name: str) -> tuple[str, bytes]:
     return str(path), path.read_bytes()
 
 
-def _give_to_language(fields: dict[str, Any], overrides: dict[str, Any]) -> None:
+def of_archive(path: Path, overrides: Any) -> Any:
     """What an archive doesn't keep, such as a database, comes from the overrides or not at all."""
+    from allennlp.common.checks import ConfigurationError
+    from allennlp.common.params import Params, parse_overrides, with_overrides
+
+    fields = json.loads(path.read_bytes())
+    try:
+        given = dict(overrides) if isinstance(overrides, dict) else parse_overrides(overrides)
+        give_to_language(fields, given)
+        return Params(with_overrides(fields, given))
+    except (RuntimeError, ValueError) as error:
+        raise ConfigurationError(f"--overrides: {str(error).strip()}") from None
+
+
+def give_to_language(fields: dict[str, Any], overrides: dict[str, Any], keep: bool = False) -> None:
+    """Moves a language's settings from the overrides to each component that has that language."""
     model = fields.get("model") or {}
     takes_settings = isinstance(model, dict) and model.get("language_settings") is not None
-    flags = language_class(model["target_language"]).flags if takes_settings else {}
-    for name in all_flags(at_prediction=True):
-        value = overrides.pop(name, None)
-        if name in flags:
-            for part in ("model", "dataset_reader", "validation_dataset_reader"):
-                if (fields.get(part) or {}).get("language_settings") is not None:
-                    fields[part]["language_settings"][name] = value
-        elif value is not None:
+    language = language_class(model["target_language"]) if takes_settings else Language
+    if not keep:
+        unkept = (name for name, flag in language.flags.items() if flag.at_prediction)
+        overrides.update({name: overrides.get(name) for name in unkept})
+    own = setting_names(language) if takes_settings else set()
+    for name in overrides.keys() & (own | all_flags(at_prediction=True).keys()):
+        value = overrides.pop(name)
+        if name not in own and value is not None:
             raise FlagError(name)
+        for part in ("model", "dataset_reader", "validation_dataset_reader") if name in own else ():
+            if (fields.get(part) or {}).get("language_settings") is not None:
+                fields[part]["language_settings"][name] = (
+                    os.fspath(value) if isinstance(value, Path) else value
+                )
     for name, part in _NEEDS_PART.items():
         if f"model.{name}" in overrides and part not in model:
             raise FlagError(name)
@@ -90,8 +110,6 @@ def extend_params(module: ModuleType) -> None:
                 raise ValueError("overrides must be a JSON object")
             settings = {name: overrides.pop(name) for name in hidden if name in overrides}
             configured = f"{config} + {json.dumps(settings)}"
-            if assets.is_loading():
-                _give_to_language(fields, overrides)
             fields = module.with_overrides(fields, overrides) if overrides else fields
             if "after_overrides" in hidden:
                 fields = evaluate(f"({configured}).after_overrides({json.dumps(fields)})")
@@ -99,4 +117,12 @@ def extend_params(module: ModuleType) -> None:
         except (RuntimeError, ValueError) as error:
             raise module.ConfigurationError(f"{params_file}: {str(error).strip()}") from None
 
+    stock_to_file = module.Params.to_file
+
+    @functools.wraps(stock_to_file)
+    def to_file(params: Any, params_file: Any, *arguments: Any, **options: Any) -> None:
+        with written_whole(params_file, concurrent=True) as partial:
+            stock_to_file(params, partial, *arguments, **options)
+
+    module.Params.to_file = to_file
     module.Params.from_file = classmethod(from_file)

@@ -10,6 +10,8 @@ AFTER_IMPORT: dict[str, Callable[[ModuleType], None]] = {
     "allennlp.common.params": configs.extend_params,
     "allennlp.common.plugins": registry.extend_plugins,
     "allennlp.common.registrable": registry.extend_registrable,
+    "allennlp.common.util": run_folders.extend_metrics,
+    "allennlp.data.vocabulary": run_folders.extend_vocabulary,
     "allennlp.models.archival": archives.extend_archival,
     "allennlp.training.util": run_folders.extend_run_folders,
 }

@@ -14,7 +14,13 @@ from my_library.errors import UserError
 
 logger = logging.getLogger(__name__)
 
-_COMPONENT_PACKAGES = ("dataset_readers", "modules", "metrics", "models", "predictors", "training")
+_COMPONENT_PACKAGES = (
+    "modules",
+    "components",
+    "parsing.components",
+    "gapping.components",
+    "training",
+)
 # These register nothing, and some download data or need an extra on import.
 _SKIPPED_STOCK_MODULES = ("_", "test", "tools", "sanity_checks", "task_checklists")
 _OWN_PACKAGES = ("allennlp", "allennlp_models", "my_library")

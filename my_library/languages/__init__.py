@@ -1,4 +1,4 @@
-"""What a parser can write. Each folder here is a language, found by its name."""
+"""What a parser can write. The protocol, and what works for any language."""
 
 from my_library.languages.base import Flag, Grammar, Language, Pair, Question, Tree
 from my_library.languages.registry import create_language, language_names, register

@@ -1,25 +1,18 @@
 """All that differs between one target language and another."""
 
-import inspect
-import logging
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, ClassVar, NamedTuple, Optional, Protocol
 
-from my_library.errors import InputError, UserError
-from my_library.io import assets
-from my_library.io.lines import Line
-from my_library.io.pairs import FileOptions, PairLayout
-from my_library.io.rows import open_rows
-from my_library.io.sources import FilePath
+from my_library.data import assets
+from my_library.errors import UserError
 from my_library.languages import scores
+from my_library.languages.files import PairFiles
+from my_library.languages.recombination import Pair as Pair
+from my_library.languages.recombination import PairRecombiner
+from my_library.languages.spans import TreeRecombiner
+from my_library.languages.trees import Parsed
+from my_library.languages.trees import Tree as Tree
 from my_library.languages.words import SEPARATOR, question_words
-from my_library.recombination.pairs import Pair as Pair
-from my_library.recombination.pairs import PairRecombiner
-from my_library.recombination.spans import TreeRecombiner
-from my_library.recombination.trees import Parsed
-from my_library.recombination.trees import Tree as Tree
-
-logger = logging.getLogger(__name__)
 
 
 class Question(NamedTuple):
@@ -60,25 +53,27 @@ class Language:
     example: ClassVar[Optional[Pair]] = None  # one that needs no settings
     flags: ClassVar[dict[str, Flag]] = {}
     techniques: ClassVar[tuple[str, ...]] = ("concat-2",)  # what `recombine` uses by default
+    execution_defaults: ClassVar[dict[str, Any]] = {}  # settings, for `execute` and `score`
+    # For one whose targets can be slow to run: the seconds that all of a question's may take.
+    max_seconds: Optional[float] = None
 
     def __init__(self, folder: Optional[str] = None) -> None:
         self.folder = folder
-        # A model must go on splitting words as it did in training.
-        self._first_format = assets.read_manifest(folder).get("format_version") == 1
+        self.splits_by_script = assets.read_manifest(folder).get("splits_by_script", True)
 
-    @classmethod
-    def setting_names(cls) -> set[str]:
-        return inspect.signature(cls).parameters.keys() - {"folder"}
+    @property
+    def files(self) -> PairFiles:
+        """Reads and writes its files of pairs."""
+        return PairFiles(self)
 
-    @classmethod
-    def settings_for_execution(cls) -> dict[str, Any]:
-        """What `execute` and `score` use for the settings that they aren't given."""
-        return {}
+    @property
+    def scorer(self) -> scores.Scorer:
+        return scores.Scorer(self)
 
     # Tokens
 
     def question(self, text: str) -> Question:
-        words = question_words(text, self._first_format)
+        words = question_words(text, self.splits_by_script)
         return Question(text, tuple(words), tuple((w.lower(), i) for i, w in enumerate(words)))
 
     def tokens(self, target: str, question: Question) -> list[str]:
@@ -113,9 +108,9 @@ class Language:
         words = [word.lower() for index, word in enumerate(question.words) if index not in used]
         return words, [token for token in tokens if token not in copied]
 
-    def may_keep(self, question: str) -> bool:
-        """Whether an archive may hold this training question, to show as an example."""
-        return True
+    def masked(self, question: str) -> str:
+        """A training question as an archive may keep it."""
+        return question
 
     # Forms
 
@@ -131,7 +126,7 @@ class Language:
         """The target as people write it."""
         return target
 
-    # Execution and scores
+    # Execution
 
     @property
     def executes(self) -> bool:
@@ -140,6 +135,13 @@ class Language:
     def run(self, target: str) -> dict[str, Any]:
         """Fields for a prediction: its `answer`, or the `error` that keeps it from having one."""
         return {}
+
+    def run_within(self, target: str, seconds: float) -> dict[str, Any]:
+        """`run`, in what is left of `max_seconds`."""
+        return self.run(target)
+
+    def check(self) -> None:
+        """Raises `UserError` if it can answer nothing now, as when its data has gone."""
 
     def explain(self, target: str, question: Question) -> dict[str, Any]:
         """Further fields for the prediction that was chosen."""
@@ -158,71 +160,17 @@ class Language:
         return self.run(gold).get("answer") == self.run(predicted).get("answer")
 
     def choose(self, beam: Sequence[str]) -> str:
-        """The first target that runs, or else the first."""
+        """The first target that runs, or else the first.
+
+        Where a sound target can fail, as by a limit, keep it: the next answers another question.
+        """
         return next((each for each in beam if "error" not in self.run(each)), beam[0])
-
-    @property
-    def score_names(self) -> tuple[str, ...]:
-        return scores.TEXT_SCORES + (("execution", "valid") if self.executes else ())
-
-    def count(
-        self, gold: str, predicted: str, units: Optional[scores.Splitter] = None
-    ) -> dict[str, float]:
-        """One example's part of each score."""
-        counts = scores.count_text(self.canonical(gold), self.canonical(predicted), units)
-        if self.executes:
-            valid = "error" not in self.run(predicted)
-            right = valid and (gold == predicted or self.same_answer(gold, predicted))
-            counts |= {"execution": float(right), "valid": float(valid)}
-        return counts
-
-    def score(
-        self, gold: Sequence[str], predicted: Sequence[str], units: Optional[scores.Splitter] = None
-    ) -> dict[str, float]:
-        counts = [self.count(*pair, units) for pair in zip(gold, predicted, strict=True)]
-        return scores.means(scores.summed(counts), self.score_names)
 
     def error_kind(self, gold: str, predicted: str) -> str:
         """For a report: how a prediction differs that is neither equal nor has the right answer."""
         return "The same characters" if set(gold) == set(predicted) else "Other characters"
 
-    # Files and samples
-
-    def layout(self, options: FileOptions, labelled: bool) -> PairLayout:
-        return PairLayout(options=options, labelled=labelled)
-
-    def open_rows(
-        self, name: FilePath, options: FileOptions = FileOptions(), labelled: bool = False
-    ) -> tuple[PairLayout, Iterable[Line]]:
-        return open_rows(name, self.layout(options, labelled), options.encoding)
-
-    def read_pair(self, question: str, target: str) -> Pair:
-        """Checks a row of a file. `InputError` stops the command."""
-        self.tokens(target, self.question(question))
-        return Pair(" ".join(question.split()), target.strip())
-
-    def read_pairs(
-        self, name: FilePath, options: FileOptions = FileOptions(), run: bool = False
-    ) -> list[Pair]:
-        """With `run`, targets that fail are listed as warnings."""
-        layout, lines = self.open_rows(name, options, labelled=True)
-        rows = []
-        for line in lines:
-            with line.blamed():
-                rows.append((line, self.read_pair(*layout.pair(line.text))))
-        if not rows:
-            raise InputError(f"{name}: the file has no examples")
-        if run:
-            self.check_gold([(line, pair.target) for line, pair in rows])
-        return [pair for _, pair in rows]
-
-    def check_gold(self, rows: Sequence[tuple[Line, str]]) -> None:
-        results = [(line, self.run(target)) for line, target in rows if SEPARATOR not in target]
-        errors = [line.error(result["error"]) for line, result in results if "error" in result]
-        if len(errors) == len(rows):
-            raise InputError(f"{errors[0]}. No other query there runs either")
-        for error in errors:
-            logger.warning("%s (a gold query that doesn't run)", error)
+    # Training
 
     def learn(self, pairs: Sequence[Pair]) -> None:
         """Given the training pairs before any is read, it may keep what it learns in `folder`."""
@@ -240,7 +188,3 @@ class Language:
 
     def recombiner(self, pairs: Sequence[Pair]) -> PairRecombiner:
         return TreeRecombiner(pairs, SEPARATOR, self._parsed, self.from_tree)
-
-    def format_pair(self, pair: Pair) -> str:
-        """A tab-separated row."""
-        return "\t".join(" ".join(cell.replace("\t", " ").splitlines()) for cell in pair)

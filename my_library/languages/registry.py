@@ -2,9 +2,8 @@
 
 import functools
 import importlib
-import pkgutil
+import inspect
 from collections.abc import Callable, Mapping
-from pathlib import Path
 from typing import Any, Optional, TypeVar
 
 from my_library.errors import SettingError, UserError
@@ -33,9 +32,8 @@ def register(name: str, *aliases: str) -> Callable[[_Class], _Class]:
 
 @functools.cache
 def _import_ours() -> None:
-    for module in pkgutil.iter_modules([str(Path(__file__).parent)]):
-        if module.ispkg:
-            importlib.import_module(f"{__package__}.{module.name}.language")
+    for package in ("geoquery", "geoquery.funql", "sql", "text_pairs"):
+        importlib.import_module(f"my_library.{package}.language")
 
 
 def language_names() -> list[str]:
@@ -54,6 +52,10 @@ def language_class(name: str) -> type[Language]:
     return _LANGUAGES[name]
 
 
+def setting_names(language: type[Language]) -> set[str]:
+    return inspect.signature(language).parameters.keys() - {"folder"}
+
+
 def all_flags(at_prediction: bool = False) -> dict[str, Flag]:
     """The flags of every language, or only those that a trained model takes."""
     flags = (item for name in language_names() for item in _LANGUAGES[name].flags.items())
@@ -66,6 +68,6 @@ def create_language(
     """`folder` is the run's, where a language keeps its files. A setting of `None` is left out."""
     language = language_class(name)
     given = {key: value for key, value in (settings or {}).items() if value is not None}
-    if unknown := sorted(given.keys() - language.setting_names()):
+    if unknown := sorted(given.keys() - setting_names(language)):
         raise SettingError(f"the {language.name} language has no setting {unknown[0]}")
     return language(folder=folder, **given)

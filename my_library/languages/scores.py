@@ -1,10 +1,10 @@
-"""Compares a predicted target with a gold one as text."""
+"""Compares a predicted target with a gold one."""
 
 import collections
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Optional
+from typing import Any, Optional
 
 TEXT_SCORES = ("strict", "jaccard", "strict_jaccard")
 # A quote inside a word is an apostrophe. Inside a literal, it may be doubled or escaped.
@@ -57,3 +57,36 @@ def means(sums: Mapping[str, float], names: Sequence[str]) -> dict[str, float]:
     return {
         name: sums[name] / max(sums.get(f"{name}_examples", sums["examples"]), 1) for name in names
     }
+
+
+class Scorer:
+    """Scores a language's targets, as text and by their answers."""
+
+    def __init__(self, language: Any) -> None:
+        self.language = language
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return TEXT_SCORES + (("execution", "valid") if self.language.executes else ())
+
+    def count(
+        self, gold: str, predicted: str, units: Optional[Splitter] = None
+    ) -> dict[str, float]:
+        """One example's part of each score."""
+        language = self.language
+        counts = count_text(language.canonical(gold), language.canonical(predicted), units)
+        if language.executes:
+            valid = "error" not in language.run(predicted)
+            right = valid and (gold == predicted or language.same_answer(gold, predicted))
+            counts |= {"execution": float(right), "valid": float(valid)}
+        return counts
+
+    def is_right(self, gold: str, predicted: str) -> bool:
+        counts = self.count(gold, predicted)
+        return bool(counts.get("execution", counts["strict"]))
+
+    def score(
+        self, gold: Sequence[str], predicted: Sequence[str], units: Optional[Splitter] = None
+    ) -> dict[str, float]:
+        counts = [self.count(*pair, units) for pair in zip(gold, predicted, strict=True)]
+        return means(summed(counts), self.names)

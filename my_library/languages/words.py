@@ -19,12 +19,12 @@ _STARTS_UNSPACED = regex.compile(_UNSPACED)
 
 
 @functools.cache
-def compile_words(pattern: str, first_format: bool = False) -> "regex.Pattern[str]":
+def compile_words(pattern: str, by_script: bool = True) -> "regex.Pattern[str]":
     """Makes `\\w` take combining marks, and each character of a script without spaces a word.
 
-    Archives of the first format did neither.
+    Without `by_script` it does neither.
     """
-    if first_format:
+    if not by_script:
         return regex.compile(pattern.replace(r"\w", r"[\p{L}\p{N}_]"))
     letter = rf"[[\p{{L}}\p{{N}}\p{{M}}_]--{_UNSPACED}]"
     return regex.compile(rf"{_UNSPACED}\p{{M}}*|" + pattern.replace(r"\w", letter), regex.V1)
@@ -69,8 +69,8 @@ def check_length(words: Sequence[str]) -> None:
         raise InputError(f"the question has {len(words)} words, and the limit is {MAX_WORDS}")
 
 
-def question_words(question: str, first_format: bool = False) -> list[str]:
+def question_words(question: str, by_script: bool = True) -> list[str]:
     text = visible(unicodedata.normalize("NFC", question))
-    words = compile_words(WORD, first_format).findall(text)
+    words = compile_words(WORD, by_script).findall(text)
     check_length(words)
     return words

@@ -1,4 +1,7 @@
-"""Keeps a frozen encoder's output for each text on disk, so that it is computed only once."""
+"""Keeps a frozen encoder's output for each text on disk, so that it is computed only once.
+
+diskcache and joblib store pickles, which would run code from a folder that others can write to.
+"""
 
 import hashlib
 import os
@@ -11,8 +14,8 @@ import safetensors.torch
 import torch
 from torch import Tensor, nn
 
+from my_library.data.writing import written_whole
 from my_library.errors import UserError
-from my_library.io.writing import written_whole
 
 _FOLDER_VARIABLE = "MY_LIBRARY_FEATURE_CACHE"
 

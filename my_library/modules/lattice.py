@@ -5,9 +5,9 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from my_library.inference.paths import FORBIDDEN as FORBIDDEN
-from my_library.inference.paths import Chain
-from my_library.inference.paths import ScoredPath as ScoredPath
+from my_library.common.paths import FORBIDDEN as FORBIDDEN
+from my_library.common.paths import Chain
+from my_library.common.paths import ScoredPath as ScoredPath
 
 
 class Lattice(NamedTuple):

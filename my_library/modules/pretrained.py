@@ -10,8 +10,8 @@ import transformers
 from allennlp.common.checks import ConfigurationError
 from transformers.initialization import no_init_weights
 
+from my_library.data.assets import INITIAL_FOLDER, asset_path, is_trained, keep
 from my_library.errors import UserError
-from my_library.io.assets import INITIAL_FOLDER, asset_path, is_loading, keep
 
 
 def _refusal(model_name: str, cause: str) -> UserError:
@@ -48,7 +48,7 @@ def _load_kept(auto_class: Any, kind: str, model_name: str, folder: Optional[str
 def load_tokenizer(model_name: str, serialization_dir: Optional[str]) -> Any:
     tokenizer = _load_kept(transformers.AutoTokenizer, "tokenizers", model_name, serialization_dir)
     # Given no files, transformers makes a tokenizer of the markers alone.
-    if len(tokenizer) <= len(tokenizer.all_special_ids) + 1 and not is_loading():
+    if len(tokenizer) <= len(tokenizer.all_special_ids) + 1 and not is_trained(serialization_dir):
         raise _refusal(model_name, "it has no tokenizer files, such as tokenizer.json")
     return tokenizer
 
@@ -74,12 +74,14 @@ def load_encoder(
                 'override "pretrained_model", which sets both'
             )
     config = _load_kept(transformers.AutoConfig, "encoders", model_name, serialization_dir)
-    if not is_loading():
+    if not is_trained(serialization_dir):
         _check_family(model_name, config)
     if num_layers is not None:
         config.num_hidden_layers = min(num_layers, config.num_hidden_layers)
     # In both cases every weight is about to be replaced.
-    if is_loading() or (serialization_dir and Path(serialization_dir, INITIAL_FOLDER).exists()):
+    if is_trained(serialization_dir) or (
+        serialization_dir and Path(serialization_dir, INITIAL_FOLDER).exists()
+    ):
         with no_init_weights():
             model = transformers.AutoModel.from_config(config, trust_remote_code=False)
     else:

@@ -1,18 +1,15 @@
 from collections.abc import Sequence
-from typing import NamedTuple, Optional, Union, cast
+from typing import NamedTuple, Optional, cast
 
+import numpy as np
 import torch
 from allennlp.common import Registrable
 from allennlp.nn.util import add_positional_features
 from torch import Tensor, nn
 
-from my_library.inference.constraint import GrammarConstraint
 from my_library.modules._attention import Attention
 from my_library.modules._decoder_layer import Cache, DecoderLayer
 from my_library.modules._padding import Apply, everywhere, skipping_padding
-from my_library.modules.search import Constraint, Hypothesis, beam_search
-
-__all__ = ["Source", "TransformerDecoder"]
 
 _PADDING_ID, UNKNOWN_ID = 0, 1
 
@@ -169,22 +166,6 @@ class TransformerDecoder(nn.Module, Registrable):
         return log_probs.gather(2, targets[:, :, None]).squeeze(2) * is_token
 
     @torch.no_grad()
-    def search(
-        self,
-        source: Source,
-        start_id: int,
-        end_id: int,
-        beam_size: int,
-        max_steps: int,
-        constraint: Union[Constraint, GrammarConstraint, None] = None,
-        margin: Optional[float] = None,
-    ) -> list[list[Hypothesis]]:
-        """Each sentence's most probable outputs, best first."""
-        start_ids = source.copy_ids.new_full((len(source.vectors),), start_id)
-        state = _CachedState(self, source, start_id, max_steps)
-        return beam_search(state, start_ids, end_id, beam_size, max_steps, constraint, margin)
-
-    @torch.no_grad()
     def attention(self, source: Source, target_ids: Tensor, start_id: int) -> Tensor:
         """How the last layer's heads, averaged, weigh the source: (batch, target, source)."""
         attention, calls = self._source_attentions()[-1], []
@@ -196,9 +177,13 @@ class TransformerDecoder(nn.Module, Registrable):
 TransformerDecoder.register("default")(TransformerDecoder)
 
 
-class _CachedState:
-    """A hypothesis sees its ancestors in the caches through a mask, so no cache is reordered."""
+class CachedSteps:
+    """A decoder's steps, for a beam search on arrays.
 
+    A hypothesis sees its ancestors in the caches through a mask, so no cache is reordered.
+    """
+
+    @torch.no_grad()
     def __init__(
         self, decoder: TransformerDecoder, source: Source, start_id: int, steps: int
     ) -> None:
@@ -209,7 +194,9 @@ class _CachedState:
         self._ancestors = source.mask.new_zeros(len(source.vectors), 0)  # (batch * beam, cached)
         self._unwritable = decoder._unwritable(source.copy_ids, start_id)
 
-    def step(self, last_ids: Tensor) -> Tensor:
+    @torch.no_grad()
+    def step(self, last: np.ndarray) -> np.ndarray:
+        last_ids = torch.as_tensor(last, device=self._ancestors.device)
         batch_size, width = last_ids.shape
         itself = torch.eye(width, dtype=torch.bool, device=last_ids.device).repeat(batch_size, 1)
         self._ancestors = torch.cat([self._ancestors, itself], 1)
@@ -217,12 +204,13 @@ class _CachedState:
         log_probs = self._decoder._next_log_probs(
             last_ids, next(self._positions), visible, self._memory, self._caches
         )
-        return log_probs + self._unwritable
+        return (log_probs + self._unwritable).cpu().numpy()
 
-    def keep_hypotheses(self, rows: Tensor) -> None:
+    def keep_hypotheses(self, rows: np.ndarray) -> None:
         self._ancestors = self._ancestors[rows]
 
-    def keep_sentences(self, sentences: Tensor) -> None:
+    def keep_sentences(self, kept: np.ndarray) -> None:
+        sentences = torch.as_tensor(kept, device=self._ancestors.device)
         projected, *rest = self._memory
         self._memory = _Memory(projected[:, :, sentences], *(each[sentences] for each in rest))
         self._unwritable = self._unwritable[sentences]

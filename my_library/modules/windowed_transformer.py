@@ -11,8 +11,8 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 from transformers.masking_utils import sdpa_mask
 
-from my_library.inference.pieces import windows
-from my_library.io.assets import is_loading
+from my_library.common.pieces import windows
+from my_library.data.assets import is_trained
 from my_library.modules._attention import attend_in_transformers
 from my_library.modules._feature_cache import FeatureCache, cache_for
 from my_library.modules.pretrained import load_encoder
@@ -97,7 +97,8 @@ class WindowedTransformerEmbedder(TokenEmbedder):
         if not train_parameters:
             self._frozen = [self.transformer]
         elif frozen_layers is not None:
-            self._frozen = [self.transformer.embeddings, *self._lowest_layers(frozen_layers)]
+            lowest = self._lowest_layers(frozen_layers, is_trained(serialization_dir))
+            self._frozen = [self.transformer.embeddings, *lowest]
         for module in self._frozen:
             module.requires_grad_(False)
         self._cache: Optional[FeatureCache] = None
@@ -111,12 +112,12 @@ class WindowedTransformerEmbedder(TokenEmbedder):
             self._cache = cache_for(nn.ModuleList(self._frozen), int(cache_gigabytes * 1e9))
         self.train()
 
-    def _lowest_layers(self, count: int) -> list[nn.Module]:
+    def _lowest_layers(self, count: int, is_loaded: bool) -> list[nn.Module]:
         config = self.transformer.config
         layers = next(
             each for each in self.transformer.modules() if isinstance(each, nn.ModuleList)
         )
-        if count and len(layers) != config.num_hidden_layers and not is_loading():
+        if count and len(layers) != config.num_hidden_layers and not is_loaded:
             raise ConfigurationError(
                 f"the layers of a {config.model_type} model share their weights, so freezing "
                 "some would freeze all: set frozen_layers to 0"

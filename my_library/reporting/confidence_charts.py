@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from my_library.confidence.scores import Judged, accuracy_by_coverage, reliability
+from my_library.common.confidence_scores import Judged, accuracy_by_coverage, reliability
 from my_library.reporting.charts import Points, chart
 
 Curves = Mapping[str, Points]

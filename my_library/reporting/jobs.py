@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,7 +13,9 @@ from tqdm import tqdm
 
 from my_library.errors import UserError
 from my_library.reporting.rows import Row
-from my_library.reporting.runs import ALLENNLP, as_flags, read_json
+from my_library.reporting.runs import as_flags, read_json
+
+ALLENNLP = [sys.executable, "-c", "from my_library.commands.launcher import main; main()"]
 
 
 class Worker(NamedTuple):
@@ -52,11 +55,8 @@ def train(
     started = (folder / "config.json").exists()
     if started and read_json(folder / "config.json") != config:
         raise UserError(f"{folder} holds a run with another config or --scale: move or delete it")
-    archive = folder / "model.tar.gz"
-    if archive.exists() and (folder / "metrics.json").exists():
+    if (folder / "model.tar.gz").exists() and (folder / "metrics.json").exists():
         return
-    # An interrupted run archives its best epoch so far, which the checkpoint holds too.
-    archive.unlink(missing_ok=True)
     command = [*ALLENNLP, "train", row.config, "-s", str(folder), "-o", json.dumps(overrides)]
     # The device stays out of the config, so that a run can be resumed on another.
     visible = os.environ.get("CUDA_VISIBLE_DEVICES")
@@ -69,6 +69,7 @@ def train(
     )
     environment = {
         **os.environ,
+        "PYTHONPATH": os.pathsep.join(sys.path),  # a checkout needn't be installed
         "CUDA_VISIBLE_DEVICES": device,
         "OMP_NUM_THREADS": str(worker.threads),
     }

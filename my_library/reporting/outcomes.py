@@ -4,14 +4,14 @@ import functools
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple, Optional
 
-from my_library.confidence.scores import Judged
+from my_library.common.confidence_scores import Judged
 from my_library.errors import UserError
 from my_library.gapping import scores as gapping_scores
 from my_library.gapping.annotation import ELEMENTS, Annotation
 from my_library.gapping.formats import format_brackets, read_sentences
+from my_library.gapping.outputs import annotation_in
 from my_library.languages import Language, Pair, scores
 from my_library.modules.pretrained import load_tokenizer
-from my_library.predictors.gapping import annotation_in
 from my_library.reporting.runs import Run
 
 # The strict score among the examples whose target's shape is in the training data, and the rest.
@@ -68,7 +68,7 @@ def of_parser(
     shapes = {language.shape(pair.target) for pair in training}
     examples = []
     for (question, gold), predicted in zip(pairs, predictions, strict=True):
-        counts = language.count(gold, predicted, units)
+        counts = language.scorer.count(gold, predicted, units)
         is_seen = bool(shapes) and language.shape(gold) in shapes
         for name, applies in zip(SHAPE_SCORES, (is_seen, not is_seen), strict=True):
             counts |= {name: counts["strict"] * applies, f"{name}_examples": float(applies)}
@@ -79,7 +79,7 @@ def of_parser(
         shown = map(language.canonical, (gold, predicted))
         examples.append(Outcome(question, next(shown), next(shown), counts, error))
     sums = scores.summed(each.counts for each in examples)
-    names = [*language.score_names, *(n for n in SHAPE_SCORES if shapes and sums[f"{n}_examples"])]
+    names = [*language.scorer.names, *(n for n in SHAPE_SCORES if shapes and sums[f"{n}_examples"])]
     return Outcomes(examples, functools.partial(scores.means, names=names))
 
 
@@ -92,7 +92,7 @@ def compare(run: Run, data: str, results: Sequence[dict[str, Any]]) -> Outcomes:
         training = run.reader.read_pairs(run.config["train_data_path"])
     except UserError:
         training = []  # the file has gone since
-    pairs = run.language.read_pairs(data, run.file_options, run=True)
+    pairs = run.language.files.read_pairs(data, run.file_options, run=True)
     return of_parser(run.language, pairs, [each["query"] for each in results], training, units)
 
 

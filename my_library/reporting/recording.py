@@ -11,18 +11,19 @@ from typing import Any
 import torch
 from allennlp.common import Params
 
-from my_library import corpora
-from my_library.confidence.scores import Judged, summarise
+from my_library.common.confidence_scores import Judged, summarise
+from my_library.components.recombination import Recombination
+from my_library.data import corpora
+from my_library.data.assets import read_manifest
+from my_library.data.writing import write_whole_text
 from my_library.errors import UserError
-from my_library.io.assets import read_manifest
-from my_library.io.writing import write_whole_text
 from my_library.languages import Pair
 from my_library.reporting import confidence_charts, outcomes, uncertainty
 from my_library.reporting.rows import Row
 from my_library.reporting.runs import Run, as_flags, read_json
 from my_library.training import calibration
 from my_library.training.history import duration_of
-from my_library.training.recombination import Recombination
+from my_library.version import VERSION
 
 
 def require_public(data: dict[str, dict[str, str]]) -> None:
@@ -45,7 +46,7 @@ def _processor(device: int) -> str:
 def _chance_overlap(run: Run, test_data: str) -> dict[str, int]:
     """How many test pairs are in the training data, and how many recombination made by chance."""
     data, trainer, language = run.config["train_data_path"], run.config["trainer"], run.language
-    test = language.read_pairs(test_data, run.file_options)
+    test = language.files.read_pairs(test_data, run.file_options)
 
     def words(pair: Pair) -> tuple[str, ...]:
         return tuple(re.findall(r"\w+", pair.question.lower()))
@@ -165,7 +166,8 @@ def record(run: Run, row: Row, folder: Path, scale: float, device: int) -> None:
             "processor": _processor(device),
             **{k: run.metrics.get(k) for k in ("threads", "precision")},
         },
-        "versions": {name: version(name) for name in ("my_library", "torch", "transformers")},
+        "versions": {"my_library": VERSION}
+        | {name: version(name) for name in ("torch", "transformers")},
         **({"test_pairs": _chance_overlap(run, test)} if run.is_parser else {}),
         "layer_weights": _layer_weights(run),
         "training_losses": [loss for _, loss in run.curves()["training_loss"]],

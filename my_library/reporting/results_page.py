@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from my_library.confidence import scores as confidence_scores
+from my_library.common import confidence_scores
 from my_library.reporting import confidence_charts
 from my_library.reporting.charts import chart
 from my_library.reporting.outcomes import SHAPE_SCORES

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Optional
 
-from my_library.corpora.benchmarks import BENCHMARKS, Benchmark
+from my_library.data.corpora.benchmarks import BENCHMARKS, Benchmark
 
 
 @dataclass(frozen=True)

@@ -2,28 +2,27 @@
 
 import functools
 import json
-import subprocess
-import sys
-import tempfile
 from pathlib import Path
 from typing import Any, Optional
 
 from allennlp.common import Params
 from allennlp.data import DatasetReader
+from allennlp.predictors import Predictor
 
-from my_library.corpora.benchmarks import GAPPING_TASK, benchmark_for
-from my_library.dataset_readers.agrr import AgrrReader
-from my_library.dataset_readers.pairs import PairsReader
+from my_library.common.records import Job
+from my_library.components.predictor import default_device
+from my_library.data.assets import TrainedFolder
+from my_library.data.corpora.benchmarks import GAPPING_TASK, benchmark_for
+from my_library.data.pairs import FileOptions
 from my_library.errors import UserError
+from my_library.gapping.components.reader import AgrrReader
 from my_library.gapping.formats import OFFSETS_HEADER, format_offsets
+from my_library.gapping.outputs import annotation_in
 from my_library.host.archives import check_unpacked
-from my_library.io.pairs import FileOptions
 from my_library.languages import Language, create_language
 from my_library.languages.registry import all_flags
-from my_library.predictors.gapping import annotation_in
+from my_library.parsing.components.reader import PairsReader
 from my_library.training.history import read_epochs
-
-ALLENNLP = [sys.executable, "-c", "from my_library.commands.launcher import main; main()"]
 
 
 def read_json(path: Path) -> Any:
@@ -40,15 +39,17 @@ def as_flags(settings: dict[str, Any]) -> list[str]:
 
 
 class Run:
-    """`flags` are the command's own for `predict`: a language's, a file's and `include_package`."""
+    """`flags` are the command's own: a language's and a file's."""
 
-    def __init__(self, folder: Path, flags: Optional[dict[str, Any]] = None) -> None:
+    def __init__(
+        self, folder: Path, flags: Optional[dict[str, Any]] = None, device: Optional[int] = None
+    ) -> None:
         if not all(
             (folder / name).is_file() for name in ("config.json", "metrics.json", "model.tar.gz")
         ):
             raise UserError(f"{folder} is not the folder of a finished run")
         check_unpacked(folder)
-        self.folder = folder
+        self.folder, self._device = folder, default_device(device)
         self.config = read_json(folder / "config.json")
         self.metrics = read_json(folder / "metrics.json")
         self._flags = {name: value for name, value in (flags or {}).items() if value}
@@ -61,8 +62,7 @@ class Run:
             )
         if reader.get("language_settings", None) is not None:
             reader["language_settings"].params.update(self._given_settings)
-        reader.pop("learn_from", None)  # the run has kept what it learnt
-        self.reader = DatasetReader.from_params(reader, serialization_dir=str(folder))
+        self.reader = DatasetReader.from_params(reader, serialization_dir=TrainedFolder(folder))
         self.is_parser = isinstance(self.reader, PairsReader)
         self.task = self.reader.language.name if self.is_parser else GAPPING_TASK
 
@@ -86,7 +86,7 @@ class Run:
         settings = {**self.reader.language_settings, **self._given_settings}
         if facts := self.config["model"].get("facts"):
             settings["facts"] = facts
-        return create_language(self.task, settings, str(self.folder))
+        return create_language(self.task, settings, TrainedFolder(self.folder))
 
     def curves(self) -> dict[str, list[tuple[int, float]]]:
         """Each loss and validation score, by epoch."""
@@ -102,19 +102,17 @@ class Run:
     def predict(self, data: str, overrides: Optional[dict] = None) -> list[dict[str, Any]]:
         # What the archive doesn't keep is taken from the run's config.
         trained_with = self.config["dataset_reader"].get("language_settings") or {}
-        flags = {name: trained_with.get(name) for name in all_flags(at_prediction=True)}
-        flags |= self._flags | self.file_options._asdict()
-        flags["predictor"] = getattr(self.reader, "stock_predictor", None)
-        flags["overrides"] = overrides and json.dumps(overrides)
-        with tempfile.TemporaryDirectory() as scratch:
-            output = Path(scratch, "predictions")
-            command = [*ALLENNLP, "predict", str(self.folder / "model.tar.gz"), data, "--silent"]
-            command += as_flags(flags | {"output_file": output})
-            process = subprocess.run(command, stderr=subprocess.PIPE)
-            if process.returncode:
-                cause = process.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-                raise UserError(f"{self.folder} couldn't predict: {cause.removeprefix('error: ')}")
-            return [json.loads(line) for line in output.read_bytes().splitlines()]
+        given = {name: trained_with.get(name) for name in all_flags(at_prediction=True)}
+        predictor = Predictor.from_path(
+            self.folder / "model.tar.gz",
+            getattr(self.reader, "stock_predictor", None),
+            self._device,
+            overrides=given | self._given_settings | (overrides or {}),
+        )
+        outputs = list(predictor.task.predict_file(Job(data, self.file_options)))
+        if error := next((each.error for each in outputs if each.error), None):
+            raise UserError(f"{self.folder} couldn't predict: {error}")
+        return [json.loads(each.text) for each in outputs]
 
     def as_text(self, results: list[dict[str, Any]]) -> str:
         """A query a line, or the official format without the texts."""

@@ -1,6 +1,7 @@
 """Intervals and a significance test, both by resampling the examples."""
 
 import numpy
+from scipy import stats
 
 from my_library.reporting.outcomes import Outcomes
 
@@ -21,16 +22,23 @@ def scores(outcomes: Outcomes) -> dict[str, float]:
 
 def intervals(outcomes: Outcomes) -> dict[str, list[float]]:
     """The middle 95% of each score over bootstrap samples."""
-    counts, generator = _matrix(outcomes), numpy.random.default_rng(0)
-    draws = [_scores(outcomes, generator.choice(counts, len(counts)).sum(0)) for _ in range(_DRAWS)]
-    return {
-        name: numpy.percentile([each[name] for each in draws], [2.5, 97.5]).round(4).tolist()
-        for name in draws[0]
-    }
+    counts, whole = _matrix(outcomes), scores(outcomes)
+    if len(counts) < 2:
+        return {name: [value, value] for name, value in whole.items()}
+
+    def statistic(rows: numpy.ndarray) -> list[float]:
+        return list(_scores(outcomes, counts[rows].sum(0)).values())
+
+    options = {"n_resamples": _DRAWS, "vectorized": False, "method": "percentile", "rng": 0}
+    ends = stats.bootstrap((numpy.arange(len(counts)),), statistic, **options).confidence_interval
+    return dict(zip(whole, numpy.transpose(ends).round(4).tolist(), strict=True))
 
 
 def p_values(first: Outcomes, second: Outcomes) -> dict[str, float]:
-    """How often swapping the two systems' outputs, example by example, gives as large a gap."""
+    """How often swapping the two systems' outputs, example by example, gives as large a gap.
+
+    scipy's two-sided test doubles the smaller tail, and would swap the examples that agree too.
+    """
     ours, theirs = _matrix(first), _matrix(second)
     differences = (theirs - ours)[(theirs != ours).any(1)]
     totals, generator = (ours.sum(0), theirs.sum(0)), numpy.random.default_rng(0)

@@ -3,9 +3,8 @@
 from pathlib import Path
 from typing import Any, Optional
 
-from my_library.errors import FlagError
-from my_library.io import assets
-from my_library.io.sources import FilePath
+from my_library.data.sources import FilePath
+from my_library.errors import FlagError, UserError
 from my_library.runtime import folders
 
 __all__ = ["load"]
@@ -32,15 +31,16 @@ def load(
     manifest = folders.read_manifest(path)
     own = {"min_accuracy": min_accuracy, "beam_margin": beam_margin, "first_pass": first_pass}
     own, given = ({k: v for k, v in each.items() if v is not None} for each in (own, settings))
+    if "precision" in given:
+        raise UserError("an export has its own precision: give --precision to `allennlp export`")
     if unknown := (own.keys() - manifest["settings"]) | (given.keys() - manifest["takes"]):
         raise FlagError(min(unknown))
     manifest["settings"] |= own
     # Each task has libraries of its own, which the other shouldn't need.
-    with assets.loading():
-        if manifest["task"] == folders.GAPPING:
-            from my_library.runtime._tagger import Tagger
+    if manifest["task"] == folders.GAPPING:
+        from my_library.runtime._tagger import load_tagger
 
-            return Tagger(path, manifest, threads)
-        from my_library.runtime._parser import Parser
+        return load_tagger(path, manifest, threads)
+    from my_library.runtime._parser import load_parser
 
-        return Parser(path, manifest, threads, given)
+    return load_parser(path, manifest, threads, given)

@@ -1,7 +1,6 @@
 """What both kinds of exported model do: index a batch, and encode it."""
 
 import os
-import threading
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Optional
@@ -9,10 +8,9 @@ from typing import Any, Optional
 import numpy as np
 import onnxruntime
 
+from my_library.common.pieces import Input, PieceSplitter, windows
+from my_library.common.records import Prepared
 from my_library.errors import UserError
-from my_library.inference.inputs import Input
-from my_library.inference.pieces import PieceSplitter, windows
-from my_library.inference.records import BATCH_SIZE, JsonDict, Records
 from my_library.runtime import folders
 
 # More would no longer fit in the processor's cache.
@@ -53,7 +51,7 @@ class Graph:
         return dict(zip(self._outputs, outputs, strict=True))
 
 
-class ExportedModel(Records):
+class OnnxBackend:
     def __init__(self, folder: Path, manifest: dict[str, Any], threads: Optional[int]) -> None:
         self._manifest = manifest
         self._splitter = PieceSplitter()
@@ -65,35 +63,20 @@ class ExportedModel(Records):
         has_embedder = folders.EMBEDDER in manifest["files"]
         self._embedder = Graph(folder / folders.EMBEDDER, threads) if has_embedder else None
         self._encoder = Graph(folder / folders.ENCODER, threads)
-        # A language works its facts out as it needs them, and keeps what it finds.
-        self._lock = threading.RLock()
+        self.about = manifest["about"]
+        # In 8 bits, a tensor has one scale, and so each input would sway the others' results.
+        self.max_batch = 1 if manifest["precision"] == "int8" else 10**6
 
-    def predict_json(self, inputs: JsonDict) -> JsonDict:
-        return self.predict_batch_instance([self._json_to_instance(inputs)])[0]
+    def _prepared(self, read: Input) -> Prepared:
+        return Prepared(read.pieces.texts, read.metadata, read)
 
-    def predict_batch_json(self, inputs: Sequence[JsonDict]) -> list[JsonDict]:
-        instances = list(map(self._json_to_instance, inputs))
-        return self._predict_chunk(instances, lambda instance: instance, BATCH_SIZE)
-
-    def predict_batch_instance(self, instances: list[Input]) -> list[JsonDict]:
-        encoded = self._encode(instances)
-        with self._lock:
-            outputs = self._decode(encoded, [each.metadata for each in instances])
-            return [self._present(*pair) for pair in zip(instances, outputs, strict=True)]
-
-    def _encode(self, instances: list[Input]) -> dict[str, np.ndarray]:
+    def _encode(self, instances: list[Input], more: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
         mask = padded([[1] * len(each.marks) for each in instances]).astype(bool)
-        inputs = {"mask": mask} | self._positions(instances)
+        inputs = {"mask": mask} | more
         for number, index in enumerate(self._manifest["indexers"]):
             ids = padded([self._ids(each, index) for each in instances])
             inputs[f"tokens_{number}"] = ids if index["ids"] else self._embed(ids, mask)
         return inputs | self._encoder(inputs)
-
-    def _positions(self, instances: list[Input]) -> dict[str, np.ndarray]:
-        raise NotImplementedError
-
-    def _decode(self, encoded: dict[str, np.ndarray], metadata: list[JsonDict]) -> list[JsonDict]:
-        raise NotImplementedError
 
     @staticmethod
     def _ids(instance: Input, index: dict[str, Any]) -> Sequence[Any]:
@@ -127,12 +110,3 @@ class ExportedModel(Records):
             ]
             rows.append(_lengthened(np.concatenate(parts)[None], length))
         return np.concatenate(rows)
-
-    def _metadata(self, instance: Input) -> JsonDict:
-        return instance.metadata
-
-    def _tokens(self, instance: Input) -> list[str]:
-        return instance.pieces.texts
-
-    def _configured_about(self) -> JsonDict:
-        return self._manifest["about"]

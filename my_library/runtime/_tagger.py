@@ -1,30 +1,29 @@
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Optional
 
 import numpy as np
 
-from my_library.inference.inputs import Input, read_sentence
-from my_library.inference.paths import Chain
-from my_library.inference.records import JsonDict
-from my_library.inference.sentences import SentenceRecords
-from my_library.inference.tagging import Tagging, TaggingSettings
-from my_library.runtime._model import ExportedModel, padded
+from my_library.common.paths import Chain
+from my_library.common.records import Prepared
+from my_library.data.assets import TrainedFolder
+from my_library.gapping.inputs import read_sentence
+from my_library.gapping.tagger import Tagger
+from my_library.gapping.tagging import Tagging, TaggingSettings
+from my_library.runtime._model import OnnxBackend, padded
 
 
-class Tagger(SentenceRecords, ExportedModel):
-    """An exported gapping model. Its results are those of the "gapping" predictor."""
+class _Backend(OnnxBackend):
+    def prepare(self, text: str) -> Prepared:
+        return self._prepared(read_sentence(text, self._splitter))
 
-    def __init__(self, folder: Path, manifest: dict[str, Any], threads: Optional[int]) -> None:
-        super().__init__(folder, manifest, threads)
-        self._tagging = Tagging(TaggingSettings(**manifest["settings"]), str(folder))
-        self._crf = [np.array(each, np.float32) for each in manifest["crf"]]
+    def scores(self, batch: Sequence[Prepared]) -> tuple[Chain, np.ndarray]:
+        inputs = [each.features for each in batch]
+        found = self._encode(inputs, {"word_starts": padded([e.positions for e in inputs], -1)})
+        crf = (np.array(each, np.float32) for each in self._manifest["crf"])
+        return Chain(found["emissions"], found["labelled"], *crf), found["gap_logits"]
 
-    def _instance(self, text: str) -> Input:
-        return read_sentence(text, self._splitter)
 
-    def _positions(self, instances: list[Input]) -> dict[str, np.ndarray]:
-        return {"word_starts": padded([each.positions for each in instances], -1)}
-
-    def _decode(self, encoded: dict[str, np.ndarray], metadata: list[JsonDict]) -> list[JsonDict]:
-        chain = Chain(encoded["emissions"], encoded["labelled"], *self._crf)
-        return self._tagging.rows(self._tagging.decode(chain, encoded["gap_logits"], metadata))
+def load_tagger(folder: Path, manifest: dict[str, Any], threads: Optional[int]) -> Tagger:
+    tagging = Tagging(TaggingSettings(**manifest["settings"]), TrainedFolder(folder))
+    return Tagger(_Backend(folder, manifest, threads), tagging)

@@ -1,14 +1,19 @@
 """The layout of an exported folder. Its manifest is written last, and vouches for the rest."""
 
 import json
+import os
+import shutil
+import tempfile
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from my_library.data import assets
+from my_library.data.sources import FilePath
+from my_library.data.writing import remove_files
 from my_library.errors import UserError
-from my_library.io.sources import FilePath
-
-__all__: list[str] = []
 
 FORMAT_VERSION = 1
 MANIFEST, TOKENIZER = "export.json", "tokenizer.json"
@@ -18,7 +23,7 @@ PARSING, GAPPING = "parsing", "gapping"
 
 def is_export(path: FilePath) -> bool:
     """Whether it is meant to be one. It may still be damaged."""
-    return any(Path(path, name).is_file() for name in (MANIFEST, ENCODER))
+    return any(os.path.isfile(Path(path, name)) for name in (MANIFEST, ENCODER))
 
 
 def _checksum(path: Path) -> int:
@@ -68,3 +73,39 @@ def read_manifest(folder: Path) -> dict[str, Any]:
         if _checksum(path) != checksum:
             raise refusal(f"{name} is damaged")
     return fields
+
+
+def _own_files(folder: Path) -> list[Path]:
+    """Those of the export that is there, even a damaged one."""
+    try:
+        names = [*json.loads((folder / MANIFEST).read_bytes())["files"], MANIFEST]
+    except (OSError, ValueError, LookupError, TypeError):
+        graphs = [*(folder / name for name in (EMBEDDER, ENCODER, DECODER))]
+        is_ours = (folder / assets.MANIFEST).exists() and (folder / ENCODER).exists()
+        own = [*graphs, *(g.with_suffix(".weights") for g in graphs), *folder.glob("assets/**/*")]
+        return [*own, folder / TOKENIZER, folder / MANIFEST] * is_ours
+    return [folder / n for n in names if not Path(n).is_absolute() and ".." not in Path(n).parts]
+
+
+def check_target(folder: Path, force: bool) -> None:
+    if folder.is_file() or any(folder.glob("*")):
+        if not _own_files(folder):
+            raise UserError(f"{folder} holds something other than an export: choose another folder")
+        if not force:
+            raise UserError(f"{folder} holds an export: add --force to replace it")
+
+
+@contextmanager
+def replacing(folder: Path) -> Iterator[Path]:
+    """A path for a new export, which then takes the old one's place among the user's own files."""
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(".partial", f"{folder.name}.", folder.parent) as scratch:
+        yield (new := Path(scratch, "export"))
+        old = _own_files(folder)
+        moves = {path: folder / path.relative_to(new) for path in _own_files(new)}
+        if taken := [path for path in moves.values() if os.path.lexists(path) and path not in old]:
+            raise UserError(f"{taken[0]} is no part of the earlier export: move it away")
+        remove_files(folder, old)
+        for source, target in moves.items():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.move(source, target)

@@ -17,8 +17,8 @@ from starlette.exceptions import HTTPException as RouteError
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from my_library.errors import InputError
-from my_library.inference.records import Records
+from my_library.common.records import Task, is_failure
+from my_library.errors import InputError, UserError
 
 _PAGE = Path(__file__).with_name("page")
 _MAX_INPUTS = 1000
@@ -64,7 +64,7 @@ class _Guard:
 class _Queue:
     """One model's work. Its tokenizer and caches aren't safe to share among threads."""
 
-    def __init__(self, predictor: Records) -> None:
+    def __init__(self, predictor: Task) -> None:
         self._predictor = predictor
         self._model = asyncio.Lock()
         # Batches wait here first, so a single input never has more than one slice ahead of it.
@@ -78,7 +78,7 @@ class _Queue:
                 if await request.is_disconnected():
                     raise ClientDisconnect
                 part = inputs[start : start + _SLICE]
-                results += await run_in_threadpool(self._predictor._predict_records, part)
+                results += await run_in_threadpool(self._predictor.predict_each, part)
         return results
 
 
@@ -95,12 +95,15 @@ async def _read_json(request: Request, max_bytes: int) -> Any:
         raise HTTPException(400, "the request isn't JSON in UTF-8") from None
 
 
-def create_app(predictors: Mapping[str, Records], max_bytes: int, host: str) -> FastAPI:
+def create_app(predictors: Mapping[str, Task], max_bytes: int, host: str) -> FastAPI:
     # FastAPI's own pages load scripts from elsewhere.
     app = FastAPI(docs_url=None, redoc_url=None, openapi_url=None)
     app.add_middleware(_Guard, is_local=_is_loopback(host))
     app.mount("/page", StaticFiles(directory=_PAGE))
-    descriptions = {name: each._about() for name, each in predictors.items()}
+    descriptions = {name: each.about() for name, each in predictors.items()}
+    for each in predictors.values():
+        # The first answer reads the data and warms the model, so that /health tells the truth.
+        each.predict_each([{each.input_name: "How many are there?"}])
     queues = {name: _Queue(predictor) for name, predictor in predictors.items()}
 
     @app.exception_handler(RouteError)
@@ -109,6 +112,10 @@ def create_app(predictors: Mapping[str, Records], max_bytes: int, host: str) -> 
             {"Allow": "GET, HEAD"} if error.status_code == 405 else None
         )  # for the page's files
         return JSONResponse({"error": error.detail}, error.status_code, error.headers or allowed)
+
+    @app.exception_handler(UserError)
+    def unavailable(_: Request, error: UserError) -> JSONResponse:
+        return JSONResponse({"error": str(error)}, 503)
 
     @app.exception_handler(ClientDisconnect)
     def drop(*_: Any) -> Response:
@@ -120,8 +127,10 @@ def create_app(predictors: Mapping[str, Records], max_bytes: int, host: str) -> 
         return FileResponse(_PAGE / "index.html", headers=policy)
 
     @app.get("/health")
-    async def health() -> dict[str, Any]:
-        models = [{"name": name, "input": each._input_name} for name, each in predictors.items()]
+    def health() -> dict[str, Any]:
+        for each in predictors.values():
+            each.check()
+        models = [{"name": name, "input": each.input_name} for name, each in predictors.items()]
         return {"status": "ok", "models": models}
 
     @app.get("/about")
@@ -138,7 +147,7 @@ def create_app(predictors: Mapping[str, Records], max_bytes: int, host: str) -> 
             raise HTTPException(404, f"no such model: post to {routes}")
         body = await _read_json(request, max_bytes)
         try:
-            divided = await run_in_threadpool(predictors[name]._divide, body)
+            divided = await run_in_threadpool(predictors[name].divide, body)
         except InputError as error:
             raise HTTPException(422, str(error)) from None
         if divided:
@@ -150,6 +159,6 @@ def create_app(predictors: Mapping[str, Records], max_bytes: int, host: str) -> 
         results = await queues[name].predict(inputs, request)
         if isinstance(body, list):
             return JSONResponse(results)
-        return JSONResponse(results[0], 422 if results[0].keys() == {"error"} else 200)
+        return JSONResponse(results[0], 422 if is_failure(results[0]) else 200)
 
     return app

@@ -1,1 +1,1 @@
-"""The text language under the names of the first release."""
+"""Targets that are plain text to us."""

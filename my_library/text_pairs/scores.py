@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Optional
 
 from my_library.languages.scores import Splitter
-from my_library.languages.text.language import Text
+from my_library.text_pairs.language import Text
 
 __all__ = ["score_texts"]
 
@@ -16,4 +16,4 @@ def score_texts(
 
     Jaccard is over characters, or over what `jaccard_units` splits a text into.
     """
-    return Text().score(gold, predicted, jaccard_units)
+    return Text().scorer.score(gold, predicted, jaccard_units)

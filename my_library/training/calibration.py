@@ -1,7 +1,6 @@
 """Finds examples that a model hasn't trained on, and has it calibrate its confidence on them."""
 
 import copy
-import functools
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -13,8 +12,7 @@ from allennlp.data import Batch, DataLoader, Instance
 from allennlp.nn.util import move_to_device
 from allennlp.training.moving_average import ExponentialMovingAverage, MovingAverage
 
-from my_library.confidence.experience import Thesaurus
-from my_library.modules.thesaurus import similar_words
+from my_library.components.model import Seen
 
 logger = logging.getLogger(__name__)
 
@@ -70,18 +68,16 @@ class Calibrator:
 
     def __init__(
         self,
-        model: Any,
+        model: Any,  # `Calibrated`
         loader: DataLoader,
-        folder: str,
         samples_for: Callable[[int], list[Instance]],
     ) -> None:
         self._model = model
         self._loader = loader
-        self._folder = folder
         self._samples_for = samples_for
         self._held_out: set[str] = set()
         self._recent_weights: Optional[MovingAverage] = None
-        self._aligned_without: Optional[bool] = None
+        self._studied_without: Optional[bool] = None
         self.rejoining_epoch = 0
 
     def hold_out(self, pretraining_epochs: int, first_stage_epochs: int) -> None:
@@ -98,12 +94,12 @@ class Calibrator:
         held_out = self.held_out_in(epoch)
         return [each for each in instances if not held_out or _text_of(each) not in held_out]
 
-    def align(self, epoch: int, keep: bool) -> None:
-        """Held-out examples are kept from the alignment too, or they would look too easy."""
+    def study(self, epoch: int, keep: bool) -> None:
+        """Held-out examples are kept from this too, or they would look too easy."""
         held_out = bool(self.held_out_in(epoch))
-        if self._model._settings["coverage_weight"] and self._aligned_without != held_out:
-            self._aligned_without = held_out
-            self._model._learn_alignment(self.trained_on(_whole(self._loader), epoch), keep)
+        if self._studied_without != held_out:
+            self._studied_without = held_out
+            self._model.study(lambda: self.trained_on(_whole(self._loader), epoch), keep)
 
     def before_epoch(self, epoch: int) -> None:
         if self._recent_weights is None and 0 < self.rejoining_epoch - epoch <= _EPOCHS_AVERAGED:
@@ -118,44 +114,29 @@ class Calibrator:
         if epoch + 1 == self.rejoining_epoch and self._recent_weights is not None:
             held_out = [each for each in _whole(self._loader) if _text_of(each) in self._held_out]
             with averaged(self._recent_weights):
-                self._note_wording(epoch + 1)
-                self._fit(held_out, is_trained=False)
-            self._model._rater.save(self._folder)
+                self._fit(epoch + 1, held_out, is_trained=False)
             self._recent_weights = None
 
     def finish(self, first_stage_epochs: int, validation: Optional[DataLoader]) -> int:
         """Gives the number of examples that the model is calibrated on."""
-        is_fitted = self._model._rater is not None
-        self._note_wording(first_stage_epochs)
-        if hasattr(self._model, "_learn_first_pass"):
-            self._model._learn_first_pass(_whole(self._loader), self._folder)
-        if validation is not None or not is_fitted:
-            self._fit([] if validation is None else _whole(validation), is_trained=True)
-        self._model._rater.save(self._folder)
-        return len(self._model._rater.calibration.held_out)
-
-    def _note_wording(self, epochs: int) -> None:
-        if hasattr(self._model, "_learn_wording"):
-            seen = self.trained_on(_whole(self._loader), epochs - 1)
-            quotable = set(filter(self._loader.reader.language.may_keep, map(_text_of, seen)))
-            for epoch in range(max(epochs - EPOCHS_OF_WORDING, 0), epochs):
-                seen += self._samples_for(epoch)
-            self._model._learn_wording(seen, quotable, self._thesaurus())
-
-    def _thesaurus(self) -> Optional[Thesaurus]:
-        encoders = [m for m in self._model.modules() if hasattr(m, "get_input_embeddings")]
-        if not encoders or self._loader.reader.tokenizer is None:
-            return None
-        embeddings = encoders[0].get_input_embeddings().weight
-        return functools.partial(similar_words, self._loader.reader.tokenizer, embeddings)
+        unfitted: Optional[list] = [] if self._model.calibration_examples is None else None
+        held_out = unfitted if validation is None else _whole(validation)
+        self._fit(first_stage_epochs, held_out, is_trained=True)
+        return self._model.calibration_examples
 
     @torch.no_grad()
-    def _fit(self, held_out: Sequence[Instance], is_trained: bool) -> None:
-        if not held_out:
+    def _fit(self, epochs: int, held_out: Optional[list[Instance]], is_trained: bool) -> None:
+        if held_out == []:
             logger.warning("there are too few examples or epochs to calibrate the confidence on")
+        recent = range(max(epochs - EPOCHS_OF_WORDING, 0), epochs)
+        seen = Seen(
+            self._loader.reader,
+            self.trained_on(_whole(self._loader), epochs - 1),
+            lambda: [each for epoch in recent for each in self._samples_for(epoch)],
+        )
         self._model.eval()
-        batches = map(self._batch, lazy_groups_of(held_out[:_MOST_VALIDATED], 16))
-        self._model._calibrate(batches, is_trained)
+        batches = map(self._batch, lazy_groups_of((held_out or [])[:_MOST_VALIDATED], 16))
+        self._model.calibrate(seen, None if held_out is None else batches, is_trained)
 
     def _batch(self, instances: list[Instance]) -> dict[str, Any]:
         for instance in instances:

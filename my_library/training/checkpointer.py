@@ -4,7 +4,7 @@ import torch
 from allennlp.common.checks import ConfigurationError
 from allennlp.training import Checkpointer, Trainer
 
-from my_library.io.writing import written_whole
+from my_library.data.writing import written_whole
 
 
 @Checkpointer.register("atomic")

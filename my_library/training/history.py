@@ -6,7 +6,7 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
-from my_library.io.sources import FilePath
+from my_library.data.sources import FilePath
 
 # In the metrics of a recovered run's epochs. An older run's have only their clock to show it.
 _RECOVERED_AT = "recovered_at_epoch"

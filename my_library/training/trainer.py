@@ -12,15 +12,19 @@ from allennlp.common.checks import ConfigurationError
 from allennlp.data import DataLoader, Instance
 from allennlp.data.data_loaders import TensorDict
 from allennlp.training import GradientDescentTrainer, Trainer
+from allennlp.training.learning_rate_schedulers.learning_rate_scheduler import (
+    _PyTorchLearningRateSchedulerWrapper,
+)
 from torch.nn.attention import SDPBackend, sdpa_kernel
 
-from my_library.io.assets import read_manifest
-from my_library.io.writing import written_whole
+from my_library.components.model import Calibrated
+from my_library.components.recombination import Recombination
+from my_library.data.assets import read_manifest
+from my_library.data.writing import written_whole
 from my_library.modules.dropout import use_cheap_dropout
 from my_library.modules.precision import has_bfloat16
 from my_library.training.calibration import EPOCHS_OF_WORDING, Calibrator, averaged
 from my_library.training.history import _RECOVERED_AT, with_earlier_epochs
-from my_library.training.recombination import Recombination
 from my_library.training.schedule import WarmUpScheduler
 
 _PRECISIONS = ("auto", "float32", "bfloat16")
@@ -93,7 +97,8 @@ class StagedTrainer(GradientDescentTrainer):
             raise ConfigurationError(
                 "pretraining_epochs and fine_tuning_epochs must fit in num_epochs"
             )
-        if pretraining_epochs and (recombination is None or not hasattr(self.model, "decoder")):
+        has_decoder = "decoder" in dict(self.model.named_children())
+        if pretraining_epochs and (recombination is None or not has_decoder):
             raise ConfigurationError("pretraining_epochs needs recombination, and a decoder")
         if initial_weights is not None:
             _load_into_larger(self.model, initial_weights)
@@ -117,15 +122,13 @@ class StagedTrainer(GradientDescentTrainer):
         self._seeded_step = -1
         self._seed = random.getrandbits(32) + self._rank
         self._samples: dict[int, list[Instance]] = {}
-        self._calibrator = Calibrator(
-            self.model, self._originals, self._serialization_dir, self._samples_for
-        )
+        self._calibrator = Calibrator(self.model, self._originals, self._samples_for)
         # A model that is fine-tuned keeps the alignment of all that it knew.
-        self._aligns = initial_weights is None and hasattr(self.model, "_learn_alignment")
-        self._calibrates = calibrate and hasattr(self.model, "_calibrate")
+        self._studies = initial_weights is None and isinstance(self.model, Calibrated)
+        self._calibrates = calibrate and isinstance(self.model, Calibrated)
         if self._calibrates and initial_weights is not None:
             # The new data can't tell what the model knew before, and may be no news to it.
-            self._calibrates = self.model._rater is not None
+            self._calibrates = self.model.calibration_examples is not None
         elif self._calibrates and self._validation_data_loader is None:
             self._calibrator.hold_out(pretraining_epochs, self._first_stage_epochs)
         if isinstance(self._learning_rate_scheduler, WarmUpScheduler):
@@ -178,7 +181,7 @@ class StagedTrainer(GradientDescentTrainer):
         for group in self.optimizer.param_groups:
             group["lr"] *= self._fine_tuning_factor
         if scheduler := self._learning_rate_scheduler:
-            if not hasattr(scheduler, "base_values"):
+            if isinstance(scheduler, _PyTorchLearningRateSchedulerWrapper):
                 raise ConfigurationError('fine-tuning needs the "warm_up" scheduler, or none')
             scheduler.base_values = [self._fine_tuning_factor * r for r in scheduler.base_values]
 
@@ -191,8 +194,8 @@ class StagedTrainer(GradientDescentTrainer):
         if epoch == self._first_stage_epochs and recovered_to <= (epoch, 0):
             self._lower_rates()
         self.data_loader = self._loader_for(epoch)
-        if self._aligns:
-            self._calibrator.align(epoch, keep=self._primary)
+        if self._studies:
+            self._calibrator.study(epoch, keep=self._primary)
         random.seed(f"{self._seed} {epoch}")
         if self._primary and recovered_to < (epoch + 1, 0):
             self._calibrator.before_epoch(epoch)

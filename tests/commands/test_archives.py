@@ -10,8 +10,8 @@ import torch
 from allennlp.common.params import with_overrides
 from allennlp.predictors import Predictor
 
+from my_library.data.assets import asset_path
 from my_library.errors import UserError
-from my_library.io.assets import asset_path
 
 EXAMPLES = "fixtures/geoquery.tsv"
 

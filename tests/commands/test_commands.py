@@ -93,7 +93,7 @@ def test_evaluate_agrees_with_predict_and_score(allennlp, parser_run, tmp_path):
         ).out
     )
     assert "alternatives" in json.loads(output.read_text().splitlines()[0])
-    options = ("--output-format", "query", "--output-file", output, "--silent")
+    options = ("--output-format", "query", "--output-file", output, "--silent", "--min-accuracy", 0)
     assert allennlp("predict", archive, "geoquery:train_held_out", *options).out == ""
     (scored,) = allennlp("score", "geoquery", "geoquery:train_held_out", output, *FACTS).records()
     assert scored == pytest.approx({name: evaluated[name] for name in scored})

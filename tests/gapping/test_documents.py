@@ -8,13 +8,13 @@ from allennlp.predictors import Predictor
 from hypothesis import given
 from hypothesis import strategies as st
 
+from my_library.data.lines import Line
 from my_library.gapping.annotation import Annotation
 from my_library.gapping.documents import split_document
 from my_library.gapping.formats import parse_brackets
 from my_library.gapping.restoration import restore
 from my_library.gapping.treebanks import read_trees, with_empty_nodes
 from my_library.gapping.words import split_words
-from my_library.io.lines import Line
 
 DOCUMENT = (
     "  Дождь кончился, и мы вышли во двор.\u00a0 Я люблю чай, а они —\r\nкофе.\r\n\r\n"

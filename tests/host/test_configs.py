@@ -6,7 +6,7 @@ from allennlp.common import Params
 from allennlp.common.checks import ConfigurationError
 from allennlp.predictors import Predictor
 
-from my_library.text_pairs.examples import read_pairs
+from my_library.languages import create_language
 
 # SQL's and FunQL's are trained with those languages' tests. At toy size, the rest of
 # these differ from another only in numbers, or in a technique that a third one uses.
@@ -63,8 +63,13 @@ def test_bad_overrides_get_a_message(overrides):
 def test_validate_holds_out_a_part_of_the_users_own_file(config):
     overrides = {"validate": True, "train_data_path": "fixtures/sql.csv"}
     params = Params.from_file(f"jsonnet/{config}.jsonnet", overrides)
-    fit, held_out = (read_pairs(params[f"{part}_data_path"]) for part in ("train", "validation"))
-    assert held_out and sorted(fit + held_out) == sorted(read_pairs("fixtures/sql.csv"))
+    fit, held_out = (
+        create_language("text").files.read_pairs(params[f"{part}_data_path"])
+        for part in ("train", "validation")
+    )
+    assert held_out and sorted(fit + held_out) == sorted(
+        create_language("text").files.read_pairs("fixtures/sql.csv")
+    )
 
 
 @pytest.mark.parametrize("name", ["parser", "gapping"])

@@ -1,5 +1,6 @@
 import itertools
 
+import numpy as np
 import pytest
 import torch
 from allennlp.nn.beam_search import BeamSearch
@@ -8,6 +9,7 @@ from my_library.modules import transformer_decoder
 from my_library.modules._decoder_layer import DecoderLayer
 from my_library.modules._padding import everywhere
 from my_library.modules.transformer_decoder import Source, TransformerDecoder
+from my_library.parsing.search import search
 
 START, END, SIZE = 2, 3, 6
 
@@ -22,6 +24,11 @@ def source():
     torch.manual_seed(2)
     copy_ids = torch.tensor([[SIZE, 4, SIZE], [SIZE, 0, 0], [5, SIZE + 1, 0]])
     return Source(torch.randn(3, 3, 16), copy_ids != 0, copy_ids, torch.arange(3).expand(3, 3))
+
+
+def beams(decoder, source, beam_size, max_steps):
+    steps = transformer_decoder.CachedSteps(decoder, source, START, max_steps)
+    return search(steps, np.full(3, START), END, beam_size, max_steps)
 
 
 def score(decoder, source, row, ids):
@@ -57,14 +64,14 @@ def test_a_layer_equals_torchs(source, norm_first):
 @pytest.mark.parametrize("copy", [True, False])
 def test_a_wide_beam_finds_every_output_with_its_uncached_score(source, copy):
     decoder = build(copy)
-    for row, beam in enumerate(decoder.search(source, START, END, beam_size=60, max_steps=3)):
+    for row, beam in enumerate(beams(decoder, source, beam_size=60, max_steps=3)):
         tokens = {4, 5} | ({i for i in source.copy_ids[row].tolist() if i} if copy else set())
         expected = {
             ids: score(decoder, source, row, [*ids, END][:3])
             for length in range(4)
             for ids in itertools.product(tokens, repeat=length)
         }
-        assert {tuple(ids): value for ids, value in beam} == pytest.approx(expected, abs=1e-4)
+        assert {tuple(ids): value for ids, value, *_ in beam} == pytest.approx(expected, abs=1e-4)
         assert beam == sorted(beam, key=lambda each: (each.truncated, -each.log_probability))
         assert all(each.truncated == (len(each.ids) == 3) for each in beam)
 
@@ -93,8 +100,8 @@ def test_training_skips_padding_and_keeps_every_gradient(source, copy, norm_firs
 def test_scores_stay_right_when_the_cache_outgrows_its_first_store(source):
     decoder = build(copy=True)
     decoder.output.bias.data[END] = -50
-    for row, beam in enumerate(decoder.search(source, START, END, beam_size=20, max_steps=30)):
-        for ids, value in beam:
+    for row, beam in enumerate(beams(decoder, source, beam_size=20, max_steps=30)):
+        for ids, value, *_ in beam:
             assert len(ids) == 30
             assert value == pytest.approx(score(decoder, source, row, ids), abs=1e-3)
 
@@ -124,6 +131,6 @@ def test_search_equals_the_stock_beam_search(source, beam_size):
 
     state = {"rows": torch.arange(3), "prefixes": torch.zeros(3, 0).long()}
     expected, _ = BeamSearch(END, 7, beam_size).search(torch.full((3,), START), state, step)
-    assert [
-        [each.ids for each in beam] for beam in decoder.search(source, START, END, beam_size, 7)
-    ] == [[[token for token in ids if token != END] for ids in beam] for beam in expected.tolist()]
+    assert [[each.ids for each in beam] for beam in beams(decoder, source, beam_size, 7)] == [
+        [[token for token in ids if token != END] for ids in beam] for beam in expected.tolist()
+    ]

@@ -6,8 +6,8 @@ import pytest
 from allennlp.common import Params
 from scipy.stats import binom, binomtest
 
-from my_library.confidence.scores import Judged, summarise
-from my_library.corpora.benchmarks import BENCHMARKS
+from my_library.common.confidence_scores import Judged, summarise
+from my_library.data.corpora.benchmarks import BENCHMARKS
 from my_library.languages import create_language
 from my_library.reporting import jobs, results_page, uncertainty
 from my_library.reporting.charts import draw
@@ -66,12 +66,7 @@ def test_results_agree_with_their_predictions_and_configs(public_data, allennlp,
     scores = {k: v for k, v in scores.items() if not (in_pieces and "jaccard" in k)}
     assert scores == pytest.approx({name: recorded[name] for name in scores})
     assert (recorded["config"], recorded["overrides"]) == (row.config, row.overrides)
-    # That run's checkout lacked only the row's earlier result, as docs/results.md says.
-    is_excused = (path.parent.name, recorded["commit"]) == (
-        "table5_tsp_adaptive",
-        "ec1ae5748fabde692e62dc2d3818997601af4120-dirty",
-    )
-    assert is_excused or re.fullmatch("[0-9a-f]{40}", recorded["commit"])
+    assert re.fullmatch("[0-9a-f]{40}", recorded["commit"])
     trainer = Params.from_file(row.config, jobs.overrides_for(row, 1)).as_dict(quiet=True)[
         "trainer"
     ]
@@ -83,9 +78,9 @@ def test_results_agree_with_their_predictions_and_configs(public_data, allennlp,
             for n in ("predictions", "confidences")
         )
         judged = [
-            Judged(float(confidence), language.count(pair.target, query)["execution"])
+            Judged(float(confidence), language.scorer.count(pair.target, query)["execution"])
             for pair, query, confidence in zip(
-                language.read_pairs(benchmark.test), *lines, strict=True
+                language.files.read_pairs(benchmark.test), *lines, strict=True
             )
         ]
         for name in ("calibration_error", "accuracy_surest_80"):
@@ -143,7 +138,6 @@ def test_a_row_is_resumed_recorded_and_then_skipped(
     assert "toy is done" in allennlp("reproduce", "toy", *places).err
 
 
-@pytest.mark.usefixtures("reports_predict_here")
 def test_a_report_groups_errors_and_keeps_text_as_text(allennlp, parser_run, tmp_path):
     data, page = tmp_path / "<i>.tsv", tmp_path / "report.html"
     data.write_text(

@@ -14,7 +14,7 @@ from my_library.commands import export
 from my_library.errors import SettingError, UserError
 from my_library.gapping.first_pass import FirstPass
 from my_library.gapping.formats import read_sentences
-from my_library.inference.sentences import annotation_in
+from my_library.gapping.outputs import FORMAT, annotation_in
 from my_library.languages import create_language
 from my_library.runtime import load
 
@@ -91,7 +91,7 @@ def test_a_batch_is_alike_in_parts_and_with_pruned_caches(
         ]
 
     expected = records()
-    monkeypatch.setattr("my_library.runtime._parser._GROWTH_BEFORE_PRUNING", 1)
+    monkeypatch.setattr("my_library.runtime._steps._GROWTH_BEFORE_PRUNING", 1)
     monkeypatch.setattr("my_library.runtime._model._PIECES_AT_ONCE", 30)
     assert_alike(records(), expected)
 
@@ -114,10 +114,12 @@ def test_the_first_pass_skips_what_can_have_no_gap(gapping_run, tmp_path, allenn
 
 
 def test_every_geoquery_query_is_equal(public_data, parser_run, parser_export):
-    inputs = [{"question": q} for q, _ in create_language("prolog").read_pairs("geoquery:test")]
+    inputs = [
+        {"question": q} for q, _ in create_language("prolog").files.read_pairs("geoquery:test")
+    ]
     original = Predictor.from_path(parser_run, overrides={"model.beam_margin": 3})
     models = (original, load(parser_export, beam_margin=3))
-    expected, found = ([r["query"] for r in each._predict_records(inputs)] for each in models)
+    expected, found = ([r["query"] for r in each.predict_batch_json(inputs)] for each in models)
     assert found == expected and len(set(found)) > 20 and len(found) == 280
 
 
@@ -128,11 +130,9 @@ def test_every_agrr_annotation_is_equal(public_data, train, tmp_path):
         "fixtures/gapping.jsonnet",
         overrides | {"model.text_field_embedder.token_embedders.tokens": words, "model.top_k": 1},
     )
-    inputs = [{"text": text} for text, _ in read_sentences("agrr:test")]
+    inputs = [{"text": text, FORMAT: "tsv"} for text, _ in read_sentences("agrr:test")]
     models = Predictor.from_path(run), load(exported(run, tmp_path / "words"))
-    for model in models:
-        model._write_as("tsv")
-    expected, found = (list(map(annotation_in, each._predict_records(inputs))) for each in models)
+    expected, found = (list(map(annotation_in, each.predict_batch_json(inputs))) for each in models)
     assert found == expected and len(found) == 2045
     assert {each.has_gap for each in found} == {True, False}
 

@@ -10,18 +10,20 @@ from my_library.server.app import create_app
 
 
 class Model:
-    _input_name = "question"
+    input_name = "question"
 
     def __init__(self):
         self.sizes, self.may_work = [], threading.Event()
 
-    def _about(self):
+    def about(self):
         return {}
 
-    def _divide(self, request):
+    def divide(self, request):
         return None
 
-    def _predict_records(self, records):
+    def predict_each(self, records):
+        if records[0]:  # the server's own first question
+            return []
         self.sizes.append(len(records))
         self.may_work.wait(30)
         return [{"query": ""}] * len(records)

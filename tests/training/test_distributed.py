@@ -8,7 +8,7 @@ import pytest
 from allennlp.common import Params
 from allennlp.data import DataLoader, DatasetReader
 
-from my_library.confidence.scores import NAMES
+from my_library.common.confidence_scores import NAMES
 
 SPY = """
 from allennlp.training import TrainerCallback

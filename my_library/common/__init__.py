@@ -1,0 +1,1 @@
+"""What parsing and gapping share, in plain Python."""

@@ -1,0 +1,1 @@
+"""What both tasks' registered components share."""

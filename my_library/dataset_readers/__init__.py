@@ -1,1 +1,0 @@
-"""Readers, and the tokenizer and indexer that they share."""

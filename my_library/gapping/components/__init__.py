@@ -1,0 +1,1 @@
+"""The gapping model, with its readers, metric, recombination and predictors."""

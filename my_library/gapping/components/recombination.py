@@ -1,0 +1,47 @@
+from typing import Any, Optional
+
+from my_library.components.recombination import ByTechnique, Recombination
+from my_library.gapping import recombination as gapping
+from my_library.gapping.components.reader import AgrrReader
+from my_library.gapping.formats import read_sentences
+from my_library.gapping.treebanks import read_treebank
+
+
+@Recombination.register("agrr")
+class AgrrRecombination(ByTechnique):
+    """
+    Recombination for the "agrr" reader.
+
+    Registered as a `Recombination` with name "agrr".
+
+    # Parameters
+
+    techniques : `Dict[str, float]`
+        For each technique, its number of samples per training sentence. A technique is `swap`,
+        `dash`, `extend`, `restore`, `list`, `define`, `verbless`, `plain`, `graft` or `concat-K`,
+        or several joined by `+`, which work in turn.
+    fresh : `bool`, optional (default = `True`)
+        Whether each epoch gets new samples.
+    seed : `int`, optional (default = `0`)
+    treebanks : `List[str]`, optional
+        Corpus names or CoNLL-U files, for `plain` and `graft`.
+    """
+
+    _reader_type = AgrrReader
+
+    def __init__(
+        self,
+        techniques: dict[str, float],
+        fresh: bool = True,
+        seed: int = 0,
+        treebanks: Optional[list[str]] = None,
+    ) -> None:
+        super().__init__(techniques, fresh, seed)
+        self._treebanks = treebanks or []
+
+    def _open(self, reader: Any, data_path: str) -> tuple[int, Any]:
+        sentences = self._usable(
+            reader, read_sentences(data_path, require_labels=True, encoding=reader.encoding)
+        )
+        trees = [tree for name in self._treebanks for tree in read_treebank(name)]
+        return len(sentences), gapping.Recombiner(sentences, trees)

@@ -1,1 +1,0 @@
-"""Files, and no task: lines, tables of rows, whole writes and an archive's assets."""

@@ -1,1 +1,0 @@
-"""Queries as Prolog terms, over facts whose types a declaration gives."""

@@ -1,1 +1,0 @@
-"""Targets that are plain text to us."""

@@ -1,1 +1,0 @@
-"""The tasks' scores as AllenNLP metrics."""

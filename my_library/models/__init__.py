@@ -1,1 +1,0 @@
-"""The semantic parser and the gapping tagger."""

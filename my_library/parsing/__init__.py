@@ -1,0 +1,1 @@
+"""Semantic parsing: search, ranking, confidence and the record."""

@@ -1,0 +1,1 @@
+"""The parser's readers, model, metrics, recombination and predictors."""

@@ -1,0 +1,1 @@
+"""How sure a parser's answer is, and when to decline."""

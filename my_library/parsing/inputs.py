@@ -1,0 +1,43 @@
+"""What a model is given for a question."""
+
+from collections.abc import Mapping, Sequence
+from typing import Optional
+
+from my_library.common.pieces import Input, PieceSplitter
+from my_library.languages import Language
+from my_library.languages.words import SEPARATOR
+
+# Marks a word piece that continues a token.
+JOINER = "##"
+
+
+def join_pieces(pieces: Sequence[str]) -> list[str]:
+    return " ".join(pieces).replace(f" {JOINER}", "").split()
+
+
+def units_of(token: str, splitter: PieceSplitter, in_pieces: bool) -> list[str]:
+    """What the decoder writes a token as."""
+    if not in_pieces or token == SEPARATOR:
+        return [token]
+    first, *rest = splitter.spell(token)
+    return [first, *(JOINER + piece for piece in rest)]
+
+
+def extended_id(token: str, known: Mapping[str, int], copyable: Sequence[str]) -> int:
+    """For a token that is known or can be copied. The second kind come after the vocabulary."""
+    return known[token] if token in known else len(known) + copyable.index(token)
+
+
+def read_question(text: str, language: Language, splitter: PieceSplitter, in_pieces: bool) -> Input:
+    asked, separator = language.question(text), splitter.separator or SEPARATOR
+    pieces = splitter.split([separator if word == SEPARATOR else word for word in asked.words])
+    marks: list[Optional[str]] = [None] * len(pieces.texts)
+    for (start, end), mark in zip(pieces.word_spans, asked.marks, strict=False):
+        marks[start:end] = [mark or None] * (end - start)
+    copyable, positions = [], []
+    for copied, word in asked.copyable:
+        units, (start, end) = units_of(copied, splitter, in_pieces), pieces.word_spans[word]
+        copyable += units
+        positions += [min(start + offset, end - 1) for offset in range(len(units))]
+    metadata = {"question": text, "asked": asked, "words": asked.words, "copyable": copyable}
+    return Input(pieces, marks, positions, metadata | {"in_pieces": in_pieces})

@@ -1,0 +1,150 @@
+"""A question's whole way, from its text to its record."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Protocol
+
+from my_library.common.records import (
+    Job,
+    JsonDict,
+    Output,
+    Prepared,
+    Task,
+    as_json_line,
+    is_failure,
+)
+from my_library.data.lines import Line, text_field
+from my_library.data.pairs import QUESTION_NAMES
+from my_library.errors import UserError
+from my_library.languages import Language
+from my_library.parsing.confidence.choosing import by_worth
+from my_library.parsing.confidence.experience import Experience
+from my_library.parsing.decoding import Decoding, Parse, Parsed
+from my_library.parsing.search import Steps
+
+# What shows an answer, and so has no place in a record that is declined.
+_ANSWER_FIELDS = ("answer", "answer_details", "columns", "more_rows")
+
+
+class Backend(Protocol):
+    """Computes a parser's tensors, with torch or with ONNX Runtime."""
+
+    about: JsonDict  # from the model's config
+    max_batch: int
+
+    def prepare(self, text: str) -> Prepared: ...
+
+    def encode(self, batch: Sequence[Prepared]) -> Any: ...
+
+    def steps(self, encoded: Any) -> Steps: ...
+
+    def attention(self, encoded: Any, row: int, ids: Sequence[int]) -> list[list[float]]:
+        """How the last layer's heads, averaged, weigh the source for each id."""
+
+
+def _without_answer(fields: JsonDict) -> JsonDict:
+    return {name: value for name, value in fields.items() if name not in _ANSWER_FIELDS}
+
+
+class Parser(Task):
+    """Turns questions into queries, with their answers and a confidence."""
+
+    input_name = "question"
+    output_formats = ("json", "query")
+    backend: Backend
+
+    def __init__(self, language: Language, backend: Backend, decoding: Decoding) -> None:
+        super().__init__(backend)
+        self.language = language
+        self.decoding = decoding
+
+    def prepare(self, inputs: JsonDict) -> Prepared:
+        with self.lock:
+            prepared = self.backend.prepare(text_field(inputs, *QUESTION_NAMES))
+        prepared.metadata["wants"] = {name for name, value in inputs.items() if value is True}
+        return prepared
+
+    def parse(self, encoded: Any, batch: Sequence[Prepared]) -> list[Parsed]:
+        metadata = [each.metadata for each in batch]
+        beams = self.decoding.search(self.backend.steps(encoded), metadata)
+        return list(map(self.decoding.decide, beams, (each["asked"] for each in metadata)))
+
+    def run(self, batch: Sequence[Prepared]) -> list[JsonDict]:
+        encoded, records = self.backend.encode(batch), []
+        with self.lock:
+            for row, parsed in enumerate(self.parse(encoded, batch)):
+                tokens, metadata, _ = batch[row]
+                records.append(self.record(parsed, self.decoding.rate(parsed.evidence), metadata))
+                if "attention" in metadata.get("wants", ()):
+                    records[-1]["attention"] = {
+                        "source": list(tokens),
+                        "target": list(parsed.chosen.units),
+                        "weights": self.backend.attention(encoded, row, parsed.chosen.ids),
+                    }
+        return records
+
+    def record(self, parsed: Parsed, rating: JsonDict, metadata: JsonDict) -> JsonDict:
+        is_for_page = "display" in metadata.get("wants", ())
+
+        def described(parse: Parse) -> JsonDict:
+            result = parsed.runs.of(parse) if is_for_page else parsed.runs.if_free(parse)
+            fields = {"query": parse.query, "log_probability": parse.log_probability, **result}
+            if is_for_page:
+                fields["display"] = self.language.display(parse.query)
+                fields |= {} if "error" in result else self.language.notes(parse.query)
+            return fields
+
+        chosen = described(parsed.chosen) | dict(parsed.evidence.result)
+        alternatives = list(map(described, parsed.beam))
+        if rating["abstained"]:
+            chosen = _without_answer(chosen)
+            # The page offers the guesses as guesses.
+            alternatives = alternatives if is_for_page else list(map(_without_answer, alternatives))
+        return {"question": metadata["question"], **chosen, **rating, "alternatives": alternatives}
+
+    def records_of_file(self, job: Job) -> Iterator[tuple[Line, JsonDict]]:
+        layout, lines = self.language.files.open_rows(job.name, job.options)
+        return self.predict_lines(
+            lines, lambda row: {"question": layout.question(row)}, job.batch_size
+        )
+
+    def predict_file(self, job: Job) -> Iterator[Output]:
+        self.check_format(job.output_format)
+        if job.input_format not in (None, "lines"):
+            raise UserError(f"this model reads lines, and not the {job.input_format} format")
+        for line, record in self.records_of_file(job):
+            error = record["error"] if is_failure(record) else None
+            is_hidden = job.output_format == "query" and record.get("abstained")
+            remark = str(line.error(f"declined: {record['reason']}")) if is_hidden else None
+            yield Output(self.format(record, job.output_format), error, remark)
+
+    def format(self, record: JsonDict, output_format: str) -> str:
+        if output_format == "json":
+            return as_json_line(record)
+        query = "" if record.get("abstained") else record.get("query", "")
+        return " ".join(query.splitlines()) + "\n"
+
+    def check(self) -> None:
+        self.language.check()
+
+    def about(self) -> JsonDict:
+        rater = self.decoding.rater
+        usual = {
+            "title": "Ask a question",
+            "description": "It turns a question into a query.",
+            "examples": rater.experience.examples(3) if rater else [],
+        }
+        return usual | self.language.about() | self.backend.about
+
+    def by_worth(self, records: Sequence[JsonDict]) -> Iterable[JsonDict]:
+        """From the question whose label would teach the most to the least."""
+
+        def words(record: JsonDict) -> list[str]:
+            asked = self.language.question(record["question"])
+            tokens = [] if "error" in record else self.language.tokens(record["query"], asked)
+            return self.language.without_values(asked, tokens)[0]
+
+        rater, confidences = self.decoding.rater, [each["confidence"] for each in records]
+        experience = rater.experience if rater else Experience()
+        for index, worth in by_worth(list(map(words, records)), confidences, experience):
+            kept = ("question", "query", "confidence", "reason")
+            yield {k: records[index][k] for k in kept if k in records[index]} | {"worth": worth}

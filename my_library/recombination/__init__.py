@@ -1,1 +1,0 @@
-"""What recombination shares among languages and tasks."""

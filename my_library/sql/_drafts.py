@@ -1,0 +1,178 @@
+"""Questions and queries with their values taken out, so that parts of several can be joined."""
+
+import random
+import re
+from collections.abc import Sequence
+from typing import NamedTuple, Optional
+
+from my_library.sql import _slots
+from my_library.sql import _tree as t
+from my_library.sql._cells import MAX_CHARACTERS, key_of
+from my_library.sql._database import Database
+from my_library.sql._linking import NAME, VALUE, Link, Linker, Mention
+from my_library.sql._quantities import Period, number_text
+from my_library.sql._schema import DATE, NUMBER, TIME, Column, Schema, plural, quoted
+from my_library.sql._tree import Node
+
+MARKER = re.compile(r"<(\d+)>")
+_VALUES_PER_COLUMN = 500
+_UNKNOWN_SHARE = 0.07
+
+
+class Draft(NamedTuple):
+    """The text has a marker, and the tree a slot, for each of the `Values` that it uses."""
+
+    text: str
+    tree: Node
+
+
+def slots_in(tree: Node) -> list[int]:
+    return [index for each in t.walk(tree) if (index := t.slot_index(each.head)) is not None]
+
+
+class Values:
+    """Numbers the values of all drafts, and draws new ones from the database."""
+
+    def __init__(self, schema: Schema, database: Database, linker: Linker) -> None:
+        self._schema = schema
+        self._database = database
+        self._aliases = linker.aliases
+        self._cells: dict[str, list] = {}
+        self.mentions: list[Mention] = []
+
+    def add(self, mention: Mention) -> str:
+        self.mentions.append(mention)
+        return t.slot(len(self.mentions) - 1)
+
+    def draft(self, text: str, mentions: Sequence[Mention], tree: Node) -> Draft:
+        contexts = self.contexts(tree)
+        slots = {}
+        for index in sorted(contexts, reverse=True):
+            mention = mentions[index]
+            linked = _slots.linked_column(self._schema, mention, contexts[index])
+            start, end = mention.links[linked][:2] if linked else mention[1:3]
+            slots[t.slot(index)] = self.add(mention._replace(text=text[start:end]))
+            text = text[:start] + slots[t.slot(index)] + text[end:]
+        return Draft(text, t.rewrite(tree, lambda n: n._replace(head=slots.get(n.head, n.head))))
+
+    def contexts(self, tree: Node) -> dict[int, Optional[Column]]:
+        """The column that each slot is first compared with."""
+        found: dict[int, Optional[Column]] = {}
+
+        def note(value: Node, context: _slots.Context) -> Node:
+            for index in slots_in(value):
+                found.setdefault(index, context.column)
+            return value
+
+        _slots.map_values(self._schema, tree, note)
+        return found
+
+    def cells(self, column: Column) -> list:
+        if column.token not in self._cells:
+            name = quoted(column.name)
+            kinds = "'integer', 'real'" if column.kind == NUMBER else "'text'"
+            rows = self._database.read(
+                f"SELECT DISTINCT {name} FROM {quoted(column.table)} WHERE typeof({name}) IN "
+                f"({kinds}) AND length({name}) BETWEEN 1 AND {MAX_CHARACTERS // 2} "
+                f"LIMIT {_VALUES_PER_COLUMN}"
+            )
+            self._cells[column.token] = [
+                cell for (cell,) in rows if not re.search("[<‹]", str(cell))
+            ]
+        return self._cells[column.token]
+
+    def _finds(self, query: str) -> bool:
+        if query not in self._cells:
+            self._cells[query] = self._database.read(f"{query} LIMIT 1")
+        return bool(self._cells[query])
+
+    def has_nulls(self, column: Column) -> bool:
+        return self._finds(
+            f"SELECT 1 FROM {quoted(column.table)} WHERE {quoted(column.name)} IS NULL"
+        )
+
+    def repeats(self, label: Column, column: Column) -> bool:
+        """Whether a name has several rows, which always agree on the column."""
+        names = f"SELECT 1 FROM {quoted(label.table)} GROUP BY {quoted(label.name)} HAVING"
+        return self._finds(f"{names} count(*) > 2") and not self._finds(
+            f"{names} count(DISTINCT {quoted(column.name)}) > 1"
+        )
+
+    def number(self, number: object) -> str:
+        text = number_text(number)
+        return self.add(Mention("", 0, 0, text, {}, text, text if Period.of(text) else None))
+
+    def new(self, column: Column, generator: random.Random, like: str = "") -> Optional[str]:
+        """A slot for one of the column's values. `like` is a date to have the precision of."""
+        if not self.cells(column):
+            return None
+        cell = generator.choice(self.cells(column))
+        if column.kind == NUMBER:
+            is_year = isinstance(cell, int) and 1500 < cell < 2100
+            is_exact = is_year or column.is_key or column.domain != column.token
+            # Some amounts look like years.
+            rounded = 2000 if generator.random() < 0.04 else f"{cell:.2g}"
+            return self.number(cell if is_exact else rounded)
+        if column.kind in (DATE, TIME):
+            date = cell[: len(like) or generator.choice([4, 7, 10])]
+            return self.add(Mention("", 0, 0, date, {}, None, date)) if Period.of(date) else None
+        if generator.random() < _UNKNOWN_SHARE:
+            # The parser must ask for a name that the database lacks, or it couldn't be reported.
+            other = generator.choice(self.cells(column))
+            name = (cell[: len(cell) // 2 + 1] + other[len(other) // 2 :].lower() + "n").strip()
+            name = name if " " in name or generator.random() < 0.6 else name.lower()
+            return self.add(Mention(NAME, 0, 0, name))
+        if (aliases := self._aliases.get((column.token, cell))) and generator.random() < 0.7:
+            link = Link(0, 0, cell)
+            return self.add(Mention(VALUE, 0, 0, generator.choice(aliases), {column.token: link}))
+        text = cell.lower() if generator.random() < 0.25 and len(cell) > 2 else cell
+        return self.add(Mention(VALUE, 0, 0, text, {column.token: Link(0, 0, cell)}))
+
+    def fragment(self, column: Column, generator: random.Random) -> Optional[str]:
+        """A slot for part of a value, to search for."""
+        words = re.findall(r"[^\W\d]{3,}", str(generator.choice(self.cells(column) or [""])))
+        if not words:
+            return None
+        word = generator.choice(words)
+        part = generator.choice([word, word[:3], word[-3:], word[0].upper()])
+        return self.add(Mention(NAME, 0, 0, part))
+
+    def swapped(self, draft: Draft, generator: random.Random) -> Draft:
+        """The same with other values of the same columns."""
+        in_patterns = {
+            index for n in t.walk(draft.tree) if n.head[0] == "'" for index in slots_in(n)
+        }
+        slots = {}
+        for index, column in self.contexts(draft.tree).items():
+            old, new = self.mentions[index], None
+            if column is None or (old.number and index in in_patterns):
+                is_count = (old.number or "").isdigit() and not old.date and old.text[0] != "0"
+                is_small = is_count and int(old.number or 0) < 13
+                new = self.number(generator.randint(2, 12)) if is_small else None
+            elif index in in_patterns:
+                new = self.fragment(column, generator)
+            elif column.kind in (DATE, TIME):
+                new = self.new(column, generator, (old.date or "") * (generator.random() < 0.6))
+            elif old.number and not old.links:
+                new = self.new(column, generator) if column.kind == NUMBER else None
+            else:
+                new = self._in_the_form_of(old, self.new(column, generator))
+            slots[t.slot(index)] = new or t.slot(index)
+        return Draft(
+            MARKER.sub(lambda match: slots.get(match[0], match[0]), draft.text),
+            t.rewrite(draft.tree, lambda n: n._replace(head=slots.get(n.head, n.head))),
+        )
+
+    def _in_the_form_of(self, old: Mention, new: Optional[str]) -> Optional[str]:
+        """A plural stays one. Another word for a cell, such as a synonym, is kept."""
+        cells = {key_of(link.cell) for link in old.links.values()}
+        if new is None or not cells or key_of(old.text) in cells:
+            return new
+        if key_of(old.text) not in map(plural, cells) or not self.mentions[-1].links:
+            return None
+        self.mentions[-1] = self.mentions[-1]._replace(text=plural(self.mentions[-1].text.lower()))
+        return new
+
+    def finish(self, draft: Draft) -> tuple[str, Node]:
+        text = MARKER.sub(lambda match: self.mentions[int(match[1])].text, draft.text)
+        return " ".join(text.split()), _slots.fill(self._schema, draft.tree, self.mentions)

@@ -1,0 +1,189 @@
+"""Which tokens make a query that SQLite can prepare, with values that fit their columns."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple, Optional
+
+from my_library.languages.base import Question
+from my_library.sql import _joins, _slots
+from my_library.sql import _tree as t
+from my_library.sql._schema import Schema
+
+_MAX_DEPTH = 8
+_START, _CLAUSE = "start", "clause"
+_REPEATED = (t.ITEM, t.WHERE, t.GROUP, t.HAVING, t.ASCENDING, t.DESCENDING, t.ON)
+_UNDECIDED = "?"
+
+
+class _Need(NamedTuple):
+    """A hole that is still to be filled, or a query that is still open."""
+
+    kind: str
+    depth: int = 0
+    aggregates: bool = False  # whether one may come here
+    outer: bool = False  # whether a column of the enclosing query may
+    single: bool = False  # whether the query must have one column
+    clauses: tuple[str, ...] = ()  # those that the query has
+    subject: str = ""  # the column that a value here is compared with
+
+
+_State = tuple[_Need, ...]  # the next one is last
+
+
+class Vocabulary:
+    """A decoder's tokens, by what they can fill."""
+
+    def __init__(self, schema: Schema, tokens: Collection[str]) -> None:
+        self.schema = schema
+        self.groups: dict[str, list[str]] = {}
+        self.holes = {token: t.HOLE.findall(token) for token in tokens}
+        for token in sorted(tokens):
+            self.groups.setdefault(self._group(token), []).append(token)
+        # Finishing any one token's holes takes no more steps than this.
+        self.longest = 3 * max(map(len, self.holes.values())) + 3
+
+    def _group(self, token: str) -> str:
+        if found := _joins.reference(self.schema, token):
+            return "outer" if found.is_outer else "column" if found.column else "star"
+        if parts := _slots.split_constant(token):
+            return f"constant {parts[1]}"
+        if t.rank(token) is not None:
+            return _CLAUSE
+        if token.startswith(t.WHOLE):
+            return "whole inside" if token.startswith(t.WHOLE_INSIDE) else "whole"
+        if token[0] in "?'":
+            return "condition" if token[0] == "?" else "pattern"
+        if token in (t.QUERY, t.END) or token[0] in "@<":
+            return "other"
+        return "aggregate" if t.AGGREGATE.search(token) else "function"
+
+
+class SqlGrammar:
+    start = (_Need(_START),)
+
+    def __init__(self, vocabulary: Vocabulary, question: Question) -> None:
+        self._vocabulary = vocabulary
+        self._schema = vocabulary.schema
+        self._mentions = question.links
+        self._allowed: dict[tuple[_Need, bool], frozenset[str]] = {}
+
+    def _group(self, name: str) -> list[str]:
+        return self._vocabulary.groups.get(name, [])
+
+    def _values(self, subject: str) -> Iterator[str]:
+        column = self._schema.columns.get(subject)
+        yield from self._group(f"constant {column.token if column else ''}")
+        for index, mention in enumerate(self._mentions):
+            if _slots.fits(self._schema, mention, column):
+                yield t.slot(index)
+        yield from self._group("pattern") if self._mentions else ()
+
+    def _clauses(self, need: _Need, is_closing: bool) -> Iterator[str]:
+        yield t.END
+        last = t.rank(need.clauses[-1]) or 0
+        for token in () if is_closing else self._group(_CLAUSE):
+            rank = t.rank(token) or 0
+            is_table = token.startswith((t.FROM, t.LEFT_JOIN))
+            may_repeat = token in _REPEATED or (is_table and token not in need.clauses)
+            is_possible = {
+                t.ITEM: not need.single,
+                t.ON: rank == last,
+                t.HAVING: t.GROUP in need.clauses,
+                t.OFFSET: t.LIMIT in need.clauses,
+                t.LIMIT: bool(self._counts()),
+            }.get(token, True)
+            if is_possible and (rank > last or (rank == last and may_repeat)):
+                yield token
+
+    def _counts(self) -> list[str]:
+        known = [
+            each for each in self._group("constant ") if each[: -len(_slots.CONSTANT)].isdigit()
+        ]
+        numbers = (mention.number or "" for mention in self._mentions)
+        return known + [t.slot(i) for i, n in enumerate(numbers) if n.isdigit() and len(n) < 18]
+
+    def _queries(self, group: str) -> Iterator[str]:
+        yield t.QUERY
+        for token in self._group(group):
+            if all(any(self._values(hole[1:])) for hole in self._vocabulary.holes[token]):
+                yield token
+
+    def _options(self, need: _Need, is_closing: bool) -> Iterator[str]:
+        kind, may_nest = need.kind, need.depth < _MAX_DEPTH and not is_closing
+        if kind == _START:
+            yield from self._queries("whole")
+        elif kind == _CLAUSE:
+            yield from self._clauses(need, is_closing)
+        elif kind in ("q", "r"):
+            yield from [t.QUERY] if is_closing else self._queries("whole inside")
+        elif kind == "n":
+            yield from self._counts()
+        elif kind == "t":
+            yield from map(t.slot, range(len(self._mentions)))
+        elif kind == "c":
+            for token in [t.EQ] if is_closing else self._group("condition"):
+                if may_nest or not {"q", "r"} & set(self._vocabulary.holes[token]):
+                    yield token
+        elif kind[0] == "=":
+            yield from self._values(kind[1:])
+        else:
+            yield from self._group("column")
+            yield from self._group("star") if kind == "a" and not need.single else ()
+            yield from self._group("outer") if need.outer else ()
+            yield from () if is_closing else self._group("function")
+            yield from self._group("aggregate") if need.aggregates and not is_closing else ()
+            yield from self._values(need.subject) if kind == "v" else ()
+            yield from self._queries("whole inside") if kind == "v" and may_nest else ()
+
+    def allowed(self, state: _State, steps_left: int) -> Collection[str]:
+        if not state:
+            return ()
+        key = (state[-1], steps_left <= 3 * len(state) + self._vocabulary.longest)
+        if key not in self._allowed:
+            self._allowed[key] = frozenset(self._options(*key))
+        return self._allowed[key]
+
+    def _decided(self, needs: Sequence[_Need], token: str) -> list[_Need]:
+        """A comparison's values take their column from the start of its left side."""
+        if token in t.TRANSPARENT:
+            return list(needs)
+        found = _joins.reference(self._schema, token)
+        subject = found.column.token if found and found.column else ""
+        return [n._replace(subject=subject) if n.subject == _UNDECIDED else n for n in needs]
+
+    def advance(self, state: _State, token: str, steps_left: int) -> Optional[_State]:
+        if token not in self.allowed(state, steps_left):
+            return None
+        needs, need, depth = self._decided(state[:-1], token), state[-1], state[-1].depth
+        if token == t.QUERY:
+            single = need.kind in ("q", "v")
+            opened = _Need(_CLAUSE, depth + 1, single=single, clauses=(t.ITEM,))
+            return (*needs, opened, _Need("a", depth + 1, True, single=single))
+        if need.kind == _CLAUSE and token != t.END:
+            needs.append(need._replace(clauses=(*(c for c in need.clauses if c != token), token)))
+            is_grouped = t.GROUP in need.clauses and token not in (t.GROUP, t.LIMIT, t.OFFSET)
+            # MOST repeats the conditions one level down, where the enclosing query is out of reach.
+            is_repeated = t.MOST in need.clauses or t.LEAST in need.clauses
+            outer = token == t.WHERE and depth > 1 and not is_repeated
+            child = _Need("", depth, token == t.ITEM or is_grouped, outer)
+        else:
+            aggregates = need.aggregates and not t.AGGREGATE.search(token)
+            child = _Need(
+                "", depth, aggregates, need.outer, subject=need.subject * (token[0] != "?")
+            )
+        children = [child._replace(kind=hole) for hole in self._vocabulary.holes.get(token, ())]
+        if token.startswith("?‹e›"):
+            children[1:] = [each._replace(subject=_UNDECIDED) for each in children[1:]]
+        return (*needs, *reversed(children))
+
+
+def standard_tokens(schema: Schema) -> list[str]:
+    """What any query over the schema may need, whether or not a training pair has it."""
+    clauses = [t.ITEM, t.DISTINCT, t.MOST, t.LEAST, t.WHERE, t.GROUP, t.HAVING, t.LIMIT]
+    clauses += [t.ASCENDING, t.DESCENDING, *(t.FROM + table for table in schema.tables)]
+    conditions = [t.EQ, t.NE, t.LT, t.LE, t.GT, t.GE, t.LIKE, t.AND, t.OR, t.NOT, t.IN, t.NOT_IN]
+    functions = [t.IS_NULL, t.NOT_NULL, t.COUNT, t.COUNT_DISTINCT, t.SUM, t.AVG, t.MIN, t.MAX]
+    values = ["'%‹t›%'", "'‹t›%'", "'%‹t›'", _slots.constant("1", None)]
+    flags = [column for column in schema.columns.values() if column.kind == "flag"]
+    values += [_slots.constant(value, column) for column in flags for value in "01"]
+    stars = [f"{table}.*" for table in schema.tables]
+    return [t.QUERY, t.END, *clauses, *conditions, *functions, *values, *stars, *schema.columns]

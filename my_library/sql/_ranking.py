@@ -1,0 +1,71 @@
+"""Signs that a query isn't what its question asks, each with a cost in log-probability."""
+
+from collections.abc import Iterator, Sequence
+from typing import Optional
+
+from my_library.sql import _joins
+from my_library.sql import _tree as t
+from my_library.sql._linking import PLAIN, Mention, Naming
+from my_library.sql._schema import TEXT, Column, Schema
+
+_UNUSED_VALUE = 4.0
+_UNUSED_COLUMN = 2.0
+_UNUSED_TABLE = 2.0
+_UNLIKE_SIDES = 4.0
+_UNJOINED_TABLES = 4.0
+_CONTRADICTION = 4.0  # a column is to equal two values
+_ECHO = 3.0  # the answer could only be a value that the question gave
+
+
+def _column(schema: Schema, tree: t.Node) -> Optional[Column]:
+    """The one whose values the expression, or the subquery, has."""
+    while tree.head in t.TRANSPARENT or tree.head in (t.QUERY, t.ITEM):
+        tree = tree.children[0]
+    found = _joins.reference(schema, tree.head)
+    return found.column if found else None
+
+
+def _faults(schema: Schema, tree: t.Node) -> Iterator[float]:
+    for each in t.walk(tree):
+        if each.head in (t.EQ, t.NE, t.IN, t.NOT_IN):
+            a, b = (_column(schema, side) for side in each.children)
+            if a and b and a.domain != b.domain and (TEXT in (a.kind, b.kind) or a.kind != b.kind):
+                yield _UNLIKE_SIDES
+        elif each.head == t.QUERY:
+            sources, implied, _ = _joins.plan(schema, each)
+            joins = {_joins.joined_sources(schema, c) for c in [*implied, *each.under(t.WHERE)]}
+            if len(joins - {None}) < len(sources) - 1:
+                yield _UNJOINED_TABLES
+            given = [
+                condition.children[0]
+                for condition in each.under(t.WHERE)
+                if condition.head == t.EQ and t.slot_index(condition.children[1].head) is not None
+            ]
+            if all(item in given for item in each.under(t.ITEM)):
+                yield _ECHO
+            if len(set(given)) < len(given):
+                yield _CONTRADICTION
+
+
+def doubts(
+    schema: Schema, tree: t.Node, mentions: Sequence[Mention], namings: Sequence[Naming]
+) -> float:
+    heads = {each.head for each in t.walk(tree)}
+    unused = (m for i, m in enumerate(mentions) if m.kind != PLAIN and t.slot(i) not in heads)
+    cost = _UNUSED_VALUE * len(list(unused))
+    found = [each for head in heads if (each := _joins.reference(schema, head))]
+    # A table is also meant by a column that holds its keys.
+    columns = {token for _, c, _ in found if c for token in (c.token, c.domain)}
+    tables = {_joins.table_of(schema, each.source) for each in found}
+    tables |= {schema.columns[token].table for token in columns if token in schema.columns}
+    tables |= {head.removeprefix(t.FROM) for head in heads if head.startswith(t.FROM)}
+    used = columns | {f"{table}.*" for table in tables}
+    whole = " ".join(head for head in heads if head.startswith(t.WHOLE)).lower()
+    for naming in namings:
+        is_used = used & set(naming.tokens) or any(
+            token.removesuffix(".*").rpartition(".")[2].lower() in whole for token in naming.tokens
+        )
+        if not is_used:
+            is_table = any(token.endswith(".*") for token in naming.tokens)
+            cost += _UNUSED_TABLE if is_table else _UNUSED_COLUMN
+    return cost + sum(_faults(schema, tree))

@@ -1,0 +1,214 @@
+"""Makes new pairs from a user's pairs, their database's values and its schema."""
+
+import functools
+import random
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Optional
+
+from my_library.common import techniques
+from my_library.errors import InputError
+from my_library.languages import spans
+from my_library.languages.recombination import Pair, PairRecombiner
+from my_library.sql import _english as english
+from my_library.sql import _slots
+from my_library.sql import _tree as t
+from my_library.sql._cells import Cells
+from my_library.sql._database import Database
+from my_library.sql._drafts import MARKER, Draft, Values, slots_in
+from my_library.sql._grammar import standard_tokens
+from my_library.sql._linking import Linker, Naming, tidy
+from my_library.sql._phrases import Frame, Habits, noun_phrase
+from my_library.sql._schema import TEXT, Schema, plural, singular
+from my_library.sql._synthesis import Synthesis
+from my_library.sql._tree import Node, node
+from my_library.sql._writing import write_query
+
+_Draw = techniques.Draw[Draft]
+_OPPOSITES = {t.MOST: t.LEAST, t.MAX: t.MIN, t.DESCENDING: t.ASCENDING, t.GT: t.LT}
+_OPPOSITES |= {opposite: head for head, opposite in _OPPOSITES.items()}
+_GROUPS = {wording: group for group in english.REWORDINGS for wording in group}
+_REWORDABLE = re.compile(
+    "|".join(rf"\b{wording}\b" for wording in sorted(_GROUPS, key=len, reverse=True)), re.I
+)
+_MAX_NESTED_TOKENS = 50
+
+
+class SqlRecombiner(PairRecombiner):
+    def __init__(
+        self,
+        pairs: Sequence[Pair],
+        schema: Schema,
+        database: Database,
+        linker: Linker,
+        cells: Cells,
+        analyse: Callable[[Pair], tuple[Sequence[Any], Node]],
+        of_trees: PairRecombiner,
+    ) -> None:
+        """`analyse` gives a pair's mentions, and its tree with slots for them.
+
+        `of_trees` has the techniques that swap spans.
+        """
+        self._of_trees = of_trees
+        self._schema = schema
+        self._linker = linker
+        self._analyse = analyse
+        self._values = Values(schema, database, linker)
+        self._tokens = set(standard_tokens(schema))
+        self._drafts = []
+        for pair in pairs:
+            mentions, tree = analyse(pair)
+            self._tokens.update(_slots.to_tokens(tree))
+            if not MARKER.search(pair.question):
+                self._drafts.append(self._values.draft(tidy(pair.question), mentions, tree))
+        self._cells = cells
+        self._habits = Habits(schema, self._drafts, self._namings)
+        self._synthesis = Synthesis(schema, linker, self._values, self._habits)
+        self._own_values = len(self._values.mentions)
+        self._nestable: dict[str, list[Draft]] = {}
+        for text, tree in self._drafts:
+            items, words = tree.under(t.ITEM), noun_phrase(text)
+            column = schema.columns.get(items[0].head) if len(items) == 1 else None
+            if words and column and column.kind == TEXT and len(tree.children) > 1:
+                self._nestable.setdefault(column.domain, []).append(Draft(words, tree))
+
+    def _namings(self, text: str) -> list[Naming]:
+        return self._linker.namings(text, self._linker.mentions(text, self._cells))
+
+    def sample(self, technique: str, count: int, seed: object = 0) -> list[Pair]:
+        attempts: Mapping[str, Any] = {
+            "value": lambda draw, generator: self._values.swapped(draw(generator), generator),
+            "condition": self._condition,
+            "subquery": self._subquery,
+            "opposite": self._opposite,
+            "schema": self._from_schema,
+            "wording": self._reworded,
+            **{name: functools.partial(self._with_spans, name) for name in spans.TECHNIQUES},
+        }
+        draw = techniques.chain(technique, self._draft, attempts)
+        generator = random.Random(f"{technique} {seed}")
+
+        def attempt() -> Optional[Pair]:
+            del self._values.mentions[self._own_values :]
+            return self._finish(draw(generator))
+
+        return [techniques.retry(technique, attempt) for _ in range(count)]
+
+    def _draft(self, generator: random.Random) -> Draft:
+        if not self._drafts:
+            raise InputError("recombination needs examples")
+        return generator.choice(self._drafts)
+
+    def _with_spans(self, technique: str, draw: _Draw, generator: random.Random) -> Draft:
+        (pair,) = self._of_trees.sample(technique, 1, generator.random())
+        return self._values.draft(tidy(pair.question), *self._analyse(pair))
+
+    def _finish(self, draft: Draft) -> Optional[Pair]:
+        """Nothing, unless the decoder could write the query from the question."""
+        question, tree = self._values.finish(draft)
+        pair = Pair(question, write_query(self._schema, tree))
+        try:
+            tokens = _slots.to_tokens(self._analyse(pair)[1])
+        except InputError:
+            return None
+        is_known = all(each in self._tokens or t.slot_index(each) is not None for each in tokens)
+        return pair if is_known else None
+
+    def _narrowed(
+        self, frame: Optional[Frame], counts: Sequence[int], learnt: float, generator: random.Random
+    ) -> Optional[Draft]:
+        if frame is None or frame.start == frame.end:
+            return frame and frame.draft
+        count = generator.choice(counts)
+        phrases = [self._synthesis.phrase(frame.table, generator, learnt) for _ in range(count)]
+        found = [phrase for phrase in phrases if phrase]
+        return self._synthesis.narrowed(frame, found, generator) if len(found) == count else None
+
+    def _from_schema(self, draw: _Draw, generator: random.Random) -> Optional[Draft]:
+        return self._narrowed(self._synthesis.frame(generator), (0, 0, 1, 1, 1, 2), 0.3, generator)
+
+    def _condition(self, draw: _Draw, generator: random.Random) -> Optional[Draft]:
+        if not self._habits.frames:
+            return None
+        frame = generator.choice(self._habits.frames)
+        counts = (1, 1, 1, 2) if frame.draft.tree.has(t.WHERE) else (1, 2, 2, 2, 3)
+        return self._narrowed(frame, counts, 0.7, generator)
+
+    def _subquery(self, draw: _Draw, generator: random.Random) -> Optional[Draft]:
+        text, tree = draw(generator)
+        places = [
+            each
+            for each in t.walk(tree)
+            if each.head == t.EQ and t.slot_index(each.children[1].head) is not None
+            if (column := self._schema.columns.get(each.children[0].head))
+            and column.domain in self._nestable
+        ]
+        if not places:
+            return None
+        place = generator.choice(places)
+        subject, slot = place.children
+        column = self._schema.columns[subject.head]
+        inner = self._values.swapped(generator.choice(self._nestable[column.domain]), generator)
+        # The name's own article and noun go with it: "the <3> river".
+        noun = re.escape(self._linker.names[f"{self._schema.columns[column.domain].table}.*"][0])
+        name = rf"(?:the )?(?:{noun} (?:of )?)?{slot.head}(?: {noun}\b)?"
+        is_stuck = re.search(rf"(named|called|>) {slot.head}|{slot.head}('| <)", text)
+        tree = t.rewrite(tree, lambda n: node(t.IN, subject, inner.tree) if n == place else n)
+        if is_stuck or slots_in(slot)[0] in slots_in(tree):
+            return None
+        nested = Draft(re.sub(name, lambda _: inner.text, text), tree)
+        return nested if len(_slots.to_tokens(tree)) <= _MAX_NESTED_TOKENS else None
+
+    def _opposite(self, draw: _Draw, generator: random.Random) -> Optional[Draft]:
+        text, tree = draw(generator)
+        options = [
+            (word, pair[1 - pair.index(word)])
+            for word in re.findall(r"(?<!at )\b\w+", text)
+            for pair in english.OPPOSITES
+            if word in pair
+        ]
+        places = [each for each in t.walk(tree) if each.head in _OPPOSITES]
+        if len(places) != 1 or len({word for word, _ in options}) != 1:
+            return None
+        word, opposite = generator.choice(options)
+        # "The highest point" may be a column, and "major" hides a comparison.
+        is_named = any(word in text[naming.start : naming.end] for naming in self._namings(text))
+        is_hidden = any(_slots.split_constant(child.head) for child in places[0].children)
+        measures = (self._schema.columns.get(each.head) for each in t.walk(places[0]))
+        if (
+            is_named
+            or is_hidden
+            or any(c and word in c.name for c in measures)
+            or text.count(word) > 1
+        ):
+            return None
+        flipped = t.rewrite(tree, lambda n: n._replace(head=_OPPOSITES.get(n.head, n.head)))
+        return Draft(re.sub(rf"\b{word}\b", opposite, text), flipped)
+
+    def _reworded(self, draw: _Draw, generator: random.Random) -> Draft:
+        text, tree = draw(generator)
+        namings = self._namings(text)
+
+        def reword(match: re.Match[str]) -> str:
+            words = match[0].lower()
+            group = _GROUPS.get(f"^{words}" if match.start() == 0 else words) or _GROUPS.get(words)
+            is_named = any(n.start <= match.start() < n.end for n in namings)
+            if group is None or is_named or generator.random() < 0.5:
+                return match[0]
+            return generator.choice(group).lstrip("^")
+
+        text = _REWORDABLE.sub(reword, text)
+        for naming in reversed(self._namings(text) if self._linker.has_synonyms else []):
+            old, new = (
+                text[naming.start : naming.end],
+                generator.choice(self._linker.names[naming.tokens[0]]),
+            )
+            if len(naming.tokens) == 1 and generator.random() < 0.5:
+                text = (
+                    text[: naming.start]
+                    + (new if singular(old) == old else plural(new))
+                    + text[naming.end :]
+                )
+        if generator.random() < 0.05:
+            text = f"{generator.choice(english.OPENINGS)} {text[0].lower()}{text[1:]}"
+        return Draft(text.rstrip("?.") if generator.random() < 0.3 else text, tree)
