@@ -51,6 +51,7 @@ setup(
             "*/*.toml",
             "*/*/*.toml",
             "data/corpora/_sample/*/*",
+            "data/corpora/*.txt",
             "data/corpora/geography/*",
             "server/page/*",
         ]

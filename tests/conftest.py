@@ -175,5 +175,7 @@ def sql_run(train_once, clinic):
     data = {"database": str(clinic), "train_data_path": "examples/clinic/pairs.csv"}
     schedule = {"epochs": 14, "samples_per_epoch": 150, "warmup_steps": 10, "batch_size": 8}
     return train_once(
-        "sql", "jsonnet/sql.jsonnet", {**small, **data, **schedule, "trainer.precision": "float32"}
+        "sql",
+        "jsonnet/sql_scratch.jsonnet",
+        {**small, **data, **schedule, "trainer.precision": "float32"},
     )

@@ -44,6 +44,8 @@ def _continued(config: dict, args: argparse.Namespace, initial: Path) -> dict:
     )
     # The old techniques may find nothing to work on in the new data.
     trainer["recombination"] = None
+    trainer.pop("calibration_data_path", None)
+    config["model"].pop("start_from", None)
     if "warmup_steps" in (scheduler := trainer.get("learning_rate_scheduler") or {}):
         scheduler["warmup_steps"] = min(scheduler["warmup_steps"], 10)
     for key in ("test_data_path", "evaluate_on_test", "distributed"):

@@ -19,6 +19,8 @@ _STAGED_ARGUMENTS = (
     "fine_tuning_factor",
     "precision",
     "initial_weights",
+    "calibrate",
+    "calibration_data_path",
 )
 
 

@@ -12,7 +12,7 @@ from my_library.errors import UserError
 
 logger = logging.getLogger(__name__)
 
-_FORMAT_VERSION = 1
+_FORMAT_VERSION = 2
 _FILE = "confidence.json"
 _DEFAULT_THRESHOLD = 1 / 3
 _Built = TypeVar("_Built")
@@ -43,6 +43,7 @@ def logit(probability: float, limit: float) -> float:
 class Calibration(NamedTuple):
     weights: dict[str, float]
     held_out: Sequence[Sequence[float]] = ()  # each example's confidence, and 1 if it was right
+    default: float = _DEFAULT_THRESHOLD
 
     @classmethod
     def fit(cls, observed: Sequence[Observation], prior: Mapping[str, Weight]) -> "Calibration":
@@ -71,7 +72,7 @@ class Calibration(NamedTuple):
     def threshold(self, min_accuracy: Optional[float]) -> float:
         """The lowest at which held-out answers were, and were expected to be, that accurate."""
         if min_accuracy is None:
-            return _DEFAULT_THRESHOLD
+            return self.default
         if min_accuracy == 0:
             return 0.0
         ranked = numpy.array(sorted(map(tuple, self.held_out), reverse=True)).reshape(-1, 2)

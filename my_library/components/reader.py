@@ -1,5 +1,6 @@
 """What both tasks' readers do with their input text."""
 
+from collections.abc import Iterable, Iterator
 from typing import Any, Optional
 
 from allennlp.data import DatasetReader, Instance, Token, TokenIndexer
@@ -11,9 +12,24 @@ from my_library.components.piece_indexer import PieceIdsIndexer
 from my_library.modules.pretrained import load_tokenizer
 
 
+class _Text(TextField):
+    """Its private tokens, such as a database's cells, stay out of the vocabulary of words."""
+
+    __slots__ = ["private"]
+
+    def count_vocab_items(self, counter: dict[str, dict[str, int]]) -> None:
+        for name, indexer in self.token_indexers.items():
+            for place, token in enumerate(self.tokens):
+                if name != "tokens" or place not in self.private:
+                    indexer.count_vocab_items(token, counter)
+
+
 def text_field_of(read: Input) -> TextField:
     columns = zip(read.pieces.texts, read.pieces.ids, read.marks, strict=True)
-    return TextField([Token(text, text_id=i, ent_type_=mark) for text, i, mark in columns])
+    field = _Text([Token(text, text_id=i, ent_type_=mark) for text, i, mark in columns])
+    words = read.metadata["asked"].private if "asked" in read.metadata else ()
+    field.private = {place for word in words for place in range(*read.pieces.word_spans[word])}
+    return field
 
 
 class PieceReader(DatasetReader):
@@ -38,6 +54,13 @@ class PieceReader(DatasetReader):
         self.token_indexers = token_indexers or {
             "tokens": PieceIdsIndexer() if pretrained_model else SingleIdTokenIndexer()
         }
+
+    def instances_of(self, examples: Iterable[Any]) -> Iterator[Instance]:
+        return (self.text_to_instance(*each) for each in examples)
+
+    def as_asked(self, instance: Instance) -> Instance:
+        """A training instance as it would be if its label weren't known."""
+        return instance
 
     def tokens_of(self, instance: Instance) -> list[str]:
         return [token.text for token in instance[self.text_field]]

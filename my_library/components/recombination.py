@@ -62,5 +62,5 @@ class ByTechnique(Recombination):
             for sample in recombiner.sample(technique, round(ratio * scale), seed)
         ]
 
-    def instances(self, reader: DatasetReader, data_path: str, epoch: int) -> list[Instance]:
-        return [reader.text_to_instance(*each) for each in self.samples(reader, data_path, epoch)]
+    def instances(self, reader: Any, data_path: str, epoch: int) -> list[Instance]:
+        return list(reader.instances_of(self.samples(reader, data_path, epoch)))

@@ -20,7 +20,7 @@ INITIAL_FOLDER = "initial"
 
 _KEYS_OF_PATHS = (
     r"\w+_data_path|database|definitions|directory|facts|initial_weights|learn_from|(model_)?name"
-    r"|pretrained_model|treebanks|jaccard_word_pieces"
+    r"|examples|start_from|pretrained_model|treebanks|jaccard_word_pieces"
 )
 
 _Built = TypeVar("_Built")
@@ -99,7 +99,10 @@ def without_paths(value: Any, folder: FilePath, key: str = "") -> Any:
     part, path = re.fullmatch(r"((?:fit:|held_out:)?)(.*)", value, re.S).groups()  # type: ignore[union-attr]
     if not os.path.isabs(path):
         return value
-    if key == "database":
+    if key in ("database", "definitions", "examples"):
         return None  # or a namesake might be taken for it
-    kept = (asset_path(str(folder), kind, path) for kind in ("facts", "tokenizers", "encoders"))
+    kept = (
+        asset_path(str(folder), kind, path)
+        for kind in ("facts", "tokenizers", "encoders", "frozen")
+    )
     return part + next((each for each in kept if each.exists()), Path(path)).name

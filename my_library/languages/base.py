@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import Any, ClassVar, NamedTuple, Optional, Protocol
 
+from my_library.common.word_vectors import Graph, WordVectors
 from my_library.data import assets
 from my_library.errors import UserError
 from my_library.languages import scores
@@ -23,6 +24,8 @@ class Question(NamedTuple):
     copyable: tuple[tuple[str, int], ...]  # what the decoder can copy, and from which word
     marks: tuple[str, ...] = ()  # a label for each word, such as the type of what it names
     links: tuple[Any, ...] = ()  # the language's own
+    context: Any = None  # likewise
+    private: frozenset[int] = frozenset()  # the words that a vocabulary mustn't keep
 
 
 class Flag(NamedTuple):
@@ -46,6 +49,45 @@ class Grammar(Protocol):
         """The state after a token, or `None` if it isn't allowed."""
 
 
+class Pointing(Protocol):
+    """For a parser that reads a question together with the names that its targets point at."""
+
+    def words(self, text: str) -> tuple[str, ...]:
+        """What `read` will want the vectors of, so that many questions can be encoded at once."""
+
+    def read(
+        self,
+        text: str,
+        vectors: WordVectors,
+        target: Optional[str] = None,
+        view: Any = None,
+        is_training: bool = False,
+    ) -> tuple[Question, Graph, list[str]]:
+        """With the target's tokens. Only in training may the target sway the graph."""
+
+    def unplaced(self, tokens: Sequence[str], question: Question) -> Optional[str]:
+        """If the tokens give up, and say that some words have no name to point at: those words."""
+
+    def insisting(self, question: Question) -> Question:
+        """The same, but its grammar doesn't let the decoder give up."""
+
+    def signs(self, tokens: Sequence[str], question: Question) -> dict[str, float]:
+        """Measures of a target that may show it wrong. Their weights are learnt."""
+
+    def loose_words(self, tokens: Sequence[str], question: Question) -> list[str]:
+        """Those that nothing in the target accounts for."""
+
+
+class Memory(Protocol):
+    """The pairs that were taught, so that none of their questions is ever declined."""
+
+    def add(self, pair: Pair) -> None: ...
+
+    def save(self) -> None: ...
+
+    def recall(self, question: Question) -> Optional[str]: ...
+
+
 class Language:
     """A subclass must give `tokens` and `spell`. Its constructor's arguments are its settings."""
 
@@ -56,6 +98,8 @@ class Language:
     execution_defaults: ClassVar[dict[str, Any]] = {}  # settings, for `execute` and `score`
     # For one whose targets can be slow to run: the seconds that all of a question's may take.
     max_seconds: Optional[float] = None
+    pointing: Optional[Pointing] = None
+    memory: Optional[Memory] = None
 
     def __init__(self, folder: Optional[str] = None) -> None:
         self.folder = folder
@@ -83,6 +127,10 @@ class Language:
     def spell(self, tokens: Sequence[str], question: Question) -> str:
         """The way back. It takes any tokens, since a decoder may write nonsense."""
         raise NotImplementedError
+
+    def write(self, tokens: Sequence[str], question: Question) -> str:
+        """What a parser's tokens give. Unlike `spell`, it may put the target right."""
+        return self.spell(tokens, question)
 
     def reserved_tokens(self) -> Sequence[str]:
         """Tokens that the decoder needs even if no training pair has them."""

@@ -10,7 +10,7 @@ from my_library.data.rows import open_rows
 from my_library.data.sources import FilePath
 from my_library.data.writing import as_spreadsheet_text
 from my_library.errors import InputError
-from my_library.languages.recombination import Pair
+from my_library.languages.recombination import Pair, Posed
 from my_library.languages.words import SEPARATOR
 
 logger = logging.getLogger(__name__)
@@ -28,6 +28,10 @@ class PairFiles:
     ) -> tuple[PairLayout, Iterable[Line]]:
         return open_rows(name, self.layout(options, labelled), options.encoding)
 
+    def language_for(self, row: str) -> Any:
+        """The one that reads and scores this row."""
+        return self.language
+
     def read_pair(self, question: str, target: str) -> Pair:
         """Checks a row of a file. `InputError` stops the command."""
         self.language.tokens(target, self.language.question(question))
@@ -35,16 +39,21 @@ class PairFiles:
 
     def read_pairs(
         self, name: FilePath, options: FileOptions = FileOptions(), run: bool = False
-    ) -> list[Pair]:
+    ) -> list[Any]:
         """With `run`, targets that fail are listed as warnings."""
         layout, lines = self.open_rows(name, options, labelled=True)
         rows = []
         for line in lines:
             with line.blamed():
-                rows.append((line, self.read_pair(*layout.pair(line.text))))
+                language = self.language_for(line.text)
+                files = self if language is self.language else language.files
+                pair = files.read_pair(*layout.pair(line.text))
+                rows.append(
+                    (line, pair if files is self else Posed(pair.question, pair.target, language))
+                )
         if not rows:
             raise InputError(f"{name}: the file has no examples")
-        if run:
+        if run and not isinstance(rows[0][1], Posed):
             self.check_gold([(line, pair.target) for line, pair in rows])
         return [pair for _, pair in rows]
 

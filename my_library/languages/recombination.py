@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from my_library.common import techniques
 from my_library.errors import InputError, UserError
@@ -11,6 +11,15 @@ from my_library.errors import InputError, UserError
 class Pair(NamedTuple):
     question: str
     target: str
+
+
+class Posed(NamedTuple):
+    """A pair with a language of its own, where each has its own database."""
+
+    question: str
+    target: str
+    language: Any
+    view: Any = None  # the language's own changes to that database, for this sample
 
 
 class PairRecombiner:

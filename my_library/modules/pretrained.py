@@ -35,7 +35,7 @@ def _loading(model_name: str) -> Iterator[None]:
         transformers.logging.set_verbosity(verbosity)
 
 
-def _load_kept(auto_class: Any, kind: str, model_name: str, folder: Optional[str]) -> Any:
+def load_kept(auto_class: Any, kind: str, model_name: str, folder: Optional[str]) -> Any:
     kept = asset_path(folder, kind, model_name) if folder else None
     with _loading(model_name):
         source = kept if kept and kept.exists() else model_name
@@ -46,7 +46,7 @@ def _load_kept(auto_class: Any, kind: str, model_name: str, folder: Optional[str
 
 
 def load_tokenizer(model_name: str, serialization_dir: Optional[str]) -> Any:
-    tokenizer = _load_kept(transformers.AutoTokenizer, "tokenizers", model_name, serialization_dir)
+    tokenizer = load_kept(transformers.AutoTokenizer, "tokenizers", model_name, serialization_dir)
     # Given no files, transformers makes a tokenizer of the markers alone.
     if len(tokenizer) <= len(tokenizer.all_special_ids) + 1 and not is_trained(serialization_dir):
         raise _refusal(model_name, "it has no tokenizer files, such as tokenizer.json")
@@ -73,7 +73,7 @@ def load_encoder(
                 f"the encoder is {model_name}, but the reader has another model's tokenizer: "
                 'override "pretrained_model", which sets both'
             )
-    config = _load_kept(transformers.AutoConfig, "encoders", model_name, serialization_dir)
+    config = load_kept(transformers.AutoConfig, "encoders", model_name, serialization_dir)
     if not is_trained(serialization_dir):
         _check_family(model_name, config)
     if num_layers is not None:

@@ -7,7 +7,7 @@ import numpy as np
 
 from my_library.languages import Grammar
 
-_MAX_KEPT_MASKS = 10_000
+_MAX_KEPT_MASKS = 2000
 
 
 class Masks:
@@ -30,7 +30,8 @@ class Masks:
             others = [token for token in allowed if token not in self.ids]
             kept = self._kept[id(allowed), size] = allowed, barred, others
         _, barred, others = kept
-        if others and (copied := [copyable.index(token) for token in others if token in copyable]):
+        places = {token: place for place, token in reversed(list(enumerate(copyable)))}
+        if others and (copied := [places[token] for token in others if token in places]):
             barred = barred.copy()
             barred[len(self.ids) :][copied] = False
         return barred
@@ -47,6 +48,7 @@ class GrammarConstraint:
         self._masks = masks
         self._steps_left = max_steps
         self._started = False
+        self._barred: dict[tuple[int, int], tuple[Collection[str], np.ndarray]] = {}
         # A hypothesis that has ended, or has left the grammar at no probability, has no state.
         self._hypotheses: list[tuple[Grammar, Sequence[str], Any]] = [
             (grammar, copyable, grammar.start)
@@ -62,7 +64,9 @@ class GrammarConstraint:
                 state = grammar.advance(state, token, left + 1)
                 self._hypotheses[index] = grammar, copyable, state
             allowed = () if state is None else grammar.allowed(state, left)
-            rows.append(self._masks.of(allowed, copyable, size))
+            if (key := (id(allowed), id(copyable))) not in self._barred:
+                self._barred[key] = allowed, self._masks.of(allowed, copyable, size)
+            rows.append(self._barred[key][1])
         self._started, self._steps_left = True, left - 1
         return np.concatenate(rows).reshape(*last_ids.shape, size)
 

@@ -1,7 +1,8 @@
 """From a decoder's steps to queries: search under the grammar, spell, rank, run and rate."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Optional
 
 import numpy as np
@@ -10,8 +11,9 @@ from my_library.common.calibration import check_min_accuracy, threshold_for, ver
 from my_library.data.assets import is_trained
 from my_library.errors import UserError
 from my_library.languages import Language, Question
+from my_library.parsing.confidence import load_rater
 from my_library.parsing.confidence.experience import Reading
-from my_library.parsing.confidence.rater import Candidate, Evidence, ParseRater, pooled
+from my_library.parsing.confidence.rater import TAUGHT, Candidate, Evidence, pooled
 from my_library.parsing.constraint import GrammarConstraint, Masks
 from my_library.parsing.coverage import Coverage
 from my_library.parsing.inputs import join_pieces
@@ -43,6 +45,8 @@ class Parse(NamedTuple):
     log_allowed: float = 0.0
     preference: float = 0.0
     coverage: float = 0.0
+    signs: Mapping[str, float] = {}
+    unplaced: Optional[str] = None  # if it gave up, the words that it found no name for
 
 
 class Parsed(NamedTuple):
@@ -50,6 +54,7 @@ class Parsed(NamedTuple):
     chosen: Parse
     evidence: Evidence
     runs: Runs
+    found: Sequence[Parse] = ()  # as the search gave them
 
 
 def _rank(parse: Parse) -> tuple[bool, float]:
@@ -69,7 +74,7 @@ class Decoding:
         ids = {token: index for index, token in enumerate(tokens)}
         self._masks = Masks(ids, dict(enumerate(tokens)), settings.end_id)
         self._grammar_for = language.grammar(set(ids)) if settings.constrain_decoding else None
-        self.rater = ParseRater.load(language)
+        self.rater = load_rater(language.folder, language)
         check_min_accuracy(settings.min_accuracy, is_trained(language.folder) and not self.rater)
 
     @property
@@ -77,6 +82,17 @@ class Decoding:
         return threshold_for(
             self.rater.calibration if self.rater else None, self.settings.min_accuracy
         )
+
+    def parse(
+        self, steps: Callable[[], Steps], metadata: Sequence[Mapping[str, Any]]
+    ) -> list[Parsed]:
+        beams, pointing = self.search(steps(), metadata), self.language.pointing
+        if pointing and any(all(each.unplaced is not None for each in beam) for beam in beams):
+            # Even a question that is declined has a best query.
+            insisting = [{**each, "asked": pointing.insisting(each["asked"])} for each in metadata]
+            for beam, again in zip(beams, self.search(steps(), insisting), strict=True):
+                beam += again * all(each.unplaced is not None for each in beam)
+        return list(map(self.decide, beams, metadata))
 
     def search(self, steps: Steps, metadata: Sequence[Mapping[str, Any]]) -> list[list[Parse]]:
         """Each question's beam, in the decoder's order."""
@@ -105,55 +121,88 @@ class Decoding:
         known, copyable, asked = self.tokens, metadata["copyable"], metadata["asked"]
         units = [known[i] if i < len(known) else copyable[i - len(known)] for i in ids]
         tokens = join_pieces(units) if metadata["in_pieces"] else units
-        query = self.language.spell(tokens, asked)
-        preference = self.language.preference(tokens, asked)
-        return Parse(query, score, cut, ids, units, tokens, allowed, preference)
+        language = metadata.get("language", self.language)
+        if language.pointing and (words := language.pointing.unplaced(tokens, asked)) is not None:
+            return Parse("", score, cut, unplaced=words)
+        signs = language.pointing.signs(tokens, asked) if language.pointing else {}
+        query, preference = language.write(tokens, asked), language.preference(tokens, asked)
+        return Parse(query, score, cut, ids, units, tokens, allowed, preference, signs=signs)
 
-    def decide(self, found: Sequence[Parse], asked: Question) -> Parsed:
-        covered = self.coverage.of([each.query for each in found], asked)
-        beam = [each._replace(coverage=c) for each, c in zip(found, covered, strict=True)]
+    def decide(self, found: Sequence[Parse], metadata: Mapping[str, Any]) -> Parsed:
+        language, asked = metadata.get("language", self.language), metadata["asked"]
+        beam = [each for each in found if each.unplaced is None]
+        covered = self.coverage.of([each.query for each in beam], asked)
+        learnt = [self.rater.preference(each.signs) if self.rater else 0 for each in beam]
+        beam = [e._replace(coverage=a + b) for e, a, b in zip(beam, covered, learnt, strict=True)]
         beam.sort(key=_rank)
-        runs = Runs(self.language, self.settings.max_steps)
-        chosen = self.choose(beam)
-        return Parsed(beam, chosen, self._evidence(asked, beam, chosen, runs), runs)
+        runs = Runs(language, self.settings.max_steps)
+        taught = language.memory.recall(asked) if language.memory else None
+        if taught is None:
+            chosen = self.choose(beam, language)
+        else:
+            chosen = next((each for each in beam if each.query == taught), Parse(taught, 0.0))
+            beam = [chosen, *(each for each in beam if each is not chosen)]
+        evidence = self._evidence(language, asked, beam, chosen, runs, taught is not None)
+        if language.pointing and taught is None:
+            unplaced: Counter[str] = Counter()
+            for each in (each for each in found if each.unplaced is not None):
+                unplaced[each.unplaced] += math.exp(each.log_probability)  # type: ignore[index, assignment]
+            loose = language.pointing.loose_words(chosen.tokens, asked)
+            evidence = evidence._replace(signs=chosen.signs, loose=loose, unplaced=unplaced)
+        return Parsed(beam, chosen, evidence, runs, found)
 
-    def choose(self, beam: Sequence[Parse]) -> Parse:
+    def choose(self, beam: Sequence[Parse], language: Language) -> Parse:
         finished = [each.query for each in beam if not each.truncated]
-        query = self.language.choose(finished) if finished else beam[0].query
+        query = language.choose(finished) if finished else beam[0].query
         return next(each for each in beam if each.query == query)
 
     def _evidence(
-        self, asked: Question, beam: Sequence[Parse], chosen: Parse, runs: Runs
+        self,
+        language: Language,
+        asked: Question,
+        beam: Sequence[Parse],
+        chosen: Parse,
+        runs: Runs,
+        is_taught: bool,
     ) -> Evidence:
         def score(parse: Parse) -> float:
             return parse.log_probability - parse.log_allowed
 
         result = runs.of(chosen)
         if "error" in result:
-            return Evidence(self._reading(asked, chosen.tokens, ""), result, 0.0, 0.0)
+            return Evidence(self._reading(language, asked, chosen.tokens, ""), result, 0.0, 0.0)
         candidates = []
-        for each in beam:
+        for each in () if is_taught else beam:
             is_run = score(each) - score(chosen) > _NEGLIGIBLE
             if not (is_run and runs.is_unsound(each)):
                 lead = each.preference + each.coverage - chosen.preference - chosen.coverage
                 is_same = is_run and runs.agree(each, chosen)
-                candidates.append(Candidate(score(each), lead, is_same))
+                candidates.append(Candidate(score(each), min(lead, 50), is_same))
         return Evidence(
-            self._reading(asked, chosen.tokens, self.language.shape(chosen.query)),
-            result | self.language.explain(chosen.query, asked),
-            pooled(candidates, sum(math.exp(score(each)) for each in beam)),
+            self._reading(language, asked, chosen.tokens, language.shape(chosen.query)),
+            result | language.explain(chosen.query, asked),
+            1.0 if is_taught else pooled(candidates, sum(math.exp(score(each)) for each in beam)),
             -chosen.log_allowed - chosen.preference,
+            is_taught,
         )
 
     def rate(self, evidence: Evidence) -> dict[str, Any]:
+        if evidence.is_taught and "unknown_names" not in evidence.result:
+            return verdict(TAUGHT, bool(self.rater and self.rater.calibration.held_out), 0.0, "")
         if self.rater is None:
             return verdict(evidence.share, False, 0.0, "")
         return self.rater.rate(evidence, self.threshold)
 
-    def _reading(self, asked: Question, tokens: Sequence[str], shape: str) -> Reading:
-        return Reading(asked.text, *self.language.without_values(asked, tokens), shape)
+    def _reading(
+        self, language: Language, asked: Question, tokens: Sequence[str], shape: str
+    ) -> Reading:
+        return Reading(asked.text, *language.without_values(asked, tokens), shape)
 
     def reading_of(self, gold: str, asked: Question) -> Optional[Reading]:
         """What a training pair shows the confidence."""
         tokens = self.language.tokens(gold, asked)
-        return self._reading(asked, tokens, self.language.shape(gold)) if tokens else None
+        return (
+            self._reading(self.language, asked, tokens, self.language.shape(gold))
+            if tokens
+            else None
+        )

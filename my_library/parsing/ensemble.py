@@ -34,7 +34,7 @@ class Ensemble(Parser):
             Parse(query, math.log(totals[truncated, query]), truncated)
             for truncated, query in sorted(totals, key=lambda key: (key[0], -totals[key]))
         ]
-        chosen, runs = self.decoding.choose(beam), votes[0].runs
+        chosen, runs = self.decoding.choose(beam, self.language), votes[0].runs
         ratings = [p.decoding.rate(v.evidence) for p, v in zip(self._parsers, votes, strict=True)]
         agreeing = [r for r, v in zip(ratings, votes, strict=True) if runs.agree(v.chosen, chosen)]
         declined: JsonDict = next((each for each in agreeing if each["abstained"]), {})

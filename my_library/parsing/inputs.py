@@ -1,9 +1,10 @@
 """What a model is given for a question."""
 
 from collections.abc import Mapping, Sequence
-from typing import Optional
+from typing import Any, NamedTuple, Optional
 
 from my_library.common.pieces import Input, PieceSplitter
+from my_library.common.word_vectors import Graph, WordVectors
 from my_library.languages import Language
 from my_library.languages.words import SEPARATOR
 
@@ -41,3 +42,20 @@ def read_question(text: str, language: Language, splitter: PieceSplitter, in_pie
         positions += [min(start + offset, end - 1) for offset in range(len(units))]
     metadata = {"question": text, "asked": asked, "words": asked.words, "copyable": copyable}
     return Input(pieces, marks, positions, metadata | {"in_pieces": in_pieces})
+
+
+class GraphInput(NamedTuple):
+    graph: Graph
+    positions: list[int]  # the node of each thing that can be copied
+    metadata: dict[str, Any]
+
+
+def read_graph(
+    text: str, language: Language, vectors: WordVectors, *lesson: Any
+) -> tuple[GraphInput, list[str]]:
+    """With the tokens of a target, if `lesson` has one for `Pointing.read`."""
+    assert language.pointing is not None
+    asked, graph, tokens = language.pointing.read(text, vectors, *lesson)
+    copyable, positions = map(list, zip(*asked.copyable, strict=True))
+    metadata = {"question": text, "asked": asked, "words": asked.words, "copyable": copyable}
+    return GraphInput(graph, positions, metadata | {"in_pieces": False}), tokens

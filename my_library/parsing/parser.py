@@ -64,9 +64,7 @@ class Parser(Task):
         return prepared
 
     def parse(self, encoded: Any, batch: Sequence[Prepared]) -> list[Parsed]:
-        metadata = [each.metadata for each in batch]
-        beams = self.decoding.search(self.backend.steps(encoded), metadata)
-        return list(map(self.decoding.decide, beams, (each["asked"] for each in metadata)))
+        return self.decoding.parse(lambda: self.backend.steps(encoded), [e.metadata for e in batch])
 
     def run(self, batch: Sequence[Prepared]) -> list[JsonDict]:
         encoded, records = self.backend.encode(batch), []

@@ -1,1 +1,1 @@
-"""SQL over a user's own SQLite database."""
+"""SQL over a user's own database."""

@@ -1,13 +1,15 @@
 """Compares answers and queries."""
 
+import itertools
 import math
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from my_library.sql import _joins
 from my_library.sql import _tree as t
-from my_library.sql._database import Rows
 from my_library.sql._schema import Schema
+from my_library.sql.engines.base import Row, Rows
 
 
 def _is_close(a: Any, b: Any) -> bool:
@@ -24,13 +26,27 @@ def _order(row: tuple[Any, ...]) -> list[tuple[bool, Any]]:
     ]
 
 
-def same_rows(gold: Rows, predicted: Rows, ordered: bool) -> bool:
-    """As multisets, unless they are `ordered`."""
-    if not ordered and Counter(gold.rows) == Counter(predicted.rows):
+def _are_equal(gold: Sequence[Row], predicted: Sequence[Row], ordered: bool) -> bool:
+    if not ordered and Counter(gold) == Counter(predicted):
         return True
-    a, b = (each.rows if ordered else sorted(each.rows, key=_order) for each in (gold, predicted))
-    return len(a) == len(b) and all(
-        len(x) == len(y) and all(map(_is_close, x, y)) for x, y in zip(a, b, strict=True)
+    a, b = (each if ordered else sorted(each, key=_order) for each in (gold, predicted))
+    return all(all(map(_is_close, x, y)) for x, y in zip(a, b, strict=True))
+
+
+def same_rows(gold: Rows, predicted: Rows, ordered: bool) -> bool:
+    """As multisets, unless they are `ordered`. The columns may be in any order."""
+    if gold.more or predicted.more or len(gold.rows) != len(predicted.rows):
+        return False
+    if not gold.rows or len(gold.columns) != len(predicted.columns):
+        return not gold.rows
+    own, theirs = (
+        [[(c,) for c in cells] for cells in zip(*e.rows, strict=True)] for e in (gold, predicted)
+    )
+    options = [[i for i, b in enumerate(theirs) if _are_equal(a, b, ordered)] for a in own]
+    orders = (each for each in itertools.product(*options) if len(set(each)) == len(each))
+    return _are_equal(gold.rows, predicted.rows, ordered) or any(
+        _are_equal(gold.rows, [tuple(row[i] for i in order) for row in predicted.rows], ordered)
+        for order in (orders if math.prod(map(len, options)) < 10_000 else ())
     )
 
 

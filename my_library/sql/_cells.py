@@ -1,114 +1,123 @@
-"""An index of text cells, which finds them whatever their case, accents and punctuation."""
+"""Finds a database's text cells from the words of a question."""
 
-import difflib
-import functools
-import json
-import sqlite3
-import threading
-import unicodedata
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import Optional
 
-import regex
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from my_library.errors import InputError
-from my_library.sql._database import Database
-from my_library.sql._schema import DIGITS, TEXT, Column, Schema, quoted
+from my_library.sql._discovery import Found
+from my_library.sql._keys import MAX_CHARACTERS, folded, key_of
+from my_library.sql._large_tables import LargeTables
+from my_library.sql._schema import DIGITS, TEXT, Column
+from my_library.sql.engines import Engine
+from my_library.sql.engines.base import in_quotes
 
-MAX_CHARACTERS = 120
-# Up to this many cells, a change to the database builds the index anew.
-_QUICK_TO_BUILD = 200_000
-_MOST_COMPARED = 20_000
-_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
-_IGNORED = regex.compile(r"['’ʼ`´]|[\u0300-\u036f]")
-# A sign that ends a word is part of it, as in C++ or the blood type A-.
-_KEY_WORD = regex.compile(r"[\p{L}\p{N}\p{M}]+(?:[+#]+|-(?!\w))?")
+# Tables with this many text cells in all are read into memory, and read again after any change.
+_QUICK_TO_READ = 60_000
 
-
-def key_of(text: str) -> str:
-    text = text.casefold()
-    if not text.isascii():
-        text = unicodedata.normalize("NFKD", text).translate(_LETTERS)
-    return " ".join(_KEY_WORD.findall(_IGNORED.sub("", text).replace("&", " and ")))
+Match = tuple[str, str]  # a column, and one of its cells
 
 
 class Cells:
-    """It is an SQLite table in memory, which is a third the size of a dictionary."""
+    def __init__(self, columns: Sequence[Column]) -> None:
+        self._places = {column.token: place for place, column in enumerate(columns)}
+        self._by_key: dict[str, list[Match]] = defaultdict(list)
+        self._by_column: dict[str, dict[str, str]] = defaultdict(dict)  # each cell's key
+        self._whole: set[str] = set()  # the columns whose every cell is in memory
+        self._keys: list[str] = []
+        self.large: Optional[LargeTables] = None
 
-    def __init__(self, schema: Schema, database: Optional[Database] = None) -> None:
-        self._database = database
-        self._columns = [each for each in schema.columns.values() if each.kind in (TEXT, DIGITS)]
-        self._index = sqlite3.connect(":memory:", check_same_thread=False)
-        self._index.execute(
-            "CREATE TABLE cells (key, place, cell, PRIMARY KEY (key, place, cell)) WITHOUT ROWID"
-        )
-        self._lock = threading.Lock()
-        self._version: Optional[int] = None
-        self._last_rows: dict[str, Optional[int]] = {}
-        self._size = 0
+    def add(self, column: str, cells: Iterable[object]) -> None:
+        known = self._by_column[column]
+        for cell in cells if column in self._places else ():
+            if isinstance(cell, str) and len(cell) <= MAX_CHARACTERS and cell not in known:
+                known[cell] = key_of(cell)
+                self._by_key[known[cell]].append((column, cell))
+        self._keys = []
 
-    def add(self, column: str, cells: Iterable[str]) -> None:
-        for place, each in enumerate(self._columns):
-            if each.token == column:
-                self._size += self._index.executemany(
-                    "INSERT OR IGNORE INTO cells VALUES (?, ?, ?)",
-                    ((key_of(cell), place, cell) for cell in cells),
-                ).rowcount
+    @classmethod
+    def read(cls, engine: Engine, found: Found, large: Optional[LargeTables] = None) -> "Cells":
+        """`large` is the index that an earlier reading of the same schema started."""
+        texts = [c for c in found.schema.columns.values() if c.kind in (TEXT, DIGITS)]
+        cells, by_table = cls(texts), defaultdict(list)
+        for column in (each for each in texts if not each.formula):
+            by_table[column.table].append(column)
+        sizes = {name: found.tables[name].size for name in by_table}
+        room, rest = _QUICK_TO_READ, {}
+        for name in sorted(by_table, key=lambda name: (sizes[name] is None, sizes[name] or 0)):
+            columns = by_table[name]
+            if (size := (sizes[name] or 0) * len(columns)) <= room:
+                with suppress(InputError):
+                    room -= max(size, cells._read_table(engine, name, columns, room))
+            if columns[0].token not in cells._whole:
+                rest[name] = columns
+                for column in columns:
+                    cells.add(column.token, found.samples[column.token])
+        if rest:
+            is_same = large is not None and large.columns == rest
+            cells.large = large if is_same else LargeTables(engine, found.tables, rest)
+        return cells
 
-    def _refresh(self, database: Database) -> None:
-        version = database.version()
-        if version == self._version:
-            return
-        if self._size <= _QUICK_TO_BUILD:
-            self._index.execute("DELETE FROM cells")
-            self._last_rows, self._size = {}, 0
-        last_rows = {
-            table: _last_row(database, table) for table in {c.table for c in self._columns}
+    def _read_table(self, engine: Engine, table: str, columns: list[Column], room: int) -> int:
+        names, most = ", ".join(in_quotes(each.name) for each in columns), room // len(columns)
+        rows = engine.read(f"SELECT {names} FROM {in_quotes(table)} LIMIT {most + 1}", 0.25)
+        if len(rows) > most:
+            return 0
+        for place, column in enumerate(columns):
+            self.add(column.token, (row[place] for row in rows))
+            self._whole.add(column.token)
+        return len(rows) * len(columns)
+
+    def find(self, keys: Iterable[str]) -> dict[str, list[Match]]:
+        """For each key that any cell has, those cells."""
+        keys = list(keys)
+        found = {key: set(self._by_key[key]) for key in keys if key in self._by_key}
+        for key, match in self.large.find(keys) if self.large else ():
+            found.setdefault(key, set()).add(match)
+        return {
+            key: sorted(matches, key=lambda match: (self._places[match[0]], match[1]))
+            for key, matches in found.items()
         }
-        for column in self._columns:
-            name, last = quoted(column.name), self._last_rows.get(column.table)
-            rows = database.stream(
-                f"SELECT DISTINCT {name} COLLATE BINARY FROM {quoted(column.table)} "
-                f"WHERE typeof({name}) = 'text' AND length({name}) <= {MAX_CHARACTERS}"
-                + ("" if last is None else f" AND _rowid_ > {last}")
-            )
-            self.add(column.token, (cell for (cell,) in rows))
-        self._version, self._last_rows = version, last_rows
 
-    def find(self, keys: Iterable[str]) -> dict[str, list[tuple[str, str]]]:
-        """For each key that any cell has, those cells, each after its column."""
-        found: dict[str, list[tuple[str, str]]] = {}
-        with self._lock:
-            if self._database is not None:
-                self._refresh(self._database)
-            for key, place, cell in self._index.execute(
-                "SELECT * FROM cells WHERE key IN (SELECT value FROM json_each(?))",
-                [json.dumps(list(keys))],
-            ):
-                found.setdefault(key, []).append((self._columns[place].token, cell))
-        return found
+    def look_up(self, texts: Sequence[str]) -> bool:
+        """Asks the database itself, where the index may be behind it. Gives whether it had any."""
+        matches = self.large.look_up(texts) if self.large and texts else []
+        for column, cell in matches:
+            self.add(column, [cell])
+        return bool(matches)
 
+    def is_in_memory(self, column: str) -> bool:
+        return column in self._whole
 
-def nearest_cells(database: Database, column: Column, text: str) -> list[str]:
-    """In a large column, it looks first at those that start alike."""
-    name = quoted(column.name)
-    rows = database.read(
-        f"SELECT DISTINCT {name} FROM {quoted(column.table)} WHERE typeof({name}) = 'text' "
-        f"ORDER BY substr({name}, 1, 2) = ? COLLATE NOCASE DESC LIMIT {_MOST_COMPARED}",
-        [text[:2]],
-    )
-    cells = {key_of(cell): cell for (cell,) in rows if len(cell) <= MAX_CHARACTERS}
-    return [cells[key] for key in difflib.get_close_matches(key_of(text), cells, 3, 0.5)]
+    def knows_all(self, column: str) -> bool:
+        return column in self._whole or bool(self.large and self.large.is_current())
 
+    def of(self, column: str) -> Mapping[str, str]:
+        """Those that are in memory, each with its key."""
+        return self._by_column.get(column, {})
 
-def _last_row(database: Database, table: str) -> Optional[int]:
-    try:
-        return database.read(f"SELECT max(_rowid_) FROM {quoted(table)}")[0][0]
-    except InputError:
-        return None  # it has no row ids
+    def _keys_like(self, key: str) -> list[str]:
+        self._keys = self._keys or list(self._by_key)
+        return self._keys + self.large.neighbours(key) if self.large else self._keys
 
+    def near(self, key: str, slips: int) -> list[tuple[int, Match]]:
+        """The cells within so many slips of the keyboard, each after its number of them."""
+        near = process.extract(
+            key, self._keys_like(key), scorer=OSA.distance, score_cutoff=slips, limit=8
+        )
+        found = self.find(each for each, *_ in near)
+        return sorted({(int(count), match) for each, count, _ in near for match in found[each]})
 
-@functools.lru_cache(maxsize=8)
-def cells_of(database: Database, schema: Schema) -> Cells:
-    """A reader and its model share one, since their schemas are equal."""
-    return Cells(schema, database)
+    def containing(self, key: str) -> list[Match]:
+        """Those that have these words among others."""
+        keys = (each for each in self._keys_like(key) if key in each and f" {key} " in f" {each} ")
+        return [match for matches in self.find(keys).values() for match in matches]
+
+    def spellings(self, column: str, cell: str) -> list[str]:
+        """The column's cells that differ from this one only in case, or in spaces at their ends."""
+        matches = self.find([key_of(cell)]).get(key_of(cell), ())
+        return [c for token, c in matches if token == column and folded(c) == folded(cell)]

@@ -12,6 +12,9 @@ _MAX_DEPTH = 8
 _START, _CLAUSE = "start", "clause"
 _REPEATED = (t.ITEM, t.WHERE, t.GROUP, t.HAVING, t.ASCENDING, t.DESCENDING, t.ON)
 _UNDECIDED = "?"
+# The most columns of a set operation or a derived table. A star counts as more.
+_WIDEST, _STAR = 4, 99
+_ITEM = "item"
 
 
 class _Need(NamedTuple):
@@ -21,7 +24,9 @@ class _Need(NamedTuple):
     depth: int = 0
     aggregates: bool = False  # whether one may come here
     outer: bool = False  # whether a column of the enclosing query may
-    single: bool = False  # whether the query must have one column
+    width: int = 0  # how many columns the query must have, if that is set
+    items: int = 0  # how many it has. A star counts as many
+    role: str = ""  # the hole that the query fills, if that limits it
     clauses: tuple[str, ...] = ()  # those that the query has
     subject: str = ""  # the column that a value here is compared with
 
@@ -35,7 +40,7 @@ class Vocabulary:
     def __init__(self, schema: Schema, tokens: Collection[str]) -> None:
         self.schema = schema
         self.groups: dict[str, list[str]] = {}
-        self.holes = {token: t.HOLE.findall(token) for token in tokens}
+        self.holes = {token: t.HOLE.findall(token) if "‹" in token else [] for token in tokens}
         for token in sorted(tokens):
             self.groups.setdefault(self._group(token), []).append(token)
         # Finishing any one token's holes takes no more steps than this.
@@ -46,13 +51,17 @@ class Vocabulary:
             return "outer" if found.is_outer else "column" if found.column else "star"
         if parts := _slots.split_constant(token):
             return f"constant {parts[1]}"
+        if t.output_index(token) is not None:
+            return "output"
+        if token == t.DERIVED:
+            return "derived"
         if t.rank(token) is not None:
             return _CLAUSE
         if token.startswith(t.WHOLE):
             return "whole inside" if token.startswith(t.WHOLE_INSIDE) else "whole"
         if token[0] in "?'":
             return "condition" if token[0] == "?" else "pattern"
-        if token in (t.QUERY, t.END) or token[0] in "@<":
+        if token in (t.QUERY, t.END, t.ALL_ROWS) or token[0] in "@<":
             return "other"
         return "aggregate" if t.AGGREGATE.search(token) else "function"
 
@@ -85,12 +94,22 @@ class SqlGrammar:
             is_table = token.startswith((t.FROM, t.LEFT_JOIN))
             may_repeat = token in _REPEATED or (is_table and token not in need.clauses)
             is_possible = {
-                t.ITEM: not need.single,
+                t.ITEM: not need.width,
                 t.ON: rank == last,
                 t.HAVING: t.GROUP in need.clauses,
                 t.OFFSET: t.LIMIT in need.clauses,
                 t.LIMIT: bool(self._counts()),
             }.get(token, True)
+            if token in t.SET_OPERATIONS:
+                is_ordered = {t.ASCENDING, t.DESCENDING, t.LIMIT} & set(need.clauses)
+                is_possible = (
+                    need.items <= _WIDEST and not is_ordered and need.role not in ("s", "d")
+                )
+                may_repeat = True
+            elif need.role == "s":
+                is_possible &= token not in (t.ASCENDING, t.DESCENDING, t.LIMIT)
+            elif need.role == "d":
+                is_possible &= not is_table and token not in (t.MOST, t.LEAST)
             if is_possible and (rank > last or (rank == last and may_repeat)):
                 yield token
 
@@ -103,6 +122,7 @@ class SqlGrammar:
 
     def _queries(self, group: str) -> Iterator[str]:
         yield t.QUERY
+        yield from self._group("derived")
         for token in self._group(group):
             if all(any(self._values(hole[1:])) for hole in self._vocabulary.holes[token]):
                 yield token
@@ -115,6 +135,10 @@ class SqlGrammar:
             yield from self._clauses(need, is_closing)
         elif kind in ("q", "r"):
             yield from [t.QUERY] if is_closing else self._queries("whole inside")
+        elif kind in ("s", "u", "d"):
+            yield t.QUERY
+        elif kind == _ITEM:
+            yield t.ITEM
         elif kind == "n":
             yield from self._counts()
         elif kind == "t":
@@ -126,8 +150,11 @@ class SqlGrammar:
         elif kind[0] == "=":
             yield from self._values(kind[1:])
         else:
-            yield from self._group("column")
-            yield from self._group("star") if kind == "a" and not need.single else ()
+            yield from self._group("output" if need.role == "d" else "column")
+            if kind == "a" and need.role == "d":
+                yield from () if need.aggregates else [t.ALL_ROWS]
+            elif kind == "a" and not need.width and not (need.role == "u" and need.aggregates):
+                yield from self._group("star")
             yield from self._group("outer") if need.outer else ()
             yield from () if is_closing else self._group("function")
             yield from self._group("aggregate") if need.aggregates and not is_closing else ()
@@ -150,26 +177,42 @@ class SqlGrammar:
         subject = found.column.token if found and found.column else ""
         return [n._replace(subject=subject) if n.subject == _UNDECIDED else n for n in needs]
 
+    def _opened(self, need: _Need) -> list[_Need]:
+        """What a query needs as it starts. Where its width is set, each item is needed already."""
+        width = 1 if need.kind in ("q", "v") else need.width
+        # A subquery of a query of a query couldn't name that one's outputs.
+        role = need.kind if need.kind in ("s", "u", "d") else "apart" if need.role == "d" else ""
+        item = _Need("a", need.depth + 1, True, width=width, role=role)
+        opened = item._replace(kind=_CLAUSE, aggregates=False, clauses=(t.ITEM,), items=width or 1)
+        return [opened, *[item._replace(kind=_ITEM)] * (width - 1), item]
+
     def advance(self, state: _State, token: str, steps_left: int) -> Optional[_State]:
         if token not in self.allowed(state, steps_left):
             return None
         needs, need, depth = self._decided(state[:-1], token), state[-1], state[-1].depth
         if token == t.QUERY:
-            single = need.kind in ("q", "v")
-            opened = _Need(_CLAUSE, depth + 1, single=single, clauses=(t.ITEM,))
-            return (*needs, opened, _Need("a", depth + 1, True, single=single))
-        if need.kind == _CLAUSE and token != t.END:
-            needs.append(need._replace(clauses=(*(c for c in need.clauses if c != token), token)))
+            return (*needs, *self._opened(need))
+        if need.kind == "a" and need.aggregates and token in self._group("star"):
+            needs[-1] = needs[-1]._replace(items=_STAR)
+        if need.kind == _ITEM:
+            child = _Need("", depth, True, width=need.width, role=need.role)
+        elif token == t.DERIVED:
+            width = int(need.kind in ("q", "v"))
+            return (*needs, _Need("d", depth, width=width), _Need("u", depth))
+        elif need.kind == _CLAUSE and token != t.END:
+            clauses = (*(each for each in need.clauses if each != token), token)
+            needs.append(need._replace(clauses=clauses, items=need.items + (token == t.ITEM)))
             is_grouped = t.GROUP in need.clauses and token not in (t.GROUP, t.LIMIT, t.OFFSET)
             # MOST repeats the conditions one level down, where the enclosing query is out of reach.
             is_repeated = t.MOST in need.clauses or t.LEAST in need.clauses
-            outer = token == t.WHERE and depth > 1 and not is_repeated
-            child = _Need("", depth, token == t.ITEM or is_grouped, outer)
+            outer = token == t.WHERE and depth > 1 and not is_repeated and not need.role
+            child = _Need("", depth, token == t.ITEM or is_grouped, outer, role=need.role)
+            if token in t.SET_OPERATIONS:
+                child = _Need("", depth, width=need.items)
         else:
             aggregates = need.aggregates and not t.AGGREGATE.search(token)
-            child = _Need(
-                "", depth, aggregates, need.outer, subject=need.subject * (token[0] != "?")
-            )
+            subject = need.subject * (token[0] != "?")
+            child = _Need("", depth, aggregates, need.outer, role=need.role, subject=subject)
         children = [child._replace(kind=hole) for hole in self._vocabulary.holes.get(token, ())]
         if token.startswith("?‹e›"):
             children[1:] = [each._replace(subject=_UNDECIDED) for each in children[1:]]
@@ -182,8 +225,12 @@ def standard_tokens(schema: Schema) -> list[str]:
     clauses += [t.ASCENDING, t.DESCENDING, *(t.FROM + table for table in schema.tables)]
     conditions = [t.EQ, t.NE, t.LT, t.LE, t.GT, t.GE, t.LIKE, t.AND, t.OR, t.NOT, t.IN, t.NOT_IN]
     functions = [t.IS_NULL, t.NOT_NULL, t.COUNT, t.COUNT_DISTINCT, t.SUM, t.AVG, t.MIN, t.MAX]
+    functions += [*t.SET_OPERATIONS, t.DERIVED, t.ALL_ROWS, *map(t.output, range(_WIDEST))]
+    functions += [t.PLUS, t.MINUS, t.TIMES, t.OVER, t.PERCENT, t.DAYS_BETWEEN, t.NOT_LIKE]
+    functions += [t.YEAR_OF, t.MONTH_OF, t.DAY_OF]
     values = ["'%‹t›%'", "'‹t›%'", "'%‹t›'", _slots.constant("1", None)]
-    flags = [column for column in schema.columns.values() if column.kind == "flag"]
-    values += [_slots.constant(value, column) for column in flags for value in "01"]
+    values += [
+        _slots.constant(v, column) for column in schema.columns.values() for v in column.truth
+    ]
     stars = [f"{table}.*" for table in schema.tables]
     return [t.QUERY, t.END, *clauses, *conditions, *functions, *values, *stars, *schema.columns]

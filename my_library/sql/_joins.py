@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, Optional
 
 from my_library.sql import _tree as t
-from my_library.sql._schema import Column, Schema
+from my_library.sql._schema import Column, Key, Schema
 from my_library.sql._tree import Node, node
 
 _REFERENCE = re.compile(r"(\^?)(.*?)(#\d)?", re.S)
@@ -72,21 +72,27 @@ def _named_sources(schema: Schema, query: Node) -> Iterator[str]:
                     yield found.source
 
 
-def _neighbours(schema: Schema, table: str) -> Iterator[tuple[str, Node]]:
-    for key in schema.keys:
+def conditions_of(schema: Schema, key: Key) -> list[Node]:
+    return [equality(*part) for part in schema.parts(key)]
+
+
+def _neighbours(schema: Schema, table: str) -> Iterator[tuple[str, list[Node]]]:
+    for key in schema.keys_of.get(table, ()):
         tables = [schema.columns[token].table for token in key]
-        if table in tables and tables[0] != tables[1]:
-            yield tables[tables[0] == table], equality(*key)
+        if tables[0] != tables[1]:
+            yield tables[tables[0] == table], conditions_of(schema, key)
 
 
-def _path(schema: Schema, reached: list[str], wanted: list[str]) -> list[tuple[str, Node]]:
+def _path(schema: Schema, reached: list[str], wanted: list[str]) -> list[tuple[str, list[Node]]]:
     """The fewest joins that lead from a source that is reached to one that is wanted."""
-    paths: dict[str, list[tuple[str, Node]]] = {source: [] for source in reached}
+    paths: dict[str, list[tuple[str, list[Node]]]] = {source: [] for source in reached}
     queue = list(reached)
     for source in queue:
-        for other, condition in _neighbours(schema, source):
+        if source in wanted:
+            break
+        for other, conditions in _neighbours(schema, source):
             if other not in paths:
-                paths[other] = [*paths[source], (other, condition)]
+                paths[other] = [*paths[source], (other, conditions)]
                 queue.append(other)
     return min((paths[source] for source in wanted if source in paths), key=len, default=[])
 
@@ -111,13 +117,26 @@ def plan(schema: Schema, query: Node) -> Plan:
             sources.append((joined or wanted)[0])
         else:
             sources += [source for source, _ in path]
-            conditions += [condition for _, condition in path]
+            conditions += [condition for _, parts in path for condition in parts]
     before = list(sources)
     for source, on in left_joins.items():
         if not any(joined_sources(schema, each) for each in on):
-            on[:0] = [key for other, key in _neighbours(schema, source) if other in before][:1]
+            on[:0] = next(
+                (key for other, key in _neighbours(schema, source) if other in before), []
+            )
         before.append(source)
     return Plan(sources, conditions, left_joins)
+
+
+def is_cross_join(schema: Schema, query: Node) -> bool:
+    """Whether no condition ties some of its tables to the others."""
+    sources, implied, _ = plan(schema, query)
+    groups = {source: {source} for source in sources}
+    for condition in [*implied, *query.under(t.WHERE)]:
+        found = (reference(schema, each.head) for each in t.walk(condition, into_queries=False))
+        tied = set().union(*(groups.get(r.source, ()) for r in found if r and not r.is_outer))
+        groups.update(dict.fromkeys(tied, tied))
+    return bool(sources) and len(groups[sources[0]]) < len(sources)
 
 
 def _meaning(schema: Schema, query: Node) -> object:
@@ -129,15 +148,19 @@ def _meaning(schema: Schema, query: Node) -> object:
 def without_implied(schema: Schema, query: Node) -> Node:
     """Leaves out each table and each join that `plan` would put back."""
     # Where two keys join the same tables, the choice is the question's, and stays.
-    pairs = [frozenset(schema.columns[token].table for token in key) for key in schema.keys]
+    named = {table_of(schema, source) for source in _named_sources(schema, query)}
+    keys = dict.fromkeys(key for table in sorted(named) for key in schema.keys_of[table])
+    pairs = [frozenset(schema.columns[token].table for token in key) for key in keys]
     counts = Counter(pairs)
-    keys = {
-        equality(*key) for key, pair in zip(schema.keys, pairs, strict=True) if counts[pair] == 1
-    }
-    joins = [c for c in query.children if c.head in (t.WHERE, t.ON) and c.children[0] in keys]
+    sole = [conditions_of(schema, k) for k, p in zip(keys, pairs, strict=True) if counts[p] == 1]
+    clauses = [c for c in query.children if c.head in (t.WHERE, t.ON)]
+    joins = [[c for c in clauses if c.children[0] in parts] for parts in sole]
     meaning = _meaning(schema, query)
-    for clause in joins + [c for c in query.children if c.head.startswith(t.FROM)]:
-        shorter = Node(t.QUERY, tuple(each for each in query.children if each is not clause))
+    for group in [
+        *filter(None, joins),
+        *([c] for c in query.children if c.head.startswith(t.FROM)),
+    ]:
+        shorter = Node(t.QUERY, tuple(c for c in query.children if not any(c is e for e in group)))
         if _meaning(schema, shorter) == meaning:
             query = shorter
     return query

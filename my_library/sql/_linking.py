@@ -9,16 +9,19 @@ from typing import NamedTuple, Optional
 
 import regex
 
-from my_library.errors import UserError
+from my_library.errors import InputError
 from my_library.languages.base import Question
 from my_library.languages.words import WORD, check_length, compile_words, visible
 from my_library.sql import _english as english
-from my_library.sql._cells import MAX_CHARACTERS, Cells, key_of
+from my_library.sql._cells import Cells
+from my_library.sql._keys import MAX_CHARACTERS, key_of
 from my_library.sql._quantities import Quantities
 from my_library.sql._schema import DIGITS, Column, Schema, name_words, singular
 from my_library.sql._tree import slot
 
 VALUE, NUMBER, DATE, NAME, PLAIN = "value", "number", "date", "name", "word"
+# A cell that some words may stand for, though they don't spell it. It overlaps other mentions.
+GUESS = "guess"
 _UNIT = r"\w+(?:['’ʼ.@-]\w+)*(?:[+#]+|-(?!\w))?"
 _QUOTED = regex.compile(r"""(?<!\w)(?:"([^"]+)"|“([^”]+)”|['‘](.+?)['’](?!\w))""")
 _POSSESSIVE = re.compile(r"['’]s$")
@@ -42,6 +45,12 @@ class Mention(NamedTuple):
     links: Mapping[str, Link] = {}  # by column
     number: Optional[str] = None
     date: Optional[str] = None
+    fits_any_text: bool = False  # so that a name of the wrong kind can be asked for, and declined
+    basis: str = ""  # for a guess, what it goes by
+
+    @property
+    def is_value(self) -> bool:
+        return self.kind not in (PLAIN, GUESS)
 
 
 class Naming(NamedTuple):
@@ -73,22 +82,24 @@ def _units(text: str) -> list[tuple[int, int]]:
 
 
 class Linker:
-    def __init__(self, schema: Schema, synonyms: Mapping[str, Sequence[str]], locale: str) -> None:
+    def __init__(
+        self, schema: Schema, synonyms: Mapping[str, Sequence[str]], quantities: Quantities
+    ) -> None:
         self._schema = schema
-        self._quantities = Quantities(locale)
+        self.quantities = quantities
         self.names: dict[str, list[str]] = {}  # what each table and column can be called
         self.aliases: dict[tuple[str, str], list[str]] = {}  # the same for cells
         for table, columns in schema.tables.items():
-            thing = singular(name_words(table))
+            thing = singular(name_words(table.rpartition(".")[2]))
             self.names[f"{table}.*"] = [thing]
             for column in columns:
                 words = name_words(column.name)
                 short = re.sub(rf"^(?:{re.escape(thing)}|is|has) ", "", words)
                 self.names[column.token] = list(dict.fromkeys([short, words]))
+        known = {token: len(names) for token, names in self.names.items()}
         for name, words_for_it in synonyms.items():
-            self._add_synonyms(
-                name, [words_for_it] if isinstance(words_for_it, str) else words_for_it
-            )
+            self._add_synonyms(name, words_for_it)
+        self.synonyms = {token: names[known[token] :] for token, names in self.names.items()}
         self.has_synonyms = bool(synonyms)
         self._named: dict[str, dict[str, None]] = {}
         for token, names in self.names.items():
@@ -102,16 +113,10 @@ class Linker:
 
     def _add_synonyms(self, name: str, synonyms: Sequence[str]) -> None:
         column, is_cell, cell = (part.strip() for part in name.partition("="))
-        tokens = {token.lower().removesuffix(".*"): token for token in self.names}
-        if column.lower() not in tokens:
-            raise UserError(
-                f"synonyms: the database has no {column!r}. "
-                "Write table, table.column or table.column=value"
-            )
         if is_cell:
-            self.aliases[tokens[column.lower()], cell] = list(synonyms)
+            self.aliases[column, cell] = list(synonyms)
         else:
-            self.names[tokens[column.lower()]] += synonyms
+            self.names[column if column in self.names else f"{column}.*"] += synonyms
 
     def namings(self, text: str, mentions: Sequence[Mention]) -> list[Naming]:
         words = [each for each in mentions if each.kind == PLAIN]
@@ -139,7 +144,7 @@ class Linker:
         found = cells.find({*keys.values(), *itertools.chain(*forms.values())})
         mentions = []
         for (start, end), key in keys.items():
-            if key not in found and (start, end) not in forms:
+            if key not in found and (start, end) not in forms and _stem(key) not in self._aliased:
                 continue
             words, stem = text[start:end], _stem(key)
             matches = found.get(key, [])
@@ -152,7 +157,8 @@ class Linker:
                     for match in found.get(form, ())
                     if self._is_common_noun(match[0])
                 ]
-            matches = matches + self._aliased.get(stem, [])
+            matches = [m for m in matches if m[0] in self._schema.columns]
+            matches += self._aliased.get(stem, [])
             # Of a column's cells with the same key, the one spelt as it was asked comes last.
             matches.sort(key=lambda m: (m[1] == words, m[1].casefold() == words.casefold()))
             if matches:
@@ -165,14 +171,38 @@ class Linker:
         column = self._schema.columns[token]
         return not re.search(r"(first|last|sur|given|full) ?name", name_words(column.name))
 
+    def is_ordinary(self, words: str) -> bool:
+        """Whether they are all common ones, or the schema's own."""
+        return all(
+            w in english.NOT_NAMES or _stem(w) in self._schema_words for w in key_of(words).split()
+        )
+
     def _is_name_like(self, text: str, start: int, end: int) -> bool:
         word = text[start:end]
         key = _stem(word)
-        if "@" in word or (re.search(r"\d", word) and re.search(r"^[^\W\d]", word)):
+        if (
+            "@" in word
+            or "_" in word.strip("_")
+            and key not in self._named
+            or (re.search(r"\d", word) and re.search(r"^[^\W\d]", word))
+        ):
             return True
         starts_sentence = re.search(r"(^|[?!]|\w{4}\.)[\s\"'“‘(]*$", text[:start])
         is_ordinary = key in self._schema_words or key_of(word) in english.NOT_NAMES
         return word[0].isupper() and not starts_sentence and not is_ordinary
+
+    def _is_full_name(self, start: int, end: int, known: Sequence[Mention]) -> bool:
+        """Whether the span is a first name and a last one, which a table keeps apart."""
+        firsts, lasts = (
+            [m for m in known if m.links and m[i] == at] for i, at in ((1, start), (2, end))
+        )
+        return any(
+            a != b and self._schema.columns[a].table == self._schema.columns[b].table
+            for first, last in itertools.product(firsts, lasts)
+            if first.end + 1 == last.start
+            for a, b in itertools.product(first.links, last.links)
+            if "name" in a.lower() and "name" in b.lower()
+        )
 
     def _names(self, text: str, known: Sequence[Mention]) -> Iterator[Mention]:
         """What is quoted or capitalised, and isn't all linked. New Leeds must not become Leeds."""
@@ -182,7 +212,8 @@ class Linker:
 
         for match in _QUOTED.finditer(text):
             start, end = match.span(match.lastindex)
-            if not any(key_of(each.text) == key_of(text[start:end]) for each in known):
+            is_cell = any(key_of(each.text) == key_of(text[start:end]) for each in known)
+            if not is_cell and not self._is_full_name(start, end, known):
                 yield Mention(NAME, start, end, text[start:end])
         units = _units(text)
         if sum(text[start].islower() for start, _ in units) * 4 < len(units) - 1:
@@ -214,10 +245,17 @@ class Linker:
 
     def mentions(self, text: str, cells: Cells) -> list[Mention]:
         """They cover every word, in order, and don't overlap."""
+        found = self._mentions(text, cells)
+        is_behind = cells.look_up([each.text for each in found if each.kind == NAME])
+        if not (found := self._mentions(text, cells) if is_behind else found):
+            raise InputError("the question has no words")
+        return found
+
+    def _mentions(self, text: str, cells: Cells) -> list[Mention]:
         linked = self._linked(text, cells)
         quantities = []
-        for each in self._quantities.find(text):
-            words = f"{each.number:0>2}" if each.is_month else text[each.start : each.end]
+        for each in self.quantities.find(text):
+            words = text[each.start : each.end]
             same = next((m.links for m in linked if m[1:3] == each[:2]), {})
             kind = VALUE if same and not words[-1].isdigit() else DATE if each.date else NUMBER
             quantities.append(Mention(kind, *each[:2], words, same, each.number, each.date))
@@ -282,10 +320,14 @@ class Linker:
             copyable.append((slot(index), len(words)))
             # However a number or a date is written, the encoder reads it in one form.
             is_date = mention.date and not mention.number
-            shown = "date" if is_date else mention.number if mention.kind == NUMBER else None
+            is_number = mention.kind == NUMBER or (mention.kind == DATE and mention.number)
+            shown = "date" if is_date else mention.number if is_number else None
             add(pattern.findall(shown or mention.text) or [mention.text], mark)
             for hint, columns in self._hints(mention) if hints else ():
                 add([":", *hint], "hint")
                 copyable += [(token, len(words) - 1) for token in columns]
         add(pattern.findall(text[position:]), PLAIN)
-        return Question(asked, tuple(words), tuple(copyable), tuple(marks), tuple(mentions))
+        private = frozenset(i for i, mark in enumerate(marks) if mark in (VALUE, NAME))
+        return Question(
+            asked, tuple(words), tuple(copyable), tuple(marks), tuple(mentions), None, private
+        )

@@ -1,23 +1,13 @@
-"""Rewrites that give equal queries one tree. None changes an answer."""
+"""Rewrites that give equal queries one tree. None changes an answer, on any data."""
 
-import re
 from typing import Optional
 
 from my_library.sql import _joins
 from my_library.sql import _tree as t
-from my_library.sql._quantities import Period
-from my_library.sql._schema import DATE, FLAG, TIME, Schema
+from my_library.sql._schema import Schema
 from my_library.sql._tree import Node, node
 
 _MIRRORED = {t.EQ: t.EQ, t.NE: t.NE, t.LT: t.GT, t.GT: t.LT, t.LE: t.GE, t.GE: t.LE}
-# Each gives the first so many characters of an ISO date.
-_PREFIXES = {
-    "STRFTIME('%Y', ‹e›)": 4,
-    "STRFTIME('%Y-%m', ‹e›)": 7,
-    "STRFTIME('%Y-%m-%d', ‹e›)": 10,
-    "DATE(‹e›)": 10,
-    **{f"{name}(‹e›, 1, {size})": size for name in ("SUBSTR", "SUBSTRING") for size in (4, 7, 10)},
-}
 
 
 class Inexpressible(Exception):
@@ -29,41 +19,15 @@ def kind_of(schema: Schema, tree: Node) -> Optional[str]:
     return found.column.kind if found and found.column else None
 
 
-def within(head: str, column: Node, period: Period) -> Node:
-    """A date column compared with a whole period: "after 2023" is from the first day of 2024."""
-    start, end = (t.string(day) for day in period)
-    inside = node(t.AND, node(t.GE, column, start), node(t.LT, column, end))
-    return {
-        t.EQ: inside,
-        t.NE: node(t.NOT, inside),
-        t.LT: node(t.LT, column, start),
-        t.LE: node(t.LT, column, end),
-        t.GT: node(t.GE, column, end),
-        t.GE: node(t.GE, column, start),
-    }[head]
-
-
-def _date_range(schema: Schema, head: str, subject: Node, value: Node) -> Optional[Node]:
-    text, size = t.unquoted(value.head) or "", _PREFIXES.get(subject.head)
-    if subject.head == "CAST(‹e› AS INTEGER)" and _PREFIXES.get(subject.children[0].head) == 4:
-        text, size, subject = value.head, 4, subject.children[0]
-    column = subject.children[0] if size else subject
-    kind = kind_of(schema, column)
-    if kind not in (DATE, TIME):
-        return None
-    if head in (t.LIKE, t.NOT_LIKE) and not size and text.endswith("%"):
-        text, head = re.sub("-?%$", "", text), t.EQ if head == t.LIKE else t.NE
-    elif len(text) != (size or 10):
-        return None
-    elif not size and kind == TIME:
-        # As text, each time of a day comes after its date.
-        head = {t.GT: t.GE, t.GE: t.GE, t.LE: t.LT, t.LT: t.LT}.get(head, "")
-    period = Period.of(text)
-    return within(head, column, period) if period and head in _MIRRORED else None
+def _may_be_collated(schema: Schema, side: Node) -> bool:
+    """Where both sides of a comparison have a collation, the left one's is used."""
+    found = [_joins.reference(schema, each.head) for each in t.walk(side)]
+    is_said = any("COLLATE" in each.head or each.head.startswith(t.OUTPUT) for each in t.walk(side))
+    return is_said or any(each and each.column and each.column.is_collated for each in found)
 
 
 def _comparison(schema: Schema, tree: Node) -> Node:
-    if tree.head not in _MIRRORED and tree.head not in (t.LIKE, t.NOT_LIKE):
+    if tree.head not in _MIRRORED:
         return tree
     head, (left, right) = tree
 
@@ -76,18 +40,18 @@ def _comparison(schema: Schema, tree: Node) -> Node:
             side.head,
         )
 
-    if head in _MIRRORED and right.head == "‹v› COLLATE NOCASE":
+    is_collated = _may_be_collated(schema, left) or _may_be_collated(schema, right)
+    if right.head == "‹v› COLLATE NOCASE" and not left.children:
         left, right = node("‹e› COLLATE NOCASE", left), right.children[0]
-    if head in _MIRRORED and weight(left) > weight(right):
+    if weight(left) > weight(right) and (t.is_literal(left.head) or not is_collated):
         head, left, right = _MIRRORED[head], right, left
-    if head == t.NE and right.head in ("0", "1") and kind_of(schema, left) == FLAG:
-        head, right = t.EQ, Node(str(1 - int(right.head)))
     words = (t.unquoted(right.head) or "").split(" ")
     is_full_name = left.head == "‹e› || ‹e›" and left.children[0].head == "‹e› || ' '"
-    if head == t.EQ and is_full_name and len(words) == 2:
-        parts = zip((left.children[0].children[0], left.children[1]), words, strict=True)
-        return node(t.AND, *(node(t.EQ, part, t.string(word)) for part, word in parts))
-    return _date_range(schema, head, left, right) or node(head, left, right)
+    if head == t.EQ and is_full_name and len(words) == 2 and not is_collated:
+        parts = list(zip((left.children[0].children[0], left.children[1]), words, strict=True))
+        if all(word.isalpha() and word != "Inf" and not part.children for part, word in parts):
+            return node(t.AND, *(node(t.EQ, part, t.string(word)) for part, word in parts))
+    return node(head, left, right)
 
 
 def _condition(schema: Schema, tree: Node) -> Node:
@@ -113,8 +77,11 @@ def _counting_rows(schema: Schema, query: Node) -> Node:
     sources = sorted(
         c.head.removeprefix(t.FROM) for c in query.children if c.head.startswith(t.FROM)
     )
+    if not sources:
+        return query
     conditions = set(query.under(t.WHERE))
-    parents = {schema.columns[k[1]].table for k in schema.keys if _joins.equality(*k) in conditions}
+    keys = (key for source in sources for key in schema.keys_of.get(source, ()))
+    parents = {schema.columns[k[1]].table for k in keys if _joins.equality(*k) in conditions}
     rows = node(t.COUNT, _joins.star(schema, min(sources, key=parents.__contains__)))
 
     def change(tree: Node) -> Node:
@@ -122,8 +89,10 @@ def _counting_rows(schema: Schema, query: Node) -> Node:
             return tree
         if tree.head == t.COUNT:
             found = _joins.reference(schema, tree.children[0].head)
-            is_never_null = found and found.column and found.column.is_key and not found.is_outer
-            if tree.children[0].head == "*" or (
+            is_never_null = (
+                found and found.column and found.column.never_null and not found.is_outer
+            )
+            if tree.children[0].head == t.ALL_ROWS or (
                 found and is_never_null and found.source in sources
             ):
                 return rows
@@ -142,7 +111,10 @@ def _with_extreme(schema: Schema, query: Node) -> Node:
         for head in (t.MOST, t.LEAST) if inner.head == t.QUERY else ():
             short = t.query([*rest.children, node(head, measure)])
             short = _joins.without_implied(schema, short)
-            if _joins.extreme(short, node(head, measure)) == node(t.EQ, measure, inner):
+            is_plain = not any(each.head[:1] == "^" for each in t.walk(inner))
+            if is_plain and _joins.extreme(short, node(head, measure)) == node(
+                t.EQ, measure, inner
+            ):
                 return short
     return query
 

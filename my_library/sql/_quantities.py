@@ -1,100 +1,66 @@
 """Finds numbers and dates as people write them."""
 
 import datetime
-import functools
-import importlib
 import re
 from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any, NamedTuple, Optional
 
+import babel
 from text_to_num import text2num
 
 from my_library.errors import UserError
+from my_library.sql._periods import YEAR, Period, Periods, any_year
 
-_YEAR = re.compile(r"(?:1[5-9]|2[01])\d\d")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _MAX_NUMBER_WORDS = 8
-
-
-class Period(NamedTuple):
-    start: str
-    end: str  # the first day after it
-
-    @classmethod
-    def of(cls, text: str) -> Optional["Period"]:
-        """A year, a month or a day in ISO's form."""
-        if not re.fullmatch(r"\d{4}(-\d\d){0,2}", text):
-            return None
-        try:
-            start = datetime.date.fromisoformat((text + "-01-01")[:10])
-            end = start + datetime.timedelta({4: 366, 7: 31, 10: 1}[len(text)])
-        except (ValueError, OverflowError):
-            return None
-        return cls(str(start), str(end if len(text) == 10 else end.replace(day=1)))
+_LANGUAGES = ("de", "en", "es", "fr", "it", "nl", "pt")  # those that text2num reads
+_SCALES = {"k": 10**3, "m": 10**6, "mn": 10**6, "mil": 10**6, "b": 10**9, "bn": 10**9}
+_PHRASES = {"half a": "0.5", "a quarter of a": "0.25", "a": "1", "one and a half": "1.5"}
+_COUNTS = {"once": "1", "twice": "2", "a dozen": "12"}
+_SPOKEN = re.compile(rf"\b(?:({'|'.join(_PHRASES)}) (\w+)|({'|'.join(_COUNTS)}))\b", re.I)
+_MINUS = re.compile(r"\b(?:minus|negative) $", re.I)
+_RANGE = re.compile(r" (?:and|to) | ?[-–] ?", re.I)
 
 
 class Quantity(NamedTuple):
     start: int
     end: int
     number: Optional[str] = None  # as SQL writes it
-    date: Optional[str] = None  # a year, a month or a day in ISO's form
-    is_month: bool = False  # a month's name alone, whose number is its place in the year
+    date: Optional[str] = None  # as `Period.of` or `any_year` reads it
+    scale: int = 1  # what a word or a suffix has multiplied it by
 
 
 def number_text(number: Any) -> str:
     return f"{Decimal(str(number)).normalize():f}"
 
 
-class Quantities:
-    def __init__(self, locale: str) -> None:
-        self._locale = locale
-        self._language = locale.partition("-")[0]
-        try:
-            text2num("", self._language)
-        except ValueError as error:
-            if (
-                "literal" not in str(error)
-                and "digit" not in str(error)
-                and "empty" not in str(error)
-            ):
-                raise UserError(f"numbers can't be read in the locale {locale!r}") from None
-        # English alone of the languages that text2num reads has a decimal point.
-        self._group, self._point = ",." if self._language == "en" else ".,"
-        group, point = re.escape(self._group), re.escape(self._point)
-        self._digits = re.compile(
-            rf"(?<![\w{point}])((?<![\d\w] )(?<![\w-])-|(?<=[^\W\d] )-)?[$€£¥]?"
-            rf"(\d{{1,3}}(?:{group}\d{{3}})+(?:{point}\d+)?|\d*{point}\d+|\d+)"
-            rf"(k|K|M|st|nd|rd|th)?(?!\d|{point}\d)"
+def parse_locale(name: str) -> babel.Locale:
+    try:
+        locale = babel.Locale.parse(name.replace("-", "_"))
+    except (ValueError, babel.UnknownLocaleError):
+        locale = None
+    if locale is None or locale.language not in _LANGUAGES:
+        raise UserError(
+            f"numbers can't be read in the locale {name!r}. Its language must be one of "
+            f"{', '.join(_LANGUAGES)}, as in en-GB"
         )
+    return locale
 
-    @functools.cached_property
-    def _months(self) -> dict[str, int]:
-        data = f"dateparser.data.date_translation_data.{self._language}"
-        words = importlib.import_module(data).info
-        english = "january february march april may june july august september october november"
-        names = [*english.split(), "december"]
-        return {word: number for number, name in enumerate(names, 1) for word in words[name]}
 
-    @functools.cached_property
-    def _date_pattern(self) -> re.Pattern[str]:
-        month = "(?:{})\\.?".format("|".join(sorted(map(re.escape, self._months), key=len)[::-1]))
-        day, year, of = r"\d\d?(?:st|nd|rd|th|er|\.)?", _YEAR.pattern, r"(?:,| of| de)? "
-        return re.compile(
-            rf"(?<![\w.-])(?:{year}[-/.]\d\d?[-/.]\d\d?|{year}[-/]\d\d"
-            rf"|(?:\d\d?[-/.])?\d\d?[-/]{year}"
-            rf"|\d\d?\.\d\d?\.{year}|(?:{day}{of}{month}|{month} {day}|{month}){of}{year})"
-            r"(?![\w-])",
+class Quantities:
+    def __init__(self, locale: babel.Locale, today: Optional[datetime.date] = None) -> None:
+        self._language, self._periods = locale.language, Periods(locale, today)
+        symbols = locale.number_symbols["latn"]
+        # A question's spaces are all plain ones, and its apostrophes may be either.
+        group = " " if symbols["group"].isspace() else symbols["group"].replace("’", "’'")
+        group, point = f"[{re.escape(group)}]", re.escape(symbols["decimal"])
+        self._digits = re.compile(
+            rf"(?<![\w{point}])((?<![\d\w] )(?<![\w-])[-−]|(?<=[^\W\d] )[-−])?[$€£¥]?"
+            rf"(?:(\d{{1,3}}(?:{group}\d{{3}})+|\d+)(?:{point}(\d+))?|{point}(\d+))(?!\d|{point}\d)"
+            rf"(?:({'|'.join(_SCALES)})\b|(?:st|nd|rd|th)\b)?",
             re.I,
         )
-
-    def _date(self, text: str) -> Optional[str]:
-        if _YEAR.match(text):
-            year, *rest = re.split(r"[-/.]", text)
-            iso = "-".join([year, *(part.zfill(2) for part in rest)])
-            return iso if Period.of(iso) else None
-        found = _date_parser(self._locale).get_date_data(text)
-        return found.date_obj and str(found.date_obj)[: 7 if found.period == "month" else 10]
 
     def _spoken(self, text: str) -> Optional[int]:
         try:
@@ -102,38 +68,63 @@ class Quantities:
         except ValueError:
             return None
 
-    def find(self, text: str) -> Iterator[Quantity]:
-        """Those that overlap come in the order to prefer them in."""
-        for match in self._date_pattern.finditer(text):
-            if date := self._date(match[0]):
-                yield Quantity(*match.span(), date=date)
+    def _scale(self, word: str) -> int:
+        size = self._spoken(word) or _SCALES.get(word.lower(), 0) * (len(word) > 1)
+        return size if size > 10 and str(size).rstrip("0") == "1" else 1
+
+    def _written(self, text: str) -> Iterator[Quantity]:
         for match in self._digits.finditer(text):
-            digits = match[2].replace(self._group, "").replace(self._point, ".")
-            scale, end = {"k": 10**3, "K": 10**3, "M": 10**6}.get(match[3], 1), match.end()
-            word = _WORD.match(text, end + 1)
-            if word and str(size := self._spoken(word[0])).rstrip("0") == "1" and (size or 0) > 10:
-                scale, end = size or 1, word.end()
-            number = number_text(Decimal((match[1] or "") + digits) * scale)
-            is_year = _YEAR.fullmatch(text[match.start() : end])
-            yield Quantity(match.start(), end, number, number if is_year else None)
-        words = list(_WORD.finditer(text))
+            digits = re.sub(r"\D", "", match[2] or "0") + "." + (match[3] or match[4] or "0")
+            scale, end = _SCALES.get((match[5] or "").lower(), 1), match.end()
+            if (word := _WORD.match(text, end + 1)) and self._scale(word[0]) > 1 and scale == 1:
+                scale, end = self._scale(word[0]), word.end()
+            number = number_text(Decimal("-" * bool(match[1]) + digits) * scale)
+            is_year = re.fullmatch(YEAR, text[match.start() : end])
+            yield Quantity(match.start(), end, number, number if is_year else None, scale)
+
+    def _in_words(self, text: str) -> Iterator[Quantity]:
+        for match in _SPOKEN.finditer(text) if self._language == "en" else ():
+            if match[3]:
+                yield Quantity(*match.span(), _COUNTS[match[3].lower()])
+            elif (scale := self._scale(match[2])) > 1:
+                size = Decimal(_PHRASES[match[1].lower()]) * scale
+                yield Quantity(*match.span(), number_text(size), scale=scale)
+        words, done = list(_WORD.finditer(text)), 0
         for place, first in enumerate(words):
-            name = first[0].lower()
-            # Short names, such as "may" and "mar", are other words too.
-            if name in self._months and (len(name) > 5 or (place and first[0].istitle())):
-                yield Quantity(*first.span(), str(self._months[name]), is_month=True)
-            if self._spoken(first[0]) is None:
+            if first.start() < done or self._spoken(first[0]) is None:
                 continue
-            for last in reversed(words[place : place + _MAX_NUMBER_WORDS]):
+            rest = words[place : place + _MAX_NUMBER_WORDS]
+            if place and words[place - 1][0].lower() == "between":
+                # Its "and" is the range's, unless another follows.
+                ands = [index for index, word in enumerate(rest) if word[0].lower() == "and"]
+                rest = rest[: ands[-1]] if ands else rest
+            for last in reversed(rest):
                 spoken = self._spoken(text[first.start() : last.end()])
                 if spoken is not None and self._spoken(last[0]) is not None:
-                    yield Quantity(first.start(), last.end(), str(spoken))
+                    done = last.end()
+                    yield Quantity(first.start(), done, str(spoken), scale=self._scale(last[0]))
                     break
 
+    def _numbers(self, text: str) -> list[Quantity]:
+        found = [*self._written(text), *self._in_words(text)]
+        for place, each in enumerate(found):
+            number = Decimal(each.number or 0)
+            # In "between 1 and 2 million", both are millions.
+            later = (o for o in found if _RANGE.fullmatch(text, each.end, o.start) and o.scale > 1)
+            other = next(later, None)
+            if other and each.scale == 1 and number * other.scale < Decimal(other.number or 0):
+                each = each._replace(number=number_text(number * other.scale))
+            if minus := _MINUS.search(text[: each.start]):
+                each = Quantity(minus.start(), each.end, number_text(-number))
+            found[place] = each
+        return found
 
-@functools.cache
-def _date_parser(locale: str) -> Any:
-    from dateparser.date import DateDataParser  # takes a third of a second
-
-    settings = {"PREFER_DAY_OF_MONTH": "first", "PARSERS": ["absolute-time"]}
-    return DateDataParser(locales=[locale], settings=settings)
+    def find(self, text: str) -> Iterator[Quantity]:
+        """Those that overlap come in the order to prefer them in."""
+        for start, end, date in self._periods.find(text):
+            # A year or a month may be stored as a number.
+            month = any_year(date)
+            number = str(int(month)) if month else date if len(date) == 4 else None
+            if month or Period.of(date):
+                yield Quantity(start, end, number, date)
+        yield from self._numbers(text)

@@ -5,16 +5,18 @@ from typing import Optional
 
 from my_library.sql import _joins
 from my_library.sql import _tree as t
-from my_library.sql._linking import PLAIN, Mention, Naming
+from my_library.sql._linking import Mention, Naming
 from my_library.sql._schema import TEXT, Column, Schema
 
 _UNUSED_VALUE = 4.0
 _UNUSED_COLUMN = 2.0
 _UNUSED_TABLE = 2.0
-_UNLIKE_SIDES = 4.0
-_UNJOINED_TABLES = 4.0
-_CONTRADICTION = 4.0  # a column is to equal two values
-_ECHO = 3.0  # the answer could only be a value that the question gave
+FAULTS = {
+    "unlike_sides": 4.0,
+    "unjoined_tables": 4.0,
+    "contradiction": 4.0,  # a column is to equal two values
+    "echo": 3.0,  # the answer could only be a value that the question gave
+}
 
 
 def _column(schema: Schema, tree: t.Node) -> Optional[Column]:
@@ -25,33 +27,33 @@ def _column(schema: Schema, tree: t.Node) -> Optional[Column]:
     return found.column if found else None
 
 
-def _faults(schema: Schema, tree: t.Node) -> Iterator[float]:
+def faults(schema: Schema, tree: t.Node) -> Iterator[str]:
     for each in t.walk(tree):
         if each.head in (t.EQ, t.NE, t.IN, t.NOT_IN):
             a, b = (_column(schema, side) for side in each.children)
             if a and b and a.domain != b.domain and (TEXT in (a.kind, b.kind) or a.kind != b.kind):
-                yield _UNLIKE_SIDES
+                yield "unlike_sides"
         elif each.head == t.QUERY:
             sources, implied, _ = _joins.plan(schema, each)
             joins = {_joins.joined_sources(schema, c) for c in [*implied, *each.under(t.WHERE)]}
             if len(joins - {None}) < len(sources) - 1:
-                yield _UNJOINED_TABLES
+                yield "unjoined_tables"
             given = [
                 condition.children[0]
                 for condition in each.under(t.WHERE)
                 if condition.head == t.EQ and t.slot_index(condition.children[1].head) is not None
             ]
             if all(item in given for item in each.under(t.ITEM)):
-                yield _ECHO
+                yield "echo"
             if len(set(given)) < len(given):
-                yield _CONTRADICTION
+                yield "contradiction"
 
 
 def doubts(
     schema: Schema, tree: t.Node, mentions: Sequence[Mention], namings: Sequence[Naming]
 ) -> float:
     heads = {each.head for each in t.walk(tree)}
-    unused = (m for i, m in enumerate(mentions) if m.kind != PLAIN and t.slot(i) not in heads)
+    unused = (m for i, m in enumerate(mentions) if m.is_value and t.slot(i) not in heads)
     cost = _UNUSED_VALUE * len(list(unused))
     found = [each for head in heads if (each := _joins.reference(schema, head))]
     # A table is also meant by a column that holds its keys.
@@ -68,4 +70,4 @@ def doubts(
         if not is_used:
             is_table = any(token.endswith(".*") for token in naming.tokens)
             cost += _UNUSED_TABLE if is_table else _UNUSED_COLUMN
-    return cost + sum(_faults(schema, tree))
+    return cost + sum(FAULTS[each] for each in faults(schema, tree))

@@ -1,41 +1,22 @@
 """Reads SQL into a tree, in which equal queries that are written differently are the same."""
 
 import functools
-import logging
 import re
-from typing import Any, NamedTuple, Optional
+from collections.abc import Sequence
+from typing import NamedTuple, Optional
 
-from sqlglot import exp, transpile
-from sqlglot.dialects.sqlite import SQLite
-from sqlglot.errors import ErrorLevel, ParseError, SqlglotError
-from sqlglot.optimizer.scope import traverse_scope
+from sqlglot import exp
+from sqlglot.errors import SqlglotError
 
 from my_library.errors import InputError
 from my_library.sql import _joins
 from my_library.sql import _tree as t
 from my_library.sql._normal_form import Inexpressible, normal_query
-from my_library.sql._quantities import number_text
-from my_library.sql._schema import Schema, quoted
+from my_library.sql._parsing import parse, text_of
+from my_library.sql._schema import Schema
 from my_library.sql._tree import Node, node
+from my_library.sql._whole import ROW_IDS, literal_of, whole
 
-logging.getLogger("sqlglot").setLevel(logging.ERROR)
-
-
-class AsWritten(SQLite):
-    """Leaves functions and casts alone, which sqlglot would translate for other databases."""
-
-    class Parser(SQLite.parser_class):  # type: ignore[misc, valid-type]
-        FUNCTIONS: dict[str, Any] = {}
-        FUNCTION_PARSERS = {"CAST": SQLite.parser_class.FUNCTION_PARSERS["CAST"]}
-
-    class Generator(SQLite.generator_class):  # type: ignore[misc, valid-type]
-        def cast_sql(self, expression: exp.Cast, safe_prefix: Optional[str] = None) -> str:
-            is_numeric = expression.to.is_type("decimal", "date", "datetime", "timestamp")
-            kind = "NUMERIC" if is_numeric else self.sql(expression, "to")
-            return f"CAST({self.sql(expression, 'this')} AS {kind})"
-
-
-_DIALECT = AsWritten()
 _COMPARISONS: dict[type, str] = {
     exp.EQ: t.EQ,
     exp.NEQ: t.NE,
@@ -48,6 +29,8 @@ _NEGATIONS = {t.IN: t.NOT_IN, t.EXISTS: t.NOT_EXISTS, t.IS_NULL: t.NOT_NULL, t.L
 _NEGATIONS |= {t.EQ: t.NE, t.LT: t.GE, t.GT: t.LE}
 _NEGATIONS |= {opposite: head for head, opposite in _NEGATIONS.items()}
 _CONDITIONS = (exp.Predicate, exp.Connector, exp.Not, exp.Escape)
+_SET_OPERATIONS = {exp.Union: t.UNION, exp.Intersect: t.INTERSECT, exp.Except: t.EXCEPT}
+_ARITHMETIC = (exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Mod)
 _CLAUSES = {"expressions", "distinct", "from_", "joins", "where", "group", "having", "order"}
 # Their literals are formats, and not values that a question gives.
 _FORMATTING = {"strftime", "substr", "substring", "round", "group_concat", "printf"}
@@ -57,12 +40,8 @@ class _Scope(NamedTuple):
     sources: dict[str, str]  # by the names that the query gives them
     outputs: dict[str, exp.Expr]  # by their aliases
     outer: Optional["_Scope"]
-
-
-def _text(expression: exp.Expr) -> str:
-    return _DIALECT.generate(
-        expression, copy=False, comments=False, unsupported_level=ErrorLevel.IGNORE
-    )
+    derived: Sequence[tuple[str, str]] = ()  # for a query of a query: its alias, and each output
+    is_out_of_reach: bool = False  # a tree has no way to name its columns from here
 
 
 def _bare(expression: exp.Expr) -> exp.Expr:
@@ -71,42 +50,90 @@ def _bare(expression: exp.Expr) -> exp.Expr:
     return expression
 
 
-def _literal(expression: exp.Expr) -> Optional[str]:
-    if isinstance(expression, exp.Boolean):
-        return str(int(expression.this))
-    if isinstance(expression, exp.Neg) and (inner := _literal(expression.this)):
-        return f"-{inner}" if inner[0].isdigit() else None
-    if not isinstance(expression, exp.Literal):
-        return None
-    if expression.is_string:
-        return t.string(expression.this)
-    # In arithmetic, 100.0 makes a division exact.
-    is_compared = isinstance(expression.parent, exp.Predicate | exp.Limit)
-    return number_text(expression.this) if is_compared else expression.this
+def _binds_otherwise(expression: exp.Expr) -> bool:
+    """Whether SQLite may group its operators in another way than sqlglot has."""
+    children = list(expression.iter_expressions())
+    if isinstance(expression, exp.DPipe):
+        return any(isinstance(child, _ARITHMETIC) for child in children)
+    is_chain = isinstance(expression, exp.Predicate) and not isinstance(expression, exp.Exists)
+    return is_chain and any(isinstance(child, exp.Predicate | exp.Not) for child in children)
+
+
+def _merged(tree: Node) -> Node:
+    """Some common formulas are one token."""
+    if tree.head == t.MINUS and {each.head for each in tree.children} == {"JULIANDAY(‹e›)"}:
+        return node(t.DAYS_BETWEEN, *(each.children[0] for each in tree.children))
+    heads = [each.head for each in t.walk(tree)]
+    start = [t.OVER, "‹v› * ‹e›", "100.0", t.SUM, "CASE WHEN ‹c› THEN ‹v› ELSE ‹v› END"]
+    if heads[:5] == start and heads[-4:] == ["1", "0", t.COUNT, t.ALL_ROWS]:
+        return node(t.PERCENT, tree.children[0].children[1].children[0].children[0])
+    return tree
 
 
 class _Reader:
     def __init__(self, schema: Schema) -> None:
         self._schema = schema
 
+    def query(self, query: exp.Expr, outer: Optional[_Scope] = None) -> Node:
+        if not isinstance(query, exp.SetOperation):
+            return self.select(query, outer)
+        is_all = not query.args.get("distinct")
+        given = {name for name, value in query.args.items() if value}
+        if given - {"this", "expression", "distinct"} or (is_all and type(query) is not exp.Union):
+            raise Inexpressible
+        apart = outer and outer._replace(is_out_of_reach=True)
+        first, second = self.query(query.this, apart), self.select(query.expression, apart)
+        if t.DERIVED in (first.head, second.head):
+            raise Inexpressible
+        head = t.UNION_ALL if is_all else _SET_OPERATIONS[type(query)]
+        return Node(t.QUERY, (*first.children, node(head, second)))
+
     def select(self, select: exp.Expr, outer: Optional[_Scope] = None) -> Node:
         given = {name for name, value in select.args.items() if value}
         if not isinstance(select, exp.Select) or given - _CLAUSES - {"limit", "offset"}:
             raise Inexpressible
-        outputs = {each.alias.lower(): each.this for each in select.expressions if each.alias}
-        scope = _Scope({}, outputs, outer)
-        clauses = self._from(select, scope)
-        items = [item for each in select.expressions for item in self._items(each, scope)]
-        if isinstance(select.parent, exp.Exists) and not select.args.get("having"):
+        # Of two with one alias, SQLite takes the first.
+        outputs = {e.alias.lower(): e.this for e in reversed(select.expressions) if e.alias}
+        source = select.args["from_"].this if "from_" in given else None
+        if not isinstance(source, exp.Subquery) or "joins" in given:
+            scope = _Scope({}, outputs, outer)
+            return self._clauses(select, scope, self._from(select, scope))
+        apart = outer and outer._replace(is_out_of_reach=True)
+        inner = self.query(source.this, apart)
+        if source.this.is_star or inner.head != t.QUERY:
+            raise Inexpressible
+        derived = [(source.alias.lower(), e.alias_or_name.lower()) for e in source.this.selects]
+        return node(
+            t.DERIVED, inner, self._clauses(select, _Scope({}, outputs, apart, derived), [])
+        )
+
+    def _clauses(self, select: exp.Select, scope: _Scope, clauses: list[Node]) -> Node:
+        given, outputs = {name for name, value in select.args.items() if value}, scope.outputs
+        plain = scope._replace(outputs={})
+        items = [item for each in select.expressions for item in self._items(each, plain)]
+        has_star = any(
+            each.is_star and not isinstance(each, exp.Subquery) for each in select.expressions
+        )
+        # EXISTS ignores what is selected, unless that decides how many rows there are.
+        is_aggregated = any(t.AGGREGATE.search(n.head) for item in items for n in t.walk(item))
+        is_plain = scope.sources and not is_aggregated and not given & {"having", "distinct"}
+        if isinstance(select.parent, exp.Exists) and is_plain:
             items = [Node(_joins.star(self._schema, next(iter(scope.sources.values()))))]
 
-        def term(expression: exp.Expr, prefers_outputs: bool) -> Node:
-            expression = _bare(expression)
+        def term(written: exp.Expr, prefers_outputs: bool) -> Node:
+            expression = _bare(written)
+            core = _bare(expression.this) if isinstance(expression, exp.Collate) else expression
+            is_named = isinstance(core, exp.Column) and not core.table
+            is_alias = prefers_outputs and is_named and core.name.lower() in outputs
+            if (core.is_int or is_alias) and (has_star or core is not expression):
+                raise Inexpressible
             if expression.is_int and 0 < expression.to_py() <= len(select.expressions):
                 expression = select.expressions[expression.to_py() - 1]
-            elif prefers_outputs and isinstance(expression, exp.Column) and not expression.table:
-                expression = outputs.get(expression.name.lower(), expression)
-            return self.expression(expression, scope)
+            elif is_alias:
+                expression = outputs[expression.name.lower()]
+            else:
+                return self.expression(expression, scope)
+            return self.expression(expression, scope._replace(outputs={}))
 
         clauses += [node(t.ITEM, item) for item in items] + [Node(t.DISTINCT)] * (
             "distinct" in given
@@ -160,6 +187,8 @@ class _Reader:
     def _items(self, item: exp.Expr, scope: _Scope) -> list[Node]:
         if not item.is_star or isinstance(item, exp.Subquery):
             return [self.expression(item, scope)]
+        if scope.derived:
+            return [Node(t.output(index)) for index in range(len(scope.derived))]
         name = item.text("table").lower()
         joins = item.parent_select.args.get("joins", ()) if item.parent_select else ()
         if (name and name not in scope.sources) or any(join.args.get("using") for join in joins):
@@ -169,21 +198,29 @@ class _Reader:
 
     def _column(self, column: exp.Column, scope: _Scope) -> Node:
         level: Optional[_Scope] = scope
-        prefix = ""
+        prefix, wanted, is_far = "", (column.table.lower(), column.name.lower()), False
         while level is not None:
+            is_far |= level.is_out_of_reach or len(prefix) > 1
             for name, source in level.sources.items():
                 table = _joins.table_of(self._schema, source)
                 found = self._schema.column(table, column.name)
-                if found and column.table.lower() in ("", name):
-                    if len(prefix) > 1:
+                if found and wanted[0] in ("", name):
+                    if is_far:
                         raise Inexpressible
                     return Node(prefix + found.token + source[len(table) :])
-            if level is scope and not column.table and column.name.lower() in scope.outputs:
-                return self.expression(
-                    scope.outputs[column.name.lower()], scope._replace(outputs={})
-                )
+            for index, (alias, name) in enumerate(level.derived):
+                if wanted in ((alias, name), ("", name)):
+                    if prefix:
+                        raise Inexpressible
+                    return Node(t.output(index))
+            if not column.table and wanted[1] in level.outputs:
+                if prefix:
+                    raise Inexpressible
+                return self.expression(scope.outputs[wanted[1]], scope._replace(outputs={}))
+            is_far |= bool(level.derived)
             level, prefix = level.outer, prefix + "^"
-        if column.this.args.get("quoted") and not column.table:
+        is_name = wanted[1] in ROW_IDS or (is_far and "(" in column.name)
+        if column.this.args.get("quoted") and not column.table and not is_name:
             return Node(t.string(column.name))
         raise Inexpressible
 
@@ -191,7 +228,7 @@ class _Reader:
         found = self.expression(expression, scope)
         if t.is_literal(found.head) or t.is_query(found.head):
             raise Inexpressible
-        return found if found.head[0] == "?" else node(t.NE, found, "0")
+        return found if found.head[0] == "?" else node(t.IS_TRUE, found)
 
     def expression(self, expression: exp.Expr, scope: _Scope) -> Node:
         each = _bare(expression)
@@ -199,7 +236,12 @@ class _Reader:
         def read(name: str) -> Node:
             return self.expression(each.args[name], scope)
 
-        if (literal := _literal(each)) is not None:
+        if _binds_otherwise(each):
+            raise Inexpressible
+        if isinstance(each, exp.Is) and isinstance(_bare(each.expression), exp.Boolean):
+            words = "NOT " * bool(each.args.get("negate")) + text_of(_bare(each.expression))
+            return node(f"?‹e› IS {words}", read("this"))
+        if (literal := literal_of(each)) is not None:
             if not t.is_literal(literal):
                 raise Inexpressible
             return Node(literal)
@@ -230,32 +272,37 @@ class _Reader:
             return node(t.IN, read("this"), read("query"))
         if isinstance(each, exp.In) and each.expressions:
             values = [self.expression(value, scope) for value in each.expressions]
+            if not all(t.is_literal(value.head) for value in values):
+                raise Inexpressible  # a column in a list has no affinity, as it would beside `=`
             return t.connected(t.OR, [node(t.EQ, read("this"), value) for value in values])
         if isinstance(each, exp.Exists):
             return node(t.EXISTS, read("this"))
         is_count = isinstance(each, exp.Anonymous) and each.name.lower() == "count"
         if is_count and all(arg.is_star or arg.is_number for arg in each.expressions):
-            return node(t.COUNT, "*")
-        return self._template(each, scope)
+            return node(t.COUNT, t.ALL_ROWS)
+        return _merged(self._template(each, scope))
 
     def _subquery(self, query: exp.Query, scope: _Scope) -> Node:
         """One that is inexpressible is kept whole by itself, if it can stand alone."""
         try:
-            return self.select(query, scope)
+            return self.query(query, scope)
         except Inexpressible:
             tables = [self._schema.table(each.name) for each in query.find_all(exp.Table)]
             names = {each.alias_or_name.lower() for each in query.find_all(exp.Table, exp.Subquery)}
             is_own = (
                 each.table.lower() in names
                 if each.table
-                else each.this.args.get("quoted")
-                or any(self._schema.column(table or "", each.name) for table in tables)
+                else any(self._schema.column(table or "", each.name) for table in tables)
+                or (each.this.args.get("quoted") and self._is_string(each, scope))
                 for each in query.find_all(exp.Column)
             )
             if len(query.selects) > 1 or query.is_star or None in tables or not all(is_own):
                 raise
-        head, values = _whole(self._schema, query.copy())
+        head, values = whole(self._schema, query.copy())
         return Node(f"{t.WHOLE_INSIDE}{head.removeprefix(t.WHOLE)})", values)
+
+    def _is_string(self, column: exp.Column, scope: _Scope) -> bool:
+        return t.is_literal(self._column(column, scope).head)
 
     def _template(self, expression: exp.Expr, scope: _Scope) -> Node:
         copy = expression.copy()
@@ -279,7 +326,7 @@ class _Reader:
                         found.append(read)
 
         make_holes(copy)
-        text = re.sub(r"^(MIN|MAX)\(DISTINCT ", r"\1(", _text(copy))
+        text = re.sub(r"^(MIN|MAX)\(DISTINCT ", r"\1(", text_of(copy))
         children = [found[int(number)] for number in re.findall(r"‹(\d+)›", text)]
         holes = (
             "c" if head[0] == "?" else "v" if t.is_literal(head) or t.is_query(head) else "e"
@@ -290,96 +337,43 @@ class _Reader:
         return Node(head, tuple(children))
 
 
-def _whole(schema: Schema, query: exp.Expr) -> Node:
-    """In lower case, with its tables' aliases numbered, and a hole for each value compared."""
-    names = {each.alias.lower() for each in query.find_all(exp.Alias)}
-    tables = [name for each in query.find_all(exp.Table) if (name := schema.table(each.name))]
-    for column in list(query.find_all(exp.Column)):
-        is_known = column.name.lower() in names or any(
-            schema.column(x, column.name) for x in tables
-        )
-        is_value = bool(tables) or column.arg_key != "this"
-        if is_value and not is_known and not column.table and column.this.args.get("quoted"):
-            column.replace(exp.Literal.string(column.name))
-    for identifier in query.find_all(exp.Identifier):
-        name = re.sub("[A-Z]+", lambda match: match[0].lower(), identifier.name)
-        identifier.set("this", name)
-        identifier.set("quoted", quoted(name) != name)
-    owners: dict[int, list[str]] = {}  # the tables that each column may be of
-    renamed: list[tuple[exp.Column, str]] = []
-    aliases = {
-        id(each): f"t{number}"
-        for number, each in enumerate(query.find_all(exp.Table, exp.Subquery, bfs=False), 1)
-        if each.alias
-    }
-    for scope in traverse_scope(query):
-        sources = dict(scope.references)
-        for column in (each for each in scope.walk() if isinstance(each, exp.Column)):
-            level = scope
-            while column.table not in dict(level.references) and level.parent:
-                level = level.parent
-            source = dict(level.references).get(column.table)
-            candidates = [source] if source else list(sources.values())
-            owners[id(column)] = [schema.table(each.name) or "" for each in candidates]
-            aliased = source if isinstance(source, exp.Table) else source and source.parent
-            if aliased and id(aliased) in aliases:
-                renamed.append((column, aliases[id(aliased)]))
-    for column, alias in renamed:
-        column.set("table", exp.to_identifier(alias))
-    for each in query.find_all(exp.Table, exp.Subquery):
-        if id(each) in aliases:
-            each.args["alias"].set("this", exp.to_identifier(aliases[id(each)]))
-    found = []
-    for literal in list(query.find_all(exp.Literal)):
-        parent, head = literal.parent, _literal(literal) or ""
-        if isinstance(parent, exp.Predicate | exp.Limit) and t.is_literal(head):
-            other = parent.this
-            columns = [schema.column(table, other.name) for table in owners.get(id(other), ())]
-            found.append((next((each.token for each in columns if each), ""), Node(head)))
-            literal.replace(exp.var(f"‹{len(found) - 1}›"))
-    text = _text(query)
-    children = tuple(found[int(number)][1] for number in re.findall(r"‹(\d+)›", text))
-    return Node(t.WHOLE + re.sub(r"‹(\d+)›", lambda m: f"‹={found[int(m[1])][0]}›", text), children)
-
-
-def _parse(sql: str) -> exp.Query:
+def read_formula(schema: Schema, formula: str) -> Node:
+    """An expression that stands in no query. A column needs its table only if several have one."""
+    select = parse(f"SELECT {formula}\n")
+    if not isinstance(select, exp.Select) or len(select.selects) > 1 or select.args.get("from_"):
+        raise InputError("expected one expression, or one condition")
+    inner = {each.alias_or_name.lower() for each in select.find_all(exp.Table)}
+    tables = []
+    for column in select.find_all(exp.Column):
+        if column.parent_select is select or (column.table and column.table.lower() not in inner):
+            named = [schema.table(column.table) or ""] if column.table else schema.tables
+            holders = [
+                table for table in named if column.is_star or schema.column(table, column.name)
+            ]
+            if len(holders) != 1 or not holders[0]:
+                cause = (
+                    f"is in {' and '.join(holders)}: name its table"
+                    if holders[1:]
+                    else "is no column"
+                )
+                raise InputError(f"{text_of(column)} {cause}")
+            tables += holders
     try:
-        statements = [each for each in _DIALECT.parse(sql) if each and each.key != "semicolon"]
-    except ParseError as error:
-        near = error.errors[0]["highlight"] if error.errors else sql[:20]
-        raise InputError(f"the SQL is malformed near {near!r}") from None
-    except SqlglotError:
-        raise InputError("the SQL is malformed: a quote or a comment isn't closed") from None
-    if len(statements) != 1 or not isinstance(statements[0], exp.Query):
-        raise InputError("the query must be a single SELECT")
-    return statements[0]
+        scope = _Scope({table.lower(): table for table in tables}, {}, None)
+        return _Reader(schema).expression(select.selects[0], scope)
+    except Inexpressible:
+        raise InputError("this SQL is too intricate for a term: make a view of it") from None
 
 
 @functools.lru_cache(maxsize=20_000)
 def read_query(schema: Schema, sql: str) -> Node:
     try:
-        query = _parse(sql)
+        query = parse(sql)
         try:
-            return _Reader(schema).select(query)
+            return _Reader(schema).query(query)
         except Inexpressible:
-            return _whole(schema, query)
+            return whole(schema, query)
     except RecursionError:
         raise InputError("the query is nested too deeply") from None
     except (SqlglotError, ArithmeticError) as error:
         raise InputError(f"the SQL is malformed: {error}") from None
-
-
-@functools.lru_cache(maxsize=2000)
-def is_ordered(sql: str) -> bool:
-    try:
-        return bool(_parse(sql).args.get("order"))
-    except (InputError, RecursionError):
-        return False
-
-
-def formatted(sql: str) -> str:
-    """With a line for each clause."""
-    try:
-        return transpile(sql, "sqlite", pretty=True)[0]
-    except SqlglotError:
-        return sql

@@ -7,17 +7,16 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Optional
 
-from my_library.sql import _joins
+from my_library.sql import _dates, _joins
 from my_library.sql import _tree as t
-from my_library.sql._cells import key_of
-from my_library.sql._linking import PLAIN, Mention
-from my_library.sql._normal_form import kind_of, within
-from my_library.sql._quantities import Period
+from my_library.sql._keys import folded, key_of
+from my_library.sql._linking import GUESS, Mention
+from my_library.sql._periods import any_year
+from my_library.sql._quantities import number_text
 from my_library.sql._schema import DATE, DIGITS, FLAG, NUMBER, TEXT, TIME, Column, Schema
 from my_library.sql._tree import Node, node
 
 CONSTANT = " @"
-_BOUNDS = (t.EQ, t.NE, t.LT, t.LE, t.GT, t.GE)
 
 
 class Context(NamedTuple):
@@ -71,6 +70,19 @@ def map_values(
     return Node(head, tuple(map_values(schema, child, change, each) for child, each in pairs))
 
 
+def uses(schema: Schema, tree: Node) -> list[tuple[int, Context]]:
+    """Each slot, with what it is compared with."""
+    found = []
+
+    def note(value: Node, context: Context) -> Node:
+        if (index := t.slot_index((value.children or [value])[0].head)) is not None:
+            found.append((index, context))
+        return value
+
+    map_values(schema, tree, note)
+    return found
+
+
 def linked_column(schema: Schema, mention: Mention, column: Optional[Column]) -> Optional[str]:
     """The column that gives the mention its spelling: this one, or another of its sort."""
     if column and column.token in mention.links:
@@ -84,14 +96,20 @@ def linked_column(schema: Schema, mention: Mention, column: Optional[Column]) ->
 def fits(schema: Schema, mention: Mention, column: Optional[Column]) -> bool:
     """Whether the column can be compared with these words. A person is never taken for a city."""
     if column is None:
-        return mention.kind != PLAIN
+        return mention.is_value
     if column.kind in (NUMBER, FLAG):
-        return mention.number is not None
+        return mention.number is not None or _dates.is_years(mention.date)
     if column.kind in (DATE, TIME):
         return mention.date is not None
     if linked_column(schema, mention, column) or (column.kind == DIGITS and mention.number):
         return True
+    if mention.fits_any_text:
+        return True
     return not (mention.links or mention.number or mention.date)
+
+
+def _as_text(mention: Mention) -> str:
+    return mention.text if any_year(mention.date) else mention.date or mention.text
 
 
 def literal_for(schema: Schema, mention: Mention, context: Context) -> str:
@@ -101,10 +119,12 @@ def literal_for(schema: Schema, mention: Mention, context: Context) -> str:
         return t.string(mention.date)
     linked = linked_column(schema, mention, column)
     if mention.number and not is_text and not (column and linked):
-        # A leading zero is a month's, or a code's.
+        if (month := any_year(mention.date)) and not (column and column.kind == NUMBER):
+            return t.string(month)
+        # A leading zero is a code's.
         is_code = re.fullmatch(r"0\d+", mention.text) and not (column and column.kind == NUMBER)
         return t.string(mention.text) if is_code else mention.number
-    text = mention.links[linked].cell if linked else mention.date or mention.text
+    text = mention.links[linked].cell if linked else _as_text(mention)
     return t.string({t.LOWER: text.lower(), t.UPPER: text.upper()}.get(context.case, text))
 
 
@@ -116,21 +136,14 @@ def _inside(mention: Mention, pattern: str) -> str:
     cells = (
         link.cell for link in mention.links.values() if key_of(link.cell) == key_of(mention.text)
     )
-    return next(cells, mention.date or mention.text)
+    return next(cells, _as_text(mention))
 
 
 def fill(schema: Schema, tree: Node, mentions: Sequence[Mention]) -> Node:
     def periods(each: Node) -> Node:
-        if each.head not in _BOUNDS or (index := t.slot_index(each.children[1].head)) is None:
+        if each.head not in _dates.BOUNDS or (index := t.slot_index(each.children[1].head)) is None:
             return each
-        column, date = each.children[0], mentions[index].date or ""
-        kind, period = kind_of(schema, column), Period.of(date)
-        is_plain = kind == DATE and len(date) == 10
-        return (
-            within(each.head, column, period)
-            if kind in (DATE, TIME) and period and not is_plain
-            else each
-        )
+        return _dates.compared(schema, each.head, each.children[0], mentions[index].date) or each
 
     def change(value: Node, context: Context) -> Node:
         if (index := t.slot_index(value.head)) is not None:
@@ -143,51 +156,29 @@ def fill(schema: Schema, tree: Node, mentions: Sequence[Mention]) -> Node:
     return map_values(schema, t.rewrite(tree, periods), change)
 
 
-def _with_periods(schema: Schema, tree: Node, mentions: Sequence[Mention]) -> Node:
-    """The reverse of `within`, for the periods that the question names."""
-    periods = [(t.slot(i), p) for i, m in enumerate(mentions) if (p := Period.of(m.date or ""))]
-
-    def merged(conditions: list[Node]) -> list[Node]:
-        subjects = (each.children[0] for each in conditions if each.head in (t.GE, t.LT))
-        columns = sorted({each for each in subjects if kind_of(schema, each) in (DATE, TIME)})
-        for head in (t.EQ, t.GE, t.LT, t.GT, t.LE):
-            for column in columns:
-                for slot, period in periods:
-                    parts = t.operands(within(head, column, period), t.AND)
-                    if all(part in conditions for part in parts):
-                        conditions = [each for each in conditions if each not in parts]
-                        conditions.append(node(head, column, slot))
-        return conditions
-
-    def visit(each: Node) -> Node:
-        if each.head == t.QUERY:
-            others = [visit(clause) for clause in each.children if clause.head != t.WHERE]
-            conditions = merged(each.under(t.WHERE))
-            return t.query(others + [node(t.WHERE, below(c)) for c in conditions])
-        if each.head[:1] == "?":
-            return t.connected(t.AND, [below(c) for c in merged(t.operands(each, t.AND))])
-        return below(each)
-
-    def below(each: Node) -> Node:
-        return Node(each.head, tuple(map(visit, each.children)))
-
-    return visit(tree) if periods else tree
-
-
 def _spellings(
     schema: Schema, value: Node, context: Context, mentions: Sequence[Mention]
 ) -> Iterator[tuple[int, Node]]:
     """Each way in which a mention gives the value."""
     text = t.unquoted(value.head)
-    if context.column and context.column.kind == FLAG and value.head in ("0", "1"):
+    if context.column and value.head in (
+        context.column.truth or ("0", "1") * (context.column.kind == FLAG)
+    ):
         return
     for index, mention in enumerate(mentions):
         if fits(schema, mention, context.column):
             literal = literal_for(schema, mention, context)
-            is_cast = context.column and context.column.kind in (NUMBER, DIGITS) and text == literal
-            if literal == value.head or is_cast:
+            is_number = context.column and context.column.kind in (NUMBER, DIGITS)
+            # 60.0 is 60, but for a division and for text.
+            is_same = t.is_number(value.head) and context.column and context.column.kind == NUMBER
+            is_cast = (is_number and text == literal) or (
+                is_same and number_text(value.head) == literal
+            )
+            # A pair may spell a cell without its capitals or its stray spaces.
+            is_cell = text and mention.links and folded(t.unquoted(literal) or "") == folded(text)
+            if literal == value.head or is_cast or is_cell:
                 yield index, Node(t.slot(index))
-    for index, mention in enumerate(mentions):
+    for index, mention in enumerate(each for each in mentions if each.kind != GUESS):
         words = re.escape(_inside(mention, "%" if "%" in (text or "") else "'‹t›'"))
         # LIKE ignores case, and the text around a number is a unit, as in '-30 days'.
         pattern = rf"([-+]?){words}((?: [a-z]+)?)" if mention.number else "(?!)"
@@ -211,8 +202,11 @@ def _in_order_asked(tree: Node) -> Node:
     return t.query([c for c in tree.children if c.head != t.WHERE] + conditions)
 
 
-def with_slots(schema: Schema, tree: Node, mentions: Sequence[Mention]) -> Node:
-    tree = _with_periods(schema, tree, mentions)
+def with_slots(
+    schema: Schema, tree: Node, mentions: Sequence[Mention], is_plain: Callable[[Node], bool]
+) -> Node:
+    """`is_plain` tells of a column that every cell is an ISO date, or NULL."""
+    tree = _dates.with_periods(schema, tree, [each.date for each in mentions], is_plain)
     used = {t.slot_index(each.head) for each in t.walk(tree)}
 
     def change(value: Node, context: Context) -> Node:
@@ -221,7 +215,7 @@ def with_slots(schema: Schema, tree: Node, mentions: Sequence[Mention]) -> Node:
         options = list(_spellings(schema, value, context, mentions))
         if not options:
             return Node(constant(value.head, context.column))
-        index, spelling = min(options, key=lambda option: option[0] in used)
+        index, spelling = min(options, key=lambda o: (mentions[o[0]].kind == GUESS, o[0] in used))
         used.add(index)
         return spelling
 

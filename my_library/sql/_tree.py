@@ -5,13 +5,14 @@ with a hole for each child. A template that is a condition starts with `?`.
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Optional
 
 # Holes, for: an expression; an expression or `table.*`; a condition; a value, which may also be an
 # expression or a query of one column; any query; such a query of one column; a whole number; and
-# words of the question, inside a string. In a query that is kept whole, each hole is ‹=column›.
-HOLE = re.compile(r"‹([eacvrqnt]|=[^›]*)›")
+# words of the question, inside a string. Then for a set operation's second query; a query that
+# another selects from; and that other. In a query that is kept whole, each hole is ‹=column›.
+HOLE = re.compile(r"‹([eacvrqntsud]|=[^›]*)›")
 
 QUERY, END = "SELECT", "END"
 ITEM, DISTINCT, FROM, LEFT_JOIN, ON = ", ‹a›", "DISTINCT", "FROM ", "LEFT JOIN ", "ON ‹c›"
@@ -23,6 +24,13 @@ ASCENDING, DESCENDING, LIMIT, OFFSET = (
     "LIMIT ‹n›",
     "OFFSET ‹n›",
 )
+SET_OPERATIONS = UNION, UNION_ALL, INTERSECT, EXCEPT = tuple(
+    f"{name} ‹s›" for name in ("UNION", "UNION ALL", "INTERSECT", "EXCEPT")
+)
+# A query, and one that selects from it. That has outputs in place of columns, and counts `*`.
+DERIVED = "USING ‹u› ‹d›"
+OUTPUT, ALL_ROWS = "OUTPUT ", "*"
+ROW_ID = "ROW ID "  # then the engine's name for it, and a hole for the table
 # Starts a query that the clauses can't express. It is kept whole, with holes for its values.
 WHOLE = "WHOLE "
 WHOLE_INSIDE = f"{WHOLE}("  # the same for a subquery
@@ -39,6 +47,7 @@ _ORDER = [
     (ASCENDING, DESCENDING),
     (LIMIT,),
     (OFFSET,),
+    SET_OPERATIONS,
 ]
 _RANKS = {head: rank for rank, heads in enumerate(_ORDER) for head in heads}
 
@@ -47,6 +56,14 @@ IN, NOT_IN, EXISTS, NOT_EXISTS = "?‹e› IN ‹q›", "?‹e› NOT IN ‹q›
 IS_NULL, NOT_NULL = "?‹e› IS NULL", "?‹e› IS NOT NULL"
 COUNT, COUNT_DISTINCT = "COUNT(‹a›)", "COUNT(DISTINCT ‹e›)"
 SUM, AVG, MIN, MAX = (f"{name}(‹e›)" for name in ("SUM", "AVG", "MIN", "MAX"))
+PLUS, MINUS, TIMES, OVER = (f"‹e› {sign} ‹e›" for sign in "+-*/")
+IS_TRUE = "?‹e›"
+# The percentage of rows that meet a condition.
+PERCENT = "100.0 * SUM(CASE WHEN ‹c› THEN 1 ELSE 0 END) / COUNT(*)"
+YEAR_OF, MONTH_OF, MONTH_NUMBER, WEEKDAY = (
+    f"STRFTIME('{form}', ‹e›)" for form in ("%Y", "%Y-%m", "%m", "%w")
+)
+DAY_OF, DAYS_BETWEEN = "DATE(‹e›)", "JULIANDAY(‹e›) - JULIANDAY(‹e›)"
 LOWER, UPPER = "LOWER(‹e›)", "UPPER(‹e›)"
 EQ, NE, LT, LE, GT, GE, LIKE, NOT_LIKE = (
     f"?‹e› {sign} ‹v›" for sign in ("=", "<>", "<", "<=", ">", ">=", "LIKE", "NOT LIKE")
@@ -96,6 +113,12 @@ def rewrite(tree: Node, change: Callable[[Node], Node]) -> Node:
     return change(Node(tree.head, tuple(rewrite(child, change) for child in tree.children)))
 
 
+def replace(tree: Node, changes: Mapping[Node, Node]) -> Node:
+    """Within one query: its subqueries are left as they are."""
+    children = (c if is_query(c.head) else replace(c, changes) for c in tree.children)
+    return changes.get(tree) or Node(tree.head, tuple(children))
+
+
 def operands(tree: Node, connector: str) -> list[Node]:
     if tree.head != connector:
         return [tree]
@@ -108,7 +131,15 @@ def connected(connector: str, conditions: Sequence[Node]) -> Node:
 
 
 def is_query(head: str) -> bool:
-    return head == QUERY or head.startswith(WHOLE)
+    return head in (QUERY, DERIVED) or head.startswith(WHOLE)
+
+
+def output(index: int) -> str:
+    return f"{OUTPUT}{index + 1}"
+
+
+def output_index(head: str) -> Optional[int]:
+    return int(match[1]) - 1 if (match := re.fullmatch(rf"{OUTPUT}(\d+)", head)) else None
 
 
 def slot(index: int) -> str:

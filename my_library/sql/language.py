@@ -1,110 +1,98 @@
+import copy
+import datetime
 import functools
 import json
+import os
 import time
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
-from typing import Any, Optional
+from typing import Any, NamedTuple, Optional
 
 from my_library.data import assets, sources
-from my_library.data.pairs import FileOptions
 from my_library.data.writing import write_whole_text
 from my_library.errors import InputError, UserError
-from my_library.languages import scores
 from my_library.languages.base import Flag, Grammar, Language, Pair, Question, Tree
-from my_library.languages.files import PairFiles
 from my_library.languages.registry import register
-from my_library.sql import _answers, _slots, _spans
+from my_library.sql import _answers, _choices, _constants, _explaining, _joins, _slots, _spans
 from my_library.sql import _tree as t
-from my_library.sql._cells import Cells, cells_of, nearest_cells
-from my_library.sql._database import Database, Limits, Rows, open_database
+from my_library.sql._corrections import Corrections
+from my_library.sql._definitions import read_definitions
+from my_library.sql._files import SqlFiles, SqlScorer
 from my_library.sql._grammar import SqlGrammar, Vocabulary, standard_tokens
-from my_library.sql._linking import PLAIN, Linker, Mention, tidy
+from my_library.sql._linking import NAME, PLAIN, VALUE, Mention, tidy
+from my_library.sql._memory import Memory
 from my_library.sql._ranking import doubts
-from my_library.sql._recombination import SqlRecombiner
-from my_library.sql._schema import TEXT, Schema, name_words, plural, quoted, read_schema
+from my_library.sql._schema import Schema, name_words, plural
+from my_library.sql._source import Source, Wording
 from my_library.sql._writing import write_query
+from my_library.sql.engines import Engine, Limits, Rows, open_engine
+from my_library.sql.engines.base import TooSlow
+from my_library.sql.pointing import SqlPointing, pointers
 
-# As training data, this stands for pairs that are made from the schema alone.
-SCHEMA_ALONE = "schema"
-_SCHEMA_PAIRS = 100
 # How long an answer is remembered, since a query may read the clock.
 _FRESH_SECONDS = 5
+_MOST_REMEMBERED = 500
 
 
-# A hypothesis is run when the beam is ranked, when it is shown and when it is scored.
-@functools.lru_cache(maxsize=300)
-def _execute(database: Database, query: str, limits: Limits, *when: int) -> Rows | str:
-    try:
-        return database.execute(query, limits)
-    except InputError as error:
-        return str(error)
+class _Written(NamedTuple):
+    """What is known of a query that we wrote, so that it needn't be parsed again."""
+
+    tree: t.Node  # with slots for the mentions
+    mentions: Sequence[Mention]
+    notes: Sequence[str] = ()
+    fault: Optional[str] = None
 
 
-# A sample is read when it is checked, and again when it becomes an instance.
-@functools.lru_cache(maxsize=2000)
-def _read(linker: Linker, text: str, cells: Cells, hints: bool, version: int) -> Question:
-    return linker.question(text, cells, hints)
-
-
-class _Scorer(scores.Scorer):
-    @property
-    def names(self) -> tuple[str, ...]:
-        return super().names + ("execution_with_rows",) * self.language.executes
-
-    def count(
-        self, gold: str, predicted: str, units: Optional[scores.Splitter] = None
-    ) -> dict[str, float]:
-        counts = super().count(gold, predicted, units)
-        if self.language.executes:
-            expected = self.language.run(gold)
-            if "error" in expected:
-                counts["execution"] = counts["strict"]
-            # Any wrong query can give no rows.
-            has_rows = float(bool(expected.get("answer")))
-            counts["execution_with_rows"] = counts["execution"] * has_rows
-            counts["execution_with_rows_examples"] = has_rows
-        return counts
-
-
-class _Files(PairFiles):
-    def read_pair(self, question: str, target: str) -> Pair:
-        self.language.tokens(target, self.language.question(question))
-        return Pair(" ".join(question.split()), target.strip())
-
-    def read_pairs(
-        self, name: sources.FilePath, options: FileOptions = FileOptions(), run: bool = False
-    ) -> list[Pair]:
-        if str(name) == SCHEMA_ALONE:
-            return self.language.recombiner([]).sample("schema", _SCHEMA_PAIRS)
-        return super().read_pairs(name, options, run)
-
-    def respelt(self, pair: Pair) -> Pair:
-        return pair._replace(target=self.language.canonical(pair.target))
+def _remember(kept: dict, key: Any, value: Any) -> Any:
+    kept.pop(key, None)
+    kept[key] = value
+    if len(kept) > _MOST_REMEMBERED:
+        del kept[next(iter(kept))]
+    return value
 
 
 @register("sql")
 class Sql(Language):
-    """SELECT queries over an SQLite database.
+    """SELECT queries over a database.
 
     # Parameters
 
     database : `str`, optional
-        A file, or a corpus name. Training needs it. An archive keeps its schema, and without it
-        predicts queries but no answers.
+        A file, a folder of files, a PostgreSQL address or a corpus name. A model doesn't keep it.
     synonyms : `Dict[str, List[str]]`, optional
         Other words for a `table`, a `table.column` or a `table.column=value`.
     locale : `str`, optional (default = `"en"`)
         How questions write numbers and dates. With `"en-GB"`, 3/4/2023 is in April.
     max_seconds : `float`, optional (default = `5`)
+        For all the queries of one question. Past it, the question gets an error.
     max_rows : `int`, optional (default = `10000`)
-        A query that passes either limit gives an error.
+        An answer that has more is cut short, and says so.
     link_values : `bool`, optional (default = `True`)
-        Whether the encoder is told which columns hold the question's values.
+        Whether a parser that doesn't point is told which columns hold the question's values.
+    definitions : `str`, optional
+        A TOML file of synonyms, terms, keys, default dates and what to hide.
+    today : `str`, optional
+        The date, such as 2024-03-31, from which "last month" is counted. By default, today's.
+    examples : `str`, optional
+        A file of pairs, whose questions get their queries at once, also with other values.
+    corrections : `bool`, optional (default = `True`)
+        Whether a parser's queries are put right for the way in which the data is stored.
+    points : `bool`, optional (default = `False`)
+        Whether the parser points at tables and columns, and so serves any database.
     """
 
+    is_one_of_many = False
     example = Pair("Which shops are in Oslo?", "SELECT name FROM shops WHERE city = 'Oslo'")
     techniques = ("value", "condition+value", "schema")
-    flags = {"database": Flag("an SQLite file, which is only ever read", at_prediction=True)}
+    flags = {
+        "database": Flag(
+            "a database, a spreadsheet or a folder of them, which is only ever read",
+            at_prediction=True,
+        ),
+        "definitions": Flag("a TOML file of your own terms for the database", at_prediction=True),
+        "examples": Flag("a file of questions with the SQL to use for them", at_prediction=True),
+        "today": Flag('the date from which "last month" is counted', at_prediction=True),
+    }
 
     def __init__(
         self,
@@ -115,100 +103,202 @@ class Sql(Language):
         max_seconds: float = 5,
         max_rows: int = 10_000,
         link_values: bool = True,
+        definitions: Optional[str] = None,
+        today: Optional[str] = None,
+        examples: Optional[str] = None,
+        corrections: bool = True,
+        points: bool = False,
     ) -> None:
         super().__init__(folder)
-        self._path = sources.locate(database).absolute() if database else None
-        self._about = sources.about(database) if database else {}
-        self._limits = Limits(max_seconds, max_rows)
-        self._has_own_pairs = True
-        self._link_values = link_values
-        self._schema = self._kept_schema()
-        self._linker = Linker(self._schema, synonyms or {}, locale)
-        kept = self._asset("values.json")
-        self._known_values = json.loads(kept.read_bytes()) if kept and kept.exists() else {}
-        # An archive's folder is deleted once its model has loaded.
-        self._shapes = self._taught_shapes() if assets.is_trained(folder) else None
+        try:
+            day = datetime.date.fromisoformat(str(today)) if today else None
+        except ValueError:
+            raise UserError(f"today must be a date such as 2024-03-31, not {today}") from None
+        self.max_seconds, self.limits = max_seconds, Limits(max_seconds, max_rows)
+        self._wording = Wording(synonyms or {}, read_definitions(definitions), locale, day)
+        self._link_values, self._corrects = link_values, corrections
+        self.pointing: Optional[SqlPointing] = SqlPointing(self) if points else None
+        self._others: dict[str, Sql] = {}
+        self._open(database)
+        self._check_source()
+        self._shapes = json.loads(self._kept("shapes.json") or "[]")
+        self.memory: Memory = Memory(self)
+        self.examples = examples
+        if examples and os.path.exists(examples) and os.path.getsize(examples):
+            for pair in self.files.read_pairs(examples, run=self.executes):
+                self.memory.add(pair)
+
+    def _open(self, database: Optional[str]) -> None:
+        is_address = "://" in str(database)
+        self._address = database and str(
+            database if is_address else sources.locate(database).absolute()
+        )
+        self._about = sources.about(database) if database and not is_address else {}
+        self._source: Optional[Source] = None
+        self._written: dict[str, _Written] = {}
+        self._results: dict[tuple, Rows | str] = {}
+
+    def on(self, database: str) -> "Sql":
+        """The same language on another database."""
+        if database not in self._others:
+            other = self._others[database] = copy.copy(self)
+            other._open(database)
+            other._wording = Wording(today=self._wording.today)
+            other.folder, other._others, other.is_one_of_many = None, {}, True
+            other.pointing = self.pointing and SqlPointing(other)
+            other.memory = Memory(other)
+        return self._others[database]
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "_known_cells"}
+        return vars(self) | {"_source": None, "_written": {}, "_results": {}}
 
     def _asset(self, name: str) -> Optional[Path]:
         return Path(self.folder, assets.ASSETS_FOLDER, "sql", name) if self.folder else None
 
-    def _kept_schema(self) -> Schema:
-        current = read_schema(self._database) if self._path else Schema()
-        kept = self._asset("schema.json")
-        if kept is None or not (self._path or kept.exists()):
-            return current
-        assets.keep(kept, current.save)
-        schema = Schema.load(kept)
-        missing = [
-            c
-            for c in schema.columns.values()
-            if not current.column(current.table(c.table) or "", c.name)
-        ]
-        if self._path and missing:
+    def _kept(self, name: str) -> Optional[bytes]:
+        path = self._asset(name)
+        return path.read_bytes() if path and path.exists() else None
+
+    def _check_source(self) -> None:
+        """A parser that doesn't point has one schema's names among its tokens, and keeps that."""
+        path, self._kept_schema = None if self.pointing else self._asset("schema.json"), None
+        if path and path.exists() and (assets.is_trained(self.folder) or not self.executes):
+            self._kept_schema = Schema.load(path)
+        source = self.source
+        if path and self.executes and self._kept_schema is None:
+            source.schema.save(path)
+        if missing := self._missing_columns(source):
             raise UserError(
-                f"{self._path} has no {missing[0].token}, which the model was trained with"
+                f"{self.engine.name} has no {missing[0]}, which the model was trained with"
             )
-        return schema
+        # Earlier formats kept the values of the training pairs.
+        for column, values in json.loads(
+            not self.executes and self._kept("values.json") or "{}"
+        ).items():
+            source.cells.add(column, values)
+
+    def _missing_columns(self, source: Source) -> list[str]:
+        live, columns = source.live, source.schema.columns.values()
+        gone = [c for c in columns if not live.column(live.table(c.table) or "", c.name)]
+        return [c.token for c in gone if not {c.table, c.token} & source.hidden]
 
     @property
-    def _database(self) -> Database:
-        if self._path is None:
+    def engine(self) -> Engine:
+        if self._address is None:
             raise UserError("the sql language needs a database: give --database, or set database")
-        return open_database(self._path)
-
-    @functools.cached_property
-    def _known_cells(self) -> Cells:
-        cells = Cells(self._schema)
-        for column, values in self._known_values.items():
-            cells.add(column, values)
-        return cells
+        return open_engine(self._address)
 
     @property
-    def _cells(self) -> Cells:
-        return cells_of(self._database, self._schema) if self._path else self._known_cells
+    def source(self) -> Source:
+        """As of the last question."""
+        if self._source is None:
+            engine = self.engine if self.executes else None
+            self._source = Source(engine, self._wording, getattr(self, "_kept_schema", None))
+        return self._source
 
-    def _tree(self, target: str) -> t.Node:
+    def current_source(self) -> Source:
+        self._source = self.source.renewed()
+        return self._source
+
+    @property
+    def files(self) -> SqlFiles:
+        return SqlFiles(self)
+
+    @property
+    def scorer(self) -> SqlScorer:
+        return SqlScorer(self)
+
+    # Trees
+
+    def parse(self, target: str) -> t.Node:
         from my_library.sql._reading import read_query  # sqlglot is slow to import
 
-        return read_query(self._schema, target)
+        return read_query(
+            self.source.schema, self.engine.portable(target) if self.executes else target
+        )
 
-    def _analyse(self, pair: Pair) -> tuple[Sequence[Mention], t.Node]:
-        question = self.question(pair.question)
-        return question.links, self._slotted(pair.target, question)
+    def slotted(self, target: str, mentions: Sequence[Mention]) -> t.Node:
+        source = self.source
 
-    def _slotted(self, target: str, question: Question) -> t.Node:
-        return _slots.with_slots(self._schema, self._tree(target), question.links)
+        def is_plain(leaf: t.Node) -> bool:
+            found = _joins.reference(source.live, leaf.head)
+            return bool(found and found.column and source.profile.has_plain_dates(found.column))
+
+        return _slots.with_slots(source.schema, self.parse(target), mentions, is_plain)
+
+    def analyse(self, pair: Pair) -> tuple[Sequence[Mention], t.Node]:
+        mentions = self.question(pair.question).links
+        return mentions, self.slotted(pair.target, mentions)
+
+    def tree_from(self, tokens: Sequence[str], question: Question) -> t.Node:
+        own = pointers.own_tokens(self.source.schema, tokens) if self.pointing else tokens
+        return _slots.from_tokens(_constants.with_cells(self.source, own), len(question.links))
+
+    def sql(self, filled: t.Node) -> str:
+        text = write_query(self.source.schema, filled)
+        return self.engine.native(text) if self.executes else text
 
     # Tokens
 
     def question(self, text: str) -> Question:
-        version = self._database.version() if self._path else 0
-        return _read(self._linker, text, self._cells, self._link_values, version)
+        source = self.current_source()
+        # A sample is read when it is checked, and again when it becomes an instance.
+        kept, key = (
+            source.caches.setdefault("questions", {}),
+            (text, source.version, datetime.date.today()),
+        )
+        return kept.get(key) or _remember(
+            kept, key, source.linker.question(text, source.cells, self._link_values)
+        )
 
     def tokens(self, target: str, question: Question) -> list[str]:
-        if not self._prepares(target):
+        if not self.prepares(target):
             return []
-        return _slots.to_tokens(self._slotted(target, question))
+        tokens = _slots.to_tokens(self.slotted(target, question.links))
+        tokens = _constants.without_cells(self.source, tokens)
+        return pointers.of_tokens(self.source.schema, tokens) if self.pointing else tokens
 
     def spell(self, tokens: Sequence[str], question: Question) -> str:
-        tree = _slots.from_tokens(tokens, len(question.links))
-        return write_query(self._schema, _slots.fill(self._schema, tree, question.links))
+        tree = self.tree_from(tokens, question)
+        return self.sql(_slots.fill(self.source.schema, tree, question.links))
+
+    def write(self, tokens: Sequence[str], question: Question) -> str:
+        return self.written(self.tree_from(tokens, question), question)
+
+    def written(self, tree: t.Node, question: Question, as_taught: bool = False) -> str:
+        source, mentions, fault = self.source, question.links, None
+        corrections = Corrections(source)
+        if self._corrects and self.executes and not as_taught:
+            tree = _choices.settled(source, tree, mentions)
+            filled = _slots.fill(source.schema, *_choices.with_literal_patterns(tree, mentions))
+            try:
+                query = self.engine.native(corrections.sql(filled))
+            except InputError as error:
+                query, fault = write_query(source.schema, filled), str(error)
+        else:
+            query = self.sql(_slots.fill(source.schema, tree, mentions))
+        _remember(self._written, query, _Written(tree, mentions, corrections.notes, fault))
+        _remember(self._written, (query, question.text), self._written[query])
+        return query
 
     def reserved_tokens(self) -> Sequence[str]:
-        return standard_tokens(self._schema)
+        return pointers.KEYWORDS if self.pointing else standard_tokens(self.source.schema)
 
     def grammar(self, vocabulary: Collection[str]) -> Callable[[Question], Grammar]:
-        if not self._schema.columns:
+        if self.pointing:
+            return functools.partial(pointers.PointingGrammar, sorted(vocabulary))
+        source = self.source
+        if not source.schema.columns:
             raise UserError('SQL needs a database: add -o \'{"database": "FILE"}\'')
-        return functools.partial(SqlGrammar, Vocabulary(self._schema, vocabulary))
+        return functools.partial(SqlGrammar, Vocabulary(source.schema, vocabulary))
 
     def preference(self, tokens: Sequence[str], question: Question) -> float:
-        tree = _slots.from_tokens(tokens, len(question.links))
-        namings = self._linker.namings(tidy(question.text), question.links)
-        return -doubts(self._schema, tree, question.links, namings)
+        if self.pointing:
+            return 0.0  # its signs have weights that are learnt
+        namings = self.source.linker.namings(tidy(question.text), question.links)
+        return -doubts(
+            self.source.schema, self.tree_from(tokens, question), question.links, namings
+        )
 
     def without_values(
         self, question: Question, tokens: Sequence[str]
@@ -219,189 +309,185 @@ class Sql(Language):
         words = [word for mention in plain for word in mention.text.lower().split("-") if word]
         return words, [token for token in tokens if t.slot_index(token) is None]
 
-    def may_keep(self, question: str) -> bool:
-        """Pairs that are made from the schema name cells, which an archive mustn't hold."""
-        return self._has_own_pairs or all(m.kind == PLAIN for m in self.question(question).links)
+    def masked(self, question: str) -> str:
+        text = tidy(question)
+        for mention in reversed(self.question(question).links):
+            if mention.kind in (VALUE, NAME) or (mention.is_value and len(mention.text) > 3):
+                text = f"{text[: mention.start]}…{text[mention.end :]}"
+        return text
 
     # Forms
 
     def canonical(self, target: str) -> str:
         try:
-            return write_query(self._schema, self._tree(target))
+            return self.sql(self.parse(target))
         except InputError:
             return target
 
-    def display(self, target: str) -> str:
-        from my_library.sql._reading import formatted
+    def shape(self, target: str) -> str:
+        return "" if self.pointing else super().shape(target)
 
-        return formatted(target)
+    def display(self, target: str) -> str:
+        from my_library.sql._parsing import formatted
+
+        return formatted(target) if not self.executes or self.engine.dialect == "sqlite" else target
 
     def error_kind(self, gold: str, predicted: str) -> str:
         try:
-            return _answers.error_kind(self._schema, self._tree(gold), self._tree(predicted))
+            return _answers.error_kind(self.source.schema, self.parse(gold), self.parse(predicted))
         except InputError:
             return "Malformed"
 
-    # Execution and scores
+    # Execution
 
     @property
     def executes(self) -> bool:
-        return self._path is not None
+        return self._address is not None
 
-    def _prepares(self, target: str) -> bool:
-        return self._path is None or self._database.prepares(target)
+    def check(self) -> None:
+        if self.executes:
+            self.engine.version()
 
-    def _rows(self, target: str) -> Rows | str:
-        database = self._database
+    def prepares(self, target: str) -> bool:
+        return not self.executes or self.engine.prepares(target)
+
+    def refusal(self, target: str) -> Optional[str]:
+        """Why a query isn't to be run."""
+        if target in self._written and self._written[target].fault:
+            return self._written[target].fault
+        if self.source.hidden:
+            from my_library.sql._hiding import hidden_in
+
+            return hidden_in(self.source, target)
+        return None
+
+    def _rows(self, target: str, seconds: float) -> Rows | str:
+        key = (target, self.engine.version(), int(time.monotonic() / _FRESH_SECONDS))
+        if key in self._results:
+            return self._results[key]
         try:
-            when = database.version(), int(time.monotonic() / _FRESH_SECONDS)
+            found = self.refusal(target) or self.engine.execute(
+                target, self.limits._replace(seconds=seconds)
+            )
         except InputError as error:
-            return str(error)
-        return _execute(database, target, self._limits, *when)
+            if isinstance(error, TooSlow) and seconds < self.limits.seconds:
+                return "the question's time ran out"
+            found = str(error)
+        if (
+            len(self._results) > 40
+            or sum(len(getattr(e, "rows", ())) for e in self._results.values()) > 50_000
+        ):
+            self._results.clear()
+        return _remember(self._results, key, found)
 
     def run(self, target: str) -> dict[str, Any]:
+        return self.run_within(target, self.limits.seconds)
+
+    def run_within(self, target: str, seconds: float) -> dict[str, Any]:
         if not self.executes:
             return {}
-        found = self._rows(target)
+        found = self._rows(target, seconds)
         if isinstance(found, str):
             return {"error": found}
-        result = {"answer": [list(row) for row in found.rows], "columns": list(found.columns)}
-        unknown = [f"{column} = {t.string(text)}" for column, text in self._unknown_values(target)]
-        return result | ({"unknown_names": unknown} if unknown else {})
+        result: dict[str, Any] = {
+            "answer": list(map(list, found.rows)),
+            "columns": list(found.columns),
+        }
+        unknown = [f"{column.token} = {t.string(text)}" for column, text in self._unknown(target)]
+        return (
+            result
+            | ({"more_rows": True} if found.more else {})
+            | ({"unknown_names": unknown} if unknown else {})
+        )
 
     def choose(self, beam: Sequence[str]) -> str:
-        """An answer that only repeats one row gives way to a query that has it once.
+        """The best query stays even if it fails, since the next one answers another question.
 
-        It stands if a training pair has its shape: then that is how the user wants it.
+        Only one that could never run gives way. So does an answer that only repeats one row, to a
+        query that has it once, unless a training pair has its shape.
         """
-        first = super().choose(beam)
-        rows = self.run(first).get("answer", [])
-        if len(rows) > 1 and rows.count(rows[0]) == len(rows):
-            distinct = first.replace("SELECT ", "SELECT DISTINCT ", 1)
-            if distinct in beam and self.shape(first) not in (
-                self._shapes or self._taught_shapes()
-            ):
-                return distinct
+        is_stale = self.executes and self._missing_columns(self.source)
+        sound = (
+            each for each in beam if is_stale or (not self.refusal(each) and self.prepares(each))
+        )
+        first = next(sound, beam[0])
+        distinct = first.replace("SELECT ", "SELECT DISTINCT ", 1)
+        if distinct in beam and self.executes and self.shape(first) not in self._shapes:
+            rows = self.run_within(first, self.limits.seconds / 10).get("answer", [])
+            return distinct if len(rows) > 1 and rows.count(rows[0]) == len(rows) else first
         return first
 
-    def _taught_shapes(self) -> list[str]:
-        kept = self._asset("shapes.json")
-        return json.loads(kept.read_bytes()) if kept and kept.exists() else []
-
-    def _values(self, target: str) -> list[tuple[str, str]]:
-        """Each text that the query compares a column with, after that column."""
+    def _unknown(self, target: str) -> list[Any]:
         try:
-            tree = self._tree(target)
+            known = self._written.get(target)
+            tree = _slots.fill(self.source.schema, *known[:2]) if known else self.parse(target)
         except InputError:
             return []
-        found = []
-
-        def note(value: t.Node, context: _slots.Context) -> t.Node:
-            text = t.unquoted(value.head)
-            if text and "%" not in text and context.column and context.column.kind == TEXT:
-                found.append((context.column.token, text))
-            return value
-
-        _slots.map_values(self._schema, tree, note)
-        return list(dict.fromkeys(found))
-
-    def _unknown_values(self, target: str) -> list[tuple[str, str]]:
-        def is_known(token: str, text: str) -> bool:
-            own, columns = self._schema.columns[token], self._schema.columns.values()
-            return any(
-                self._database.read(
-                    f"SELECT 1 FROM {quoted(column.table)} "
-                    f"WHERE {quoted(column.name)} = ? COLLATE NOCASE LIMIT 1",
-                    [text],
-                )
-                for column in [own, *(c for c in columns if c.domain == own.domain and c != own)]
-            )
-
-        return [each for each in self._values(target) if not is_known(*each)]
+        return _explaining.unknown_values(self.source, tree)
 
     def notes(self, target: str) -> dict[str, Any]:
-        missing = []
-        for token, text in self._unknown_values(target) if self.executes else ():
-            nearest = nearest_cells(self._database, self._schema.columns[token], text)
-            missing.append({"name": text, "nearest": nearest})
+        missing = [
+            {"name": text, "nearest": _explaining.nearest_cells(self.source, column, text)}
+            for column, text in (self._unknown(target) if self.executes else ())
+        ]
         return {"missing": missing} if missing else {}
 
     def about(self) -> dict[str, Any]:
-        things = ", ".join(plural(name_words(table)) for table in self._schema.tables)
-        return {"description": f"Ask about the database's {things}."} | self._about
+        things = ", ".join(
+            plural(name_words(table)) for table in list(self.source.schema.tables)[:30]
+        )
+        return {"description": f"Ask about the database's {things}.", "examples": []} | self._about
 
     def explain(self, target: str, question: Question) -> dict[str, Any]:
+        known = self._written.get((target, question.text))  # type: ignore[call-overload]
         try:
-            tree = _slots.with_slots(self._schema, self._tree(target), question.links)
+            tree, mentions, notes, _ = known or _Written(
+                self.slotted(target, question.links), question.links
+            )
         except InputError:
             return {}
-        links: dict[int, dict[str, Any]] = {}
-
-        def note(value: t.Node, context: _slots.Context) -> t.Node:
-            index = t.slot_index((value.children or [value])[0].head)
-            if index is not None:
-                mention = question.links[index]
-                literal = _slots.literal_for(self._schema, mention, context)
-                column = context.column.token if context.column else None
-                link = {
-                    "words": mention.text,
-                    "column": column,
-                    "value": t.unquoted(literal) or literal,
-                }
-                links.setdefault(index, link)
-            return value
-
-        _slots.map_values(self._schema, tree, note)
-        unused = [m for i, m in enumerate(question.links) if i not in links and m.kind != PLAIN]
-        result: dict[str, Any] = {"links": [links[index] for index in sorted(links)]}
-        return result | ({"unused_words": [m.text for m in unused]} if unused else {})
+        fields = _explaining.explanation(self.source.schema, tree, mentions)
+        results = (found for key, found in self._results.items() if key[0] == target)
+        rows = getattr(next(results, None), "rows", None)
+        # A sum over no rows is one row of NULL.
+        is_total = any(t.AGGREGATE.search(each.head) for each in t.walk(tree))
+        if rows == () or (rows and len(rows) == 1 and is_total and set(rows[0]) == {None}):
+            fields, notes = fields | {"answer": []}, [*notes, "No rows matched"]
+        return fields | ({"notes": list(notes)} if notes else {})
 
     def same_answer(self, gold: str, predicted: str) -> bool:
-        from my_library.sql._reading import is_ordered
+        from my_library.sql._parsing import is_ordered
 
-        expected, found = self._rows(gold), self._rows(predicted)
+        expected, found = (self._rows(each, self.limits.seconds) for each in (gold, predicted))
         if isinstance(expected, str) or isinstance(found, str):
             return False
-        return _answers.same_rows(expected, found, is_ordered(gold))
+        return _answers.same_rows(expected, found, is_ordered(self.engine.portable(gold)))
 
-    @property
-    def files(self) -> PairFiles:
-        return _Files(self)
-
-    @property
-    def scorer(self) -> scores.Scorer:
-        return _Scorer(self)
-
-    def _recombiner(self, pairs: Sequence[Pair]) -> SqlRecombiner:
-        sources = self._schema, self._database, self._linker, self._cells
-        return SqlRecombiner(pairs, *sources, self._analyse, super().recombiner(pairs))
+    # Samples
 
     def tree(self, target: str, question: Question) -> Optional[tuple[Sequence[str], Tree]]:
         mentions = question.links
         try:
-            query = self._slotted(target, question)
+            query = self.slotted(target, mentions)
         except InputError:
             return None
-        return _spans.words_of(mentions), _spans.tree_of(self._schema, query, mentions)
+        return _spans.words_of(mentions), _spans.tree_of(self.source.schema, query, mentions)
 
     def from_tree(self, words: Sequence[str], tree: Tree) -> Optional[Pair]:
         question = self.question(" ".join(words))
         if (query := _spans.query_of(tree, question.links)) is None:
             return None
-        target = write_query(self._schema, _slots.fill(self._schema, query, question.links))
-        return Pair(question.text, target) if self._prepares(target) else None
+        target = self.sql(_slots.fill(self.source.schema, query, question.links))
+        return Pair(question.text, target) if self.prepares(target) else None
 
-    def recombiner(self, pairs: Sequence[Pair]) -> SqlRecombiner:
-        pairs = [pair for pair in pairs if self._prepares(pair.target)]
-        # Only here are pairs known to be for training, and so fit to be kept.
-        if self._has_own_pairs and (kept := self._asset("values.json")):
-            found = {value for pair in pairs for value in self._values(pair.target)}
-            found |= {(c, text) for c, texts in self._known_values.items() for text in texts}
-            values: dict[str, list[str]] = {}
-            for column, text in sorted(found):
-                values.setdefault(column, []).append(text)
-            if values != self._known_values:
-                write_whole_text(kept, json.dumps(values))
-            shapes = sorted({*self._taught_shapes(), *(self.shape(pair.target) for pair in pairs)})
-            write_whole_text(kept.with_name("shapes.json"), json.dumps(shapes))
-        return self._recombiner(pairs)
+    def recombiner(self, pairs: Sequence[Pair]) -> Any:
+        # Here, since asking needs none of it.
+        from my_library.sql.synthesis.lessons import Lessons
+        from my_library.sql.synthesis.recombination import SqlRecombiner
+
+        if self.pointing:
+            return Lessons(self, pairs)
+        if kept := self._asset("shapes.json"):
+            self._shapes = sorted({*self._shapes, *(self.shape(pair.target) for pair in pairs)})
+            write_whole_text(kept, json.dumps(self._shapes))
+        return SqlRecombiner(self, pairs)

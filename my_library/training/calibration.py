@@ -113,14 +113,19 @@ class Calibrator:
     def after_epoch(self, epoch: int) -> None:
         if epoch + 1 == self.rejoining_epoch and self._recent_weights is not None:
             held_out = [each for each in _whole(self._loader) if _text_of(each) in self._held_out]
+            held_out = list(map(self._loader.reader.as_asked, held_out))
             with averaged(self._recent_weights):
                 self._fit(epoch + 1, held_out, is_trained=False)
             self._recent_weights = None
 
-    def finish(self, first_stage_epochs: int, validation: Optional[DataLoader]) -> int:
+    def finish(
+        self, first_stage_epochs: int, validation: Optional[DataLoader], data_path: Optional[str]
+    ) -> int:
         """Gives the number of examples that the model is calibrated on."""
         unfitted: Optional[list] = [] if self._model.calibration_examples is None else None
-        held_out = unfitted if validation is None else _whole(validation)
+        held_out = unfitted if validation is None else _whole(validation)[:_MOST_VALIDATED]
+        if validation is not None and data_path is not None:
+            held_out = list(validation.reader.read(data_path))
         self._fit(first_stage_epochs, held_out, is_trained=True)
         return self._model.calibration_examples
 
@@ -135,7 +140,7 @@ class Calibrator:
             lambda: [each for epoch in recent for each in self._samples_for(epoch)],
         )
         self._model.eval()
-        batches = map(self._batch, lazy_groups_of((held_out or [])[:_MOST_VALIDATED], 16))
+        batches = map(self._batch, lazy_groups_of(held_out or [], 16))
         self._model.calibrate(seen, None if held_out is None else batches, is_trained)
 
     def _batch(self, instances: list[Instance]) -> dict[str, Any]:

@@ -70,6 +70,8 @@ class StagedTrainer(GradientDescentTrainer):
     calibrate : `bool`, optional (default = `False`)
         Whether to calibrate the model's confidence. With no validation data, a sixth of the
         training data is held out for that, until the last quarter of the first stage.
+    calibration_data_path : `str`, optional (default = `None`)
+        What the validation reader reads for that, in place of the validation data.
     """
 
     _distributed: bool
@@ -85,6 +87,7 @@ class StagedTrainer(GradientDescentTrainer):
         precision: str = "auto",
         initial_weights: Optional[str] = None,
         calibrate: bool = False,
+        calibration_data_path: Optional[str] = None,
         **kwargs: Any,
     ) -> None:
         # The stock trainer would swallow a misspelt argument.
@@ -117,6 +120,7 @@ class StagedTrainer(GradientDescentTrainer):
         self._recombination = recombination
         self._pretraining_epochs = pretraining_epochs
         self._first_stage_epochs = self._num_epochs - fine_tuning_epochs
+        self._calibration_data_path = calibration_data_path
         self._fine_tuning_factor = fine_tuning_factor
         self._originals = self.data_loader
         self._seeded_step = -1
@@ -153,7 +157,7 @@ class StagedTrainer(GradientDescentTrainer):
         self._recombination.hold_out(self._calibrator.held_out_in(epoch))
         if epoch not in self._samples:
             source = self._originals.reader, self._originals.data_path
-            self._samples = dict(list(self._samples.items())[-EPOCHS_OF_WORDING:])
+            self._samples = dict(list(self._samples.items())[1 - EPOCHS_OF_WORDING :])
             self._samples[epoch] = self._recombination.instances(*source, epoch)
         return self._samples[epoch]
 
@@ -253,7 +257,7 @@ class StagedTrainer(GradientDescentTrainer):
         metrics = super().train()
         if self._primary and self._calibrates:
             metrics["calibration_examples"] = self._calibrator.finish(
-                self._first_stage_epochs, self._validation_data_loader
+                self._first_stage_epochs, self._validation_data_loader, self._calibration_data_path
             )
         if self._primary and self._start_after_epochs_completed:
             metrics = with_earlier_epochs(metrics, self._serialization_dir)

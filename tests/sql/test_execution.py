@@ -38,13 +38,14 @@ def test_limits(clinic):
     sql = create_language("sql", {"database": str(clinic), "max_seconds": 0.05, "max_rows": 12})
     endless = "WITH RECURSIVE n(x) AS (SELECT 1 UNION ALL SELECT x + 1 FROM n) SELECT max(x) FROM n"
     assert "over 0.05 seconds" in sql.run(endless)["error"]
-    assert "over 12 rows" in sql.run("SELECT * FROM patients")["error"]
+    first = sql.run("SELECT id FROM patients ORDER BY id")
+    assert first["answer"] == [[n] for n in range(1, 13)] and first["more_rows"]
     assert "too big" in sql.run("SELECT zeroblob(900000000)")["error"]
-    assert len(sql.run("SELECT * FROM doctors")["answer"]) == 12
+    assert "more_rows" not in sql.run("SELECT * FROM doctors")
 
 
 def test_a_file_that_cannot_be_used_gets_a_message(allennlp, clinic, tmp_path, monkeypatch):
-    monkeypatch.setattr("my_library.sql._database._LOCK_SECONDS", 0)
+    monkeypatch.setattr("my_library.sql.engines.sqlite._LOCK_SECONDS", 0)
     (tmp_path / "empty").touch()
     (tmp_path / "text").write_text("name,age\n" * 50)
     with closing(sqlite3.connect(shutil.copy(clinic, tmp_path / "locked"))) as writer:

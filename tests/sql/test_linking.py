@@ -62,9 +62,9 @@ def test_synonyms_and_locales(clinic):
             create_language("sql", {"database": str(clinic), **settings})
 
 
-@pytest.mark.parametrize("quick_to_build", [0, 10**6])
-def test_a_new_row_is_found_at_once(clinic, tmp_path, monkeypatch, quick_to_build):
-    monkeypatch.setattr("my_library.sql._cells._QUICK_TO_BUILD", quick_to_build)
+@pytest.mark.parametrize("quick_to_read", [0, 10**6])
+def test_a_new_row_is_found_at_once(clinic, tmp_path, monkeypatch, quick_to_read):
+    monkeypatch.setattr("my_library.sql._cells._QUICK_TO_READ", quick_to_read)
     path = shutil.copy(clinic, tmp_path / "copy.db")
     sql = create_language("sql", {"database": str(path)})
     query = "SELECT age FROM patients WHERE city = 'Ynys Môn'"
@@ -72,7 +72,10 @@ def test_a_new_row_is_found_at_once(clinic, tmp_path, monkeypatch, quick_to_buil
     assert sql.run(query)["unknown_names"] == ["patients.city = 'Ynys Môn'"]
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.execute("INSERT INTO patients (city, age) VALUES ('Ynys Môn', 7)")
-    assert values(sql, "in ynys mon", "patients.city") == ["= 'Ynys Môn'"]
+    # A large table's index is behind, so the database is asked for the name as it is typed.
+    asked = "in ynys mon" if quick_to_read else "who is in Ynys Môn"
+    (mention,) = (each for each in sql.question(asked).links if each.links)
+    assert mention.links["patients.city"].cell == "Ynys Môn"
     assert sql.run(query) == {"answer": [[7]], "columns": ["age"]}
 
 
@@ -81,4 +84,5 @@ def test_links_and_unused_words_are_explained(sql):
     assert sql.explain("SELECT name FROM patients WHERE city = 'York'", question) == {
         "links": [{"words": "york", "column": "patients.city", "value": "York"}],
         "unused_words": ["Nobody Known"],
+        "reading": "the name of patients whose city is 'York'",
     }

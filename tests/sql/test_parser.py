@@ -62,8 +62,8 @@ def test_it_answers_with_values_that_it_never_saw(allennlp, sql_run, clinic, tmp
     assert unknown["unknown_names"][0].endswith(" = 'Narnia'") and "error" in bad
 
 
-def test_an_archive_gives_queries_alone_and_holds_no_other_cell(sql_run, clinic):
-    result = Predictor.from_path(sql_run / "model.tar.gz").predict("Which patients live in york?")
+def test_an_archive_gives_queries_alone_and_holds_no_cell_or_path(sql_run, clinic):
+    result = Predictor.from_path(sql_run / "model.tar.gz").predict("Which patients live in York?")
     assert result["query"] == "SELECT name FROM patients WHERE city = 'York'"
     assert "answer" not in result
     with tarfile.open(sql_run / "model.tar.gz") as archive:
@@ -72,7 +72,8 @@ def test_an_archive_gives_queries_alone_and_holds_no_other_cell(sql_run, clinic)
     with closing(sqlite3.connect(clinic)) as connection:
         query = "SELECT name FROM patients UNION SELECT city FROM patients UNION SELECT name FROM doctors"
         cells = [cell for (cell,) in connection.execute(query)]
-    assert "York" in kept and all(cell in Path(PAIRS).read_text() for cell in cells if cell in kept)
+    assert [cell for cell in cells if re.search(rf"(?i)\b{re.escape(cell)}\b", kept)] == []
+    assert str(clinic.parent) not in kept and str(Path.cwd()) not in kept
 
 
 def test_evaluate_score_and_report_agree(allennlp, sql_run, clinic, tmp_path):
@@ -108,13 +109,17 @@ def test_gold_queries_that_fail_are_listed_and_training_goes_on(allennlp, clinic
     data = tmp_path / "pairs.tsv"
     data.write_text("all\tSELECT * FROM doctors\nwho\tSELECT nme FROM doctors\nhow\tSELEC 1\n")
     overrides = json.dumps({**TINY, "database": str(clinic), "train_data_path": str(data)})
-    result = allennlp("train", "jsonnet/sql.jsonnet", "-s", tmp_path / "run", "-o", overrides)
+    result = allennlp(
+        "train", "jsonnet/sql_scratch.jsonnet", "-s", tmp_path / "run", "-o", overrides
+    )
     assert result.status == 0
     assert "pairs.tsv, line 2: no such column: nme" in result.err and "line 3: " in result.err
 
 
 def test_it_trains_on_the_schema_alone_and_is_fine_tuned(allennlp, train, clinic, tmp_path):
-    archive = train("jsonnet/sql.jsonnet", {**TINY, "database": str(clinic)}) / "model.tar.gz"
+    archive = (
+        train("jsonnet/sql_scratch.jsonnet", {**TINY, "database": str(clinic)}) / "model.tar.gz"
+    )
     assert (
         allennlp(
             "fine-tune", archive, PAIRS, "-s", tmp_path, "--epochs", 1, "--database", clinic
@@ -131,7 +136,7 @@ def test_training_without_a_database_says_so(allennlp, tmp_path):
     overrides = json.dumps({**TINY, "train_data_path": PAIRS})
     assert (
         "database"
-        in allennlp("train", "jsonnet/sql.jsonnet", "-s", tmp_path, "-o", overrides).status
+        in allennlp("train", "jsonnet/sql_scratch.jsonnet", "-s", tmp_path, "-o", overrides).status
     )
 
 
@@ -158,7 +163,9 @@ def test_the_tutorial(allennlp, tmp_path, monkeypatch):
         elif arguments[0] != "report":  # which another test runs
             if arguments[0] == "train":
                 small = {**TINY, "model.beam_size": 1, "model.max_steps": 20}
-                arguments[-1] = json.dumps(json.loads(arguments[-1]) | small)
+                arguments[1] = "jsonnet/sql_scratch.jsonnet"
+                arguments += ["-s", "runs/sql"]
+                arguments[3] = json.dumps(json.loads(arguments[3]) | small)
             text = " ".join(shlex.split(typed)[1:]) + "\n"
             monkeypatch.setattr(
                 sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(text.encode())))

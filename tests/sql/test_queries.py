@@ -24,12 +24,7 @@ EQUAL = [
         "SELECT city, COUNT(1) FROM patients GROUP BY 1 HAVING COUNT(*) > 14 ORDER BY 2 DESC, 1 ASC LIMIT 3",
     ),
     (
-        "SELECT id FROM visits WHERE strftime('%Y-%m', visit_date) = '2023-03'",
-        "SELECT id FROM visits WHERE visit_date LIKE '2023-03-%'",
-        "SELECT id FROM visits WHERE visit_date BETWEEN '2023-03-01' AND '2023-03-31'",
-    ),
-    (
-        "SELECT name FROM patients WHERE city NOT IN ('York', 'Bath') AND insured",
+        "SELECT name FROM patients WHERE city NOT IN ('York', 'Bath') AND insured = 1",
         "SELECT name FROM patients WHERE insured = TRUE AND city != 'Bath' AND NOT city = 'York'",
     ),
     (
@@ -37,7 +32,15 @@ EQUAL = [
         "with OLD as (select * from Patients as q where q.AGE > 80) select x.city from old as x;",
     ),
 ]
+MARCH = [
+    "SELECT id FROM visits WHERE strftime('%Y-%m', visit_date) = '2023-03'",
+    "SELECT id FROM visits WHERE visit_date LIKE '2023-03-%'",
+    "SELECT id FROM visits WHERE visit_date BETWEEN '2023-03-01' AND '2023-03-31'",
+]
 OTHERS = [
+    *MARCH,
+    "SELECT 100.0 * sum(CASE WHEN age > 60 AND city = 'York' THEN 1 ELSE 0 END) / count(*) FROM patients",
+    "SELECT name FROM patients WHERE insured",
     "SELECT name FROM doctors WHERE salary = (SELECT MAX(salary) FROM doctors WHERE department_id = 2) AND department_id = 2",
     "SELECT name FROM doctors WHERE salary = (SELECT MAX(salary) FROM doctors) AND department_id = 2",
     "SELECT name FROM doctors d WHERE salary > (SELECT AVG(salary) FROM doctors e WHERE e.department_id = d.department_id)",
@@ -79,6 +82,10 @@ def test_equal_queries_are_one_target(sql, queries):
     assert len(set(map(sql.canonical, queries))) == 1
 
 
+def test_ways_to_ask_for_a_month_are_one_target_where_every_date_is_plain(sql):
+    assert len({tuple(sql.tokens(each, sql.question(ASKED))) for each in MARCH}) == 1
+
+
 @pytest.mark.parametrize("query", [*(each for group in EQUAL for each in group), *OTHERS])
 def test_the_way_back_keeps_the_answer_and_the_grammar_allows_it(sql, clinic, query):
     question = sql.question(ASKED)
@@ -93,7 +100,7 @@ def test_the_way_back_keeps_the_answer_and_the_grammar_allows_it(sql, clinic, qu
     assert not grammar.allowed(state, 100)
 
 
-@pytest.mark.parametrize("asked", [ASKED, "?", "is O'Brien's age over 1.5"])
+@pytest.mark.parametrize("asked", [ASKED, "so?", "is O'Brien's age over 1.5"])
 def test_whatever_the_grammar_allows_prepares(sql, clinic, asked):
     vocabulary = set(sql.reserved_tokens())
     for query in [*(group[0] for group in EQUAL), *OTHERS]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Optional
 
 from my_library.data import assets, sources
-from my_library.data.corpora import _splits, _text2sql
+from my_library.data.corpora import _spider, _splits, _text2sql
 from my_library.data.corpora._download import blob_id, download
 from my_library.errors import UserError
 
@@ -24,6 +24,9 @@ _SPLITS = (
     "google-research/language/865fae65f63ef7e6b2989d4ff8b47f61750415a8/"
     "language/compgen/{}/tasks/geoquery/splits"
 )
+_SPIDER = "hyukkyukang/text2SQL/999f5e467a3c2a263533f1dfa3d0106a18d343d1/datasets/spider"
+_SPIDER_SYN = "ygan/Spider-Syn/0b996a57b7e329c14c300a8fb13661da128a9ddc/Spider-Syn"
+_OWN, _REWORDED = "SpiderQuestion", "SpiderSynQuestion"
 _AGRR = "dialogue-evaluation/AGRR-2019/777e045d957e24cce2056bb0e92ce30e995bb598"
 
 
@@ -142,6 +145,35 @@ _CORPORA = {
         "9ec04968a1151f49ee0d49bd3cf9453a20e0525f",
         None,
     ),
+    **{
+        f"spider:{part}": _Corpus(
+            "spider/train_spider.json",
+            _SPIDER_SYN,
+            "24afd81f9bfff594a787f0458722cb4d6fcb4332",
+            None,
+            convert=functools.partial(_spider.pairs, wordings=wordings, held_out=held_out),
+        )
+        for part, wordings, held_out in (
+            ("train", (_OWN, _REWORDED), (False, True)),
+            ("train_fit", (_OWN, _REWORDED), (False,)),
+            ("train_fit_plain", (_OWN,), (False,)),
+            ("train_held_out", (_OWN,), (True,)),
+            ("train_held_out_reworded", (_REWORDED,), (True,)),
+        )
+    },
+    "spider:dev": _Corpus(
+        "spider/dev.json",
+        _SPIDER,
+        "4e0338a32452185fa79fdf38a1f273d86d36fbdf",
+        None,
+        convert=functools.partial(_spider.pairs, wordings=("question",), held_out=(False, True)),
+    ),
+    **{
+        f"{_spider.SCHEME}:{name}": _Corpus(
+            f"spider/database/{name}/{name}.sqlite", f"{_SPIDER}/database/{name}", found_id, None
+        )
+        for name, found_id in _spider.DATABASES.items()
+    },
     "agrr:train": _Corpus(
         "agrr/train.csv", _AGRR, "2e0b8a621f31d96d0769b78e7d12b795aa99d23d", "agrr/train.txt"
     ),
@@ -195,7 +227,7 @@ def uses_sample() -> bool:
     return os.environ.get("MY_LIBRARY_DATA") == "sample"
 
 
-def _cache_folder() -> Path:
+def cache_folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "my_library")
 
 
@@ -208,7 +240,7 @@ def _file_of(name: str, corpus: _Corpus) -> Path:
     folder = os.environ.get("MY_LIBRARY_DATA")
     if folder and Path(folder, corpus.file).is_file():
         return Path(folder, corpus.file)
-    cached = _cache_folder() / corpus.file
+    cached = cache_folder() / corpus.file
     if cached.is_file() and blob_id(cached.read_bytes()) == corpus.blob_id:
         return cached
     url = f"{_SERVER}/{corpus.origin}/{cached.name}"
@@ -232,7 +264,7 @@ def _converted(name: str, corpus: _Corpus) -> Path:
         return original
     text = corpus.convert(original, *(_file_of(name, each) for each in corpus.needs))
     file = name.partition(":")[2] + (".conllu" if original.suffix == ".conllu" else ".tsv")
-    path = _cache_folder() / "converted" / blob_id(text.encode()) / file
+    path = cache_folder() / "converted" / blob_id(text.encode()) / file
     assets.keep(path, lambda partial: partial.write_text(text, encoding="utf-8"))
     return path
 

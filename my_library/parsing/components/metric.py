@@ -38,17 +38,26 @@ class LanguageMetric(SummedMetric):
         if isinstance(language, str):
             language = create_language(language, language_settings, serialization_dir)
         super().__init__(language.scorer.count("", ""))
-        self.language = language
+        self.language, self._names = language, language.scorer.names
         self._units = (
             load_tokenizer(word_pieces, serialization_dir).tokenize if word_pieces else None
         )
 
     def __call__(self, predictions: Sequence[str], gold: Sequence[str]) -> None:
         for pair in zip(gold, predictions, strict=True):
-            self._add(self.language.scorer.count(*pair, self._units))
+            self.add(self.language, *pair)
+
+    def add(self, language: Language, gold: str, predicted: str) -> dict[str, float]:
+        """In a corpus of several databases, each example has a language of its own."""
+        counts = language.scorer.count(gold, predicted, self._units)
+        if language is not self.language:
+            self._names = language.scorer.names
+            self._sums = dict.fromkeys(counts, 0.0) | self._sums
+        self._add(counts)
+        return counts
 
     def _summarise(self, sums: Mapping[str, float]) -> dict[str, float]:
-        return scores.means(sums, self.language.scorer.names)
+        return scores.means(sums, self._names)
 
 
 @Metric.register("geoquery")

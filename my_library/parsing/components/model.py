@@ -1,5 +1,4 @@
-import functools
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Optional, Union
 
 import torch
@@ -17,22 +16,24 @@ from my_library.components.confidence_metric import ConfidenceMetric
 from my_library.components.model import Calibrated, Seen, checked_about
 from my_library.data.assets import is_trained
 from my_library.errors import InputError, UserError
-from my_library.languages import create_language
+from my_library.languages import Pair, create_language
 from my_library.languages.registry import DEFAULT_LANGUAGE
+from my_library.modules.graph_encoder import GraphEncoder
 from my_library.modules.linear import use_quick_linear_layers
-from my_library.modules.thesaurus import similar_words
 from my_library.modules.transformer_decoder import (
     UNKNOWN_ID,
     CachedSteps,
     Source,
     TransformerDecoder,
 )
+from my_library.parsing.components import fitting
 from my_library.parsing.components.copy_field import TARGET_NAMESPACE
 from my_library.parsing.components.metric import LanguageMetric
-from my_library.parsing.confidence.experience import Experience
-from my_library.parsing.confidence.rater import Evidence, ParseRater
+from my_library.parsing.components.start import Start
 from my_library.parsing.decoding import Decoding, Parsed, SearchSettings
 from my_library.parsing.inputs import JOINER
+
+_DEFAULT_DECODER = Lazy(TransformerDecoder)
 
 
 @Model.register("semantic_parser")
@@ -85,6 +86,10 @@ class SemanticParser(Model, Calibrated):
     beam_margin : `float`, optional
         Drops a hypothesis whose log-probability falls this far below the best one's. The search
         is quicker, and gives fewer alternatives.
+    graph_encoder : `GraphEncoder`, optional
+        Takes the place of the `source_embedder` and the `encoder`, with the "graph_pairs" reader.
+    start_from : `str`, optional
+        A parser of the same shape, such as "pretrained:sql", to take weights and confidence from.
     """
 
     default_predictor = "semantic_parser"
@@ -92,8 +97,8 @@ class SemanticParser(Model, Calibrated):
     def __init__(
         self,
         vocab: Vocabulary,
-        source_embedder: TextFieldEmbedder,
-        decoder: Lazy[TransformerDecoder],
+        source_embedder: Optional[TextFieldEmbedder] = None,
+        decoder: Lazy[TransformerDecoder] = _DEFAULT_DECODER,
         encoder: Optional[Seq2SeqEncoder] = None,
         target_language: str = DEFAULT_LANGUAGE,
         facts: Union[str, list[str], None] = None,
@@ -112,7 +117,11 @@ class SemanticParser(Model, Calibrated):
         about: Optional[dict[str, Any]] = None,
         coverage_weight: float = 0.0,
         beam_margin: Optional[float] = None,
+        graph_encoder: Optional[GraphEncoder] = None,
+        start_from: Optional[str] = None,
     ) -> None:
+        if (source_embedder is None) == (graph_encoder is None):
+            raise ConfigurationError("a parser needs a source_embedder, or else a graph_encoder")
         if beam_size < 1 or max_steps < 1:
             raise ConfigurationError("beam_size and max_steps must be at least 1")
         super().__init__(vocab, regularizer, serialization_dir)
@@ -124,16 +133,21 @@ class SemanticParser(Model, Calibrated):
         except UserError as error:
             raise ConfigurationError(str(error)) from None
         # A trained model's vocabulary has the size of its weights.
-        reserved = () if is_trained(serialization_dir) else self.language.reserved_tokens()
+        is_new = not is_trained(serialization_dir)
+        start = Start.of(start_from, self.language) if start_from and is_new else None
+        reserved = [
+            *(self.language.reserved_tokens() if is_new else ()),
+            *(start.tokens if start else ()),
+        ]
         start_id, end_id, *_ = vocab.add_tokens_to_namespace(
             [START_SYMBOL, END_SYMBOL, *reserved], TARGET_NAMESPACE
         )
         self.source_embedder = source_embedder
         self.dropout = nn.Dropout(dropout)
-        self.encoder = encoder
+        self.encoder, self.graph_encoder = encoder, graph_encoder
         self.decoder = decoder.construct(vocabulary_size=vocab.get_vocab_size(TARGET_NAMESPACE))
-        embedded_dim = source_embedder.get_output_dim()
-        encoded_dim = embedded_dim if encoder is None else encoder.get_output_dim()
+        last = source_embedder if encoder is None else encoder
+        encoded_dim = self.decoder.dim if last is None else last.get_output_dim()
         self.projection: nn.Module = nn.Identity()
         if encoded_dim != self.decoder.dim:
             self.projection = nn.Sequential(
@@ -141,7 +155,7 @@ class SemanticParser(Model, Calibrated):
             )
         self._word_dropout = word_dropout
         self._metric = LanguageMetric(self.language, None, jaccard_word_pieces, serialization_dir)
-        self._confidence_metric = ConfidenceMetric() if is_trained(serialization_dir) else None
+        self._confidence_metric = None if is_new else ConfidenceMetric()
         self.about = checked_about(about)
         ids = vocab.get_token_to_index_vocabulary(TARGET_NAMESPACE)
         in_pieces = any(token.startswith(JOINER) for token in ids)
@@ -151,17 +165,22 @@ class SemanticParser(Model, Calibrated):
         search = SearchSettings(start_id, end_id, *limits, beam_margin)
         self.decoding = Decoding(self.language, sorted(ids, key=ids.__getitem__), search)
         use_quick_linear_layers(self)
-        use_quick_linear_layers(source_embedder, precision)
+        use_quick_linear_layers(self if source_embedder is None else source_embedder, precision)
         if initializer is not None:
             initializer(self)
+        if start is not None:
+            start.give_weights(self, ids)
+            self.decoding.rater = self.decoding.rater or start.rater
 
     def forward(
         self,
-        source_tokens: TextFieldTensors,
+        source_tokens: Optional[TextFieldTensors] = None,
+        *,
         copy_ids: Tensor,
         copy_positions: Tensor,
         metadata: list[dict[str, Any]],
         target_ids: Optional[Tensor] = None,
+        graph: Optional[dict[str, Tensor]] = None,
     ) -> dict[str, Any]:
         """
         # Returns
@@ -169,22 +188,29 @@ class SemanticParser(Model, Calibrated):
         `loss`, the mean over target tokens, if there are targets. Outside training, also each
         question's `query`, and as `parsed` its beam and the evidence for its confidence.
         """
-        source = self.encode(source_tokens, copy_ids, copy_positions)
+        source = self.encode(copy_ids, copy_positions, source_tokens, graph)
         output: dict[str, Any] = {}
         if target_ids is not None:
             log_probs = self.decoder(source, target_ids, self.decoding.settings.start_id)
             output["loss"] = -log_probs.sum() / target_ids.count_nonzero().clamp(min=1)
         if not self.training:
-            beams = self.decoding.search(self.steps(source), metadata)
-            parsed = list(map(self.decoding.decide, beams, (each["asked"] for each in metadata)))
+            parsed = self.decoding.parse(lambda: self.steps(source), metadata)
             output |= {"parsed": parsed, "query": [each.chosen.query for each in parsed]}
             if target_ids is not None:
-                self._score(parsed, [question["gold"] for question in metadata])
+                self._score(parsed, metadata)
         return output
 
     def encode(
-        self, source_tokens: TextFieldTensors, copy_ids: Tensor, copy_positions: Tensor, **_: Any
+        self,
+        copy_ids: Tensor,
+        copy_positions: Tensor,
+        source_tokens: Any = None,
+        graph: Any = None,
+        **_: Any,
     ) -> Source:
+        if self.graph_encoder is not None:
+            return Source(self.graph_encoder(graph), graph["mask"], copy_ids, copy_positions)
+        assert self.source_embedder is not None
         mask = util.get_text_field_mask(source_tokens)
         if self.training and self._word_dropout:
             source_tokens = self._hide_words(source_tokens, mask)
@@ -199,12 +225,18 @@ class SemanticParser(Model, Calibrated):
         settings = self.decoding.settings
         return CachedSteps(self.decoder, source, settings.start_id, settings.max_steps)
 
-    def _score(self, parsed: list[Parsed], gold: list[str]) -> None:
-        self._metric([each.chosen.query for each in parsed], gold)
-        for each, target in zip(parsed, gold, strict=True) if self._confidence_metric else ():
-            rating = self.decoding.rate(each.evidence)
-            is_right = self.language.scorer.is_right(target, each.chosen.query)
-            self._confidence_metric([Judged(rating["confidence"], is_right, rating["abstained"])])  # type: ignore[misc]
+    def _score(self, parsed: list[Parsed], metadata: list[dict[str, Any]]) -> None:
+        for each, question in zip(parsed, metadata, strict=True):
+            language = question.get("language", self.language)
+            counts = self._metric.add(language, question["gold"], each.chosen.query)
+            if self._confidence_metric is not None:
+                rating, is_right = (
+                    self.decoding.rate(each.evidence),
+                    counts.get("execution", counts["strict"]),
+                )
+                self._confidence_metric(
+                    [Judged(rating["confidence"], bool(is_right), rating["abstained"])]
+                )
 
     def _hide_words(self, source_tokens: TextFieldTensors, mask: Tensor) -> TextFieldTensors:
         hidden = mask & (torch.rand(mask.shape, device=mask.device) < self._word_dropout)
@@ -253,26 +285,17 @@ class SemanticParser(Model, Calibrated):
     def calibrate(
         self, seen: Seen, batches: Optional[Iterable[dict[str, Any]]], is_trained: bool
     ) -> None:
-        rater = self.decoding.rater = self.decoding.rater or ParseRater(Experience())
-        rater.experience = rater.experience.extended(self._experience(seen))
-        if batches is not None:
-            rater.fit(self._judged(batches), is_trained)
-        rater.save(self.serialization_dir)
-
-    def _judged(self, batches: Iterable[dict[str, Any]]) -> Iterator[tuple[Evidence, bool]]:
-        for batch in batches:
-            gold = (question["gold"] for question in batch["metadata"])
-            for parsed, target in zip(self(**batch)["parsed"], gold, strict=True):
-                yield parsed.evidence, self.language.scorer.is_right(target, parsed.chosen.query)
-
-    def _experience(self, seen: Seen) -> Experience:
-        examples = [instance["metadata"] for instance in (*seen.originals, *seen.samples())]
-        readings = (self.decoding.reading_of(each["gold"], each["asked"]) for each in examples)
-        questions = (each["question"] for each in examples[: len(seen.originals)])
-        encoders = [m for m in self.modules() if hasattr(m, "get_input_embeddings")]
-        thesaurus = None
-        if encoders and seen.reader.tokenizer is not None:
-            embeddings = encoders[0].get_input_embeddings().weight
-            thesaurus = functools.partial(similar_words, seen.reader.tokenizer, embeddings)
-        quotable = {question: self.language.masked(question) for question in questions}
-        return Experience.of(list(filter(None, readings)), quotable, thesaurus)
+        held_out = [
+            p for b in batches or () for p in zip(self(**b)["parsed"], b["metadata"], strict=True)
+        ]
+        fit = fitting.fit_signs if self.language.pointing else fitting.fit_wording
+        fit(self, seen, None if batches is None else held_out, is_trained)
+        assert self.decoding.rater is not None
+        self.decoding.rater.save(self.serialization_dir)
+        examples = [
+            each["metadata"] for each in seen.originals if "language" not in each["metadata"]
+        ]
+        if is_trained and self.language.memory:
+            for each in examples:
+                self.language.memory.add(Pair(each["question"], each["gold"]))
+            self.language.memory.save()

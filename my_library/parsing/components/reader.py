@@ -4,7 +4,7 @@ from typing import Any, Optional
 import torch
 from allennlp.common.checks import ConfigurationError
 from allennlp.common.util import END_SYMBOL
-from allennlp.data import DatasetReader, Instance
+from allennlp.data import DatasetReader, Field, Instance
 from allennlp.data.fields import MetadataField, TensorField
 from allennlp.data.vocabulary import DEFAULT_PADDING_TOKEN
 
@@ -81,24 +81,27 @@ class PairsReader(PieceReader):
         return self.language.files.read_pairs(file_path, self.file_options, run)
 
     def _read(self, file_path: Any) -> Iterator[Instance]:
-        for pair in self.shard_iterable(self.read_pairs(file_path, run=True)):
-            yield self.text_to_instance(*pair)
+        return self.instances_of(self.shard_iterable(self.read_pairs(file_path, run=True)))
 
     def text_to_instance(self, question: str, target: Optional[str] = None) -> Instance:
         read = read_question(question, self.language, self.splitter, self.in_pieces)
-        metadata, copyable = read.metadata, read.metadata["copyable"]
+        fields = {"source_tokens": text_field_of(read), "metadata": MetadataField(read.metadata)}
+        if target is None:
+            return Instance(fields | self._copying(read, None))
+        read.metadata["gold"] = target
+        tokens = self.language.tokens(target, read.metadata["asked"])
+        units = [u for each in tokens for u in units_of(each, self.splitter, self.in_pieces)]
+        return Instance(fields | self._copying(read, units))
+
+    def _copying(self, read: Any, units: Optional[list[str]]) -> dict[str, Field]:
+        copyable = read.metadata["copyable"]
         fields = {
-            "source_tokens": text_field_of(read),
             "copy_ids": ExtendedIdsField(copyable, copyable),
             "copy_positions": TensorField(torch.tensor(read.positions, dtype=torch.long)),
-            "metadata": MetadataField(metadata),
         }
-        if target is not None:
-            metadata["gold"] = target
-            tokens = self.language.tokens(target, metadata["asked"])
-            units = [u for each in tokens for u in units_of(each, self.splitter, self.in_pieces)]
+        if units is not None:
             # A target with no tokens is scored, but teaches nothing.
-            units.append(END_SYMBOL if units else DEFAULT_PADDING_TOKEN)
+            units = [*units, END_SYMBOL if units else DEFAULT_PADDING_TOKEN]
             counted = [unit for unit in units if not (self._copy_names and unit in copyable)]
             fields["target_ids"] = ExtendedIdsField(units, copyable, counted)
-        return Instance(fields)
+        return fields

@@ -31,6 +31,10 @@ def _digest(shape: str) -> int:
     return zlib.crc32(shape.encode(errors="replace"))
 
 
+def _lesson(reading: Reading) -> int:
+    return _digest(f"{' '.join(reading.question.casefold().split())} {reading.shape}")
+
+
 def _command(words: Sequence[str]) -> Optional[str]:
     """The verb that it starts with, and the next word: "add up" is no order."""
     words = [word for word in words if word not in ("please", "can", "could", "would", "you")]
@@ -45,6 +49,7 @@ class Experience:
     leads_to: dict[str, dict[str, float]] = field(default_factory=dict)
     similar: dict[str, tuple[str, float]] = field(default_factory=dict)
     questions: dict[str, list[str]] = field(default_factory=dict)  # each with its stems
+    taught: list[int] = field(default_factory=list)  # digests of those, with their queries' shapes
 
     @classmethod
     def of(
@@ -58,6 +63,7 @@ class Experience:
             for each in readings
             if each.question in quotable
         }
+        taught = sorted({_lesson(each) for each in readings if each.question in quotable})
         # The same question with other names is no further evidence.
         readings = list({(tuple(each.words), each.shape): each for each in readings}.values())
         together: dict[str, Counter[str]] = defaultdict(Counter)
@@ -83,6 +89,7 @@ class Experience:
             leads_to,
             {word: found for word, found in similar.items() if stem(word) not in stems},
             questions,
+            taught,
         )
 
     def extended(self, later: "Experience") -> "Experience":
@@ -92,6 +99,7 @@ class Experience:
             self.leads_to | later.leads_to,
             self.similar | later.similar,
             self.questions | later.questions,
+            sorted({*self.taught, *later.taught}),
         )
 
     @functools.cached_property
@@ -116,6 +124,12 @@ class Experience:
     @functools.cached_property
     def _sizes(self) -> dict[str, float]:
         return {q: sum(map(self._weight, stems)) for q, stems in self.questions.items()}
+
+    def knows(self, word: str) -> bool:
+        return stem(word) in self._known
+
+    def was_taught(self, reading: Reading) -> bool:
+        return _lesson(reading) in self.taught
 
     def closest(self, word: str) -> tuple[str, float]:
         """The known stem that the word is, or stands for, and how surely."""

@@ -7,12 +7,10 @@ answer is then right. Labelled examples can all be answered, so only the second 
 import dataclasses
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, Optional
+from typing import Any, NamedTuple
 
 from my_library.common import calibration
 from my_library.common.calibration import Calibration, Observation, Weight, logit, sigmoid
-from my_library.data.assets import read_manifest
-from my_library.languages import Language
 from my_library.parsing.confidence._words import as_typed, content
 from my_library.parsing.confidence.experience import Experience, Reading
 
@@ -31,6 +29,7 @@ _NEW_WORD, _UNKNOWN_NAME, _UNUSED_VALUE, _ORDER, _NO_TOPIC = 0.25, 0.25, 0.3, 0.
 # What a parser gains in log-odds from the rest of its training, and the held-out examples.
 STILL_TO_LEARN = 0.4
 _SUGGESTIONS = 3
+TAUGHT = 0.99  # the confidence in what was taught word for word
 
 
 class Candidate(NamedTuple):
@@ -46,6 +45,11 @@ class Evidence(NamedTuple):
     result: Mapping[str, Any]  # the fields that the language gave the chosen query
     share: float
     forced: float
+    is_taught: bool = False  # the question was, with this query
+    # For a parser that points.
+    signs: Mapping[str, float] = {}
+    loose: Sequence[str] = ()  # the words that the query doesn't account for
+    unplaced: Mapping[str, float] = {}  # words that it found no name for, with the chance of that
 
 
 def pooled(candidates: Sequence[Candidate], in_beam: float) -> float:
@@ -55,7 +59,7 @@ def pooled(candidates: Sequence[Candidate], in_beam: float) -> float:
     return sum(w for w, c in zip(weights, candidates, strict=True) if c.has_the_answer) / total
 
 
-def _quoted(words: Sequence[str]) -> str:
+def quoted(words: Sequence[str]) -> str:
     return ", ".join(f'"{as_typed(word)}"' for word in words[:3]) + ", ..." * (len(words) > 3)
 
 
@@ -64,16 +68,8 @@ class ParseRater:
     experience: Experience
     calibration: Calibration = dataclasses.field(default_factory=lambda: Calibration.fit([], PRIOR))
 
-    @classmethod
-    def load(cls, language: Language) -> Optional["ParseRater"]:
-        def build(fields: dict[str, Any]) -> "ParseRater":
-            return cls(Experience(**fields["experience"]), Calibration(**fields["calibration"]))
-
-        rater = calibration.load(language.folder, build)
-        if rater and read_manifest(language.folder).get("keeps_values"):
-            questions = rater.experience.questions.items()
-            rater.experience.questions = {language.masked(q): stems for q, stems in questions}
-        return rater
+    def preference(self, signs: Mapping[str, float]) -> float:
+        return 0.0
 
     def save(self, folder: str) -> None:
         experience = dataclasses.asdict(self.experience)
@@ -107,10 +103,10 @@ class ParseRater:
         if names := result.get("unknown_names"):
             doubts[f"the data has no {', '.join(names)}"] = _UNKNOWN_NAME
         if unused := result.get("unused_words"):
-            doubts[f"the query doesn't use {_quoted(unused)}"] = _UNUSED_VALUE
+            doubts[f"the query doesn't use {quoted(unused)}"] = _UNUSED_VALUE
         if new:
             strangeness = sum(1 - closeness[word] for word in new)
-            doubts[f"no training question has {_quoted(new)}"] = _NEW_WORD**strangeness
+            doubts[f"no training question has {quoted(new)}"] = _NEW_WORD**strangeness
         if not any(closeness.values()) and self._signs(evidence)["distance"] > 0.4:
             doubts["it is nothing like the training questions"] = _NO_TOPIC
         return doubts
@@ -126,7 +122,7 @@ class ParseRater:
     def rate(self, evidence: Evidence, threshold: float) -> dict[str, Any]:
         doubts = self._doubts(evidence)
         if words := self.experience.unaccounted(evidence.reading):
-            reason = f"the query doesn't account for {_quoted(words)}"
+            reason = f"the query doesn't account for {quoted(words)}"
         elif evidence.share < 0.9:
             reason = "other readings of the question give other answers"
         else:
@@ -135,6 +131,8 @@ class ParseRater:
         # A definite doubt tells the user more than a low chance does.
         reason = next((each for each in doubts if doubts[each] < max(chance, 0.6)), reason)
         confidence = chance * math.prod(doubts.values())
+        if confidence < threshold and not evidence.result.keys() & {"error", "unknown_names"}:
+            confidence = max(confidence, TAUGHT * self.experience.was_taught(evidence.reading))
         fields = calibration.verdict(confidence, bool(self.calibration.held_out), threshold, reason)
         if fields["abstained"]:
             nearest = self.experience.nearest(evidence.reading.words, _SUGGESTIONS)

@@ -20,7 +20,7 @@ class Check:
 
     def __init__(self, original: Any, data: Optional[str], options: FileOptions) -> None:
         self._is_tagger = isinstance(original, Tagger)
-        self._language: Any = None if self._is_tagger else original.language
+        self._language = original if self._is_tagger else original.language
         self._examples: list[Any] = []
         if data and self._is_tagger:
             self._examples = read_sentences(data, require_labels=True, encoding=options.encoding)

@@ -1,22 +1,41 @@
 """Questions and queries with their values taken out, so that parts of several can be joined."""
 
+import datetime
 import random
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple, Optional
 
+from my_library.errors import InputError
 from my_library.sql import _slots
 from my_library.sql import _tree as t
-from my_library.sql._cells import MAX_CHARACTERS, key_of
-from my_library.sql._database import Database
-from my_library.sql._linking import NAME, VALUE, Link, Linker, Mention
-from my_library.sql._quantities import Period, number_text
-from my_library.sql._schema import DATE, NUMBER, TIME, Column, Schema, plural, quoted
+from my_library.sql._keys import MAX_CHARACTERS, key_of
+from my_library.sql._linking import NAME, VALUE, Link, Mention
+from my_library.sql._periods import Period
+from my_library.sql._quantities import number_text
+from my_library.sql._schema import DATE, NUMBER, TIME, Column, plural, quoted
+from my_library.sql._source import Source
 from my_library.sql._tree import Node
+from my_library.sql.synthesis import english
 
 MARKER = re.compile(r"<(\d+)>")
 _VALUES_PER_COLUMN = 500
-_UNKNOWN_SHARE = 0.07
+_UNKNOWN_SHARE, _MISSPELT_SHARE = 0.05, 0.05
+_SMALL_NUMBERS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
+# How often each is drawn. What stands before the _ is no part of the period.
+_PERIODS = {
+    "(in|in|in|during|for|in the year)_%Y": 10,
+    "(in|in|during|for)_(%B|%B|%b) %Y": 5,
+    "(in|in|during)_%Y-%m": 0.3,
+    "(in|during)_%B": 1,
+    "(in|during)_Q{q} %Y": 1,
+    "in the_(first|second|third|last) quarter of %Y": 0.7,
+    "on_(%Y-%m-%d|%d %B %Y|%B %d, %Y)": 2,
+    "_(last|last|this) (year|year|month|month|week|quarter)": 5,
+    "(in|over|during) the_(last|past) {n} (days|days|months|weeks)": 1.5,
+    "_(yesterday|today)": 0.6,
+}
 
 
 class Draft(NamedTuple):
@@ -33,11 +52,12 @@ def slots_in(tree: Node) -> list[int]:
 class Values:
     """Numbers the values of all drafts, and draws new ones from the database."""
 
-    def __init__(self, schema: Schema, database: Database, linker: Linker) -> None:
-        self._schema = schema
-        self._database = database
-        self._aliases = linker.aliases
+    def __init__(self, source: Source) -> None:
+        self._source, self._schema = source, source.schema
+        self._aliases = source.linker.aliases
         self._cells: dict[str, list] = {}
+        self._repeats: dict[tuple[Column, Column], bool] = {}
+        self.may_guess = False  # only a parser that points can mend a slip
         self.mentions: list[Mention] = []
 
     def add(self, mention: Mention) -> str:
@@ -69,34 +89,62 @@ class Values:
 
     def cells(self, column: Column) -> list:
         if column.token not in self._cells:
-            name = quoted(column.name)
-            kinds = "'integer', 'real'" if column.kind == NUMBER else "'text'"
-            rows = self._database.read(
-                f"SELECT DISTINCT {name} FROM {quoted(column.table)} WHERE typeof({name}) IN "
-                f"({kinds}) AND length({name}) BETWEEN 1 AND {MAX_CHARACTERS // 2} "
-                f"LIMIT {_VALUES_PER_COLUMN}"
-            )
+            cells = self._source.found.samples.get(column.token, ())
             self._cells[column.token] = [
-                cell for (cell,) in rows if not re.search("[<‹]", str(cell))
-            ]
+                cell
+                for cell in cells
+                if isinstance(cell, str) != (column.kind == NUMBER) or column.form
+                if 0 < len(str(cell)) <= MAX_CHARACTERS // 2
+                and not re.search("[<‹{}]|^inf", str(cell))
+            ][:_VALUES_PER_COLUMN]
         return self._cells[column.token]
 
-    def _finds(self, query: str) -> bool:
-        if query not in self._cells:
-            self._cells[query] = self._database.read(f"{query} LIMIT 1")
-        return bool(self._cells[query])
-
     def has_nulls(self, column: Column) -> bool:
-        return self._finds(
-            f"SELECT 1 FROM {quoted(column.table)} WHERE {quoted(column.name)} IS NULL"
-        )
+        return self._source.profile.may_be_null(column)
 
     def repeats(self, label: Column, column: Column) -> bool:
         """Whether a name has several rows, which always agree on the column."""
-        names = f"SELECT 1 FROM {quoted(label.table)} GROUP BY {quoted(label.name)} HAVING"
-        return self._finds(f"{names} count(*) > 2") and not self._finds(
-            f"{names} count(DISTINCT {quoted(column.name)}) > 1"
+        if (label, column) not in self._repeats:
+            rows = f"SELECT 1 FROM {quoted(label.table)} GROUP BY {quoted(label.name)} HAVING"
+            tests = ("COUNT(*) > 2", f"COUNT(DISTINCT {quoted(column.name)}) > 1")
+            self._repeats[label, column] = False
+            with suppress(InputError):
+                read = self._source.engine.read  # type: ignore[union-attr]
+                is_many, differ = (read(f"{rows} {each} LIMIT 1") for each in tests)
+                self._repeats[label, column] = bool(is_many and not differ)
+        return self._repeats[label, column]
+
+    def count(self, generator: random.Random) -> str:
+        """A slot for a small number, in digits or in words."""
+        number = generator.choice([2, 3, 3, 4, 5, 5, 5, 6, 7, 8, 10, 10, 12, 15, 20])
+        words = _SMALL_NUMBERS[number] if number <= 10 and generator.random() < 0.4 else str(number)
+        is_english = self._source.wording.locale.startswith("en")
+        return self.add(Mention("", 0, 0, words if is_english else str(number), {}, str(number)))
+
+    def period(self, column: Column, generator: random.Random) -> tuple[str, str]:
+        """A slot for a period, and the words that go before it to say "during"."""
+        cell = str(generator.choice(self.cells(column) or [""]))[:10]
+        day = datetime.date(
+            generator.randint(2015, 2025), generator.randint(1, 12), generator.randint(1, 28)
         )
+        day = (
+            datetime.date.fromisoformat(cell)
+            if len(cell) == 10 and Period.of(cell) and cell > "1600"
+            else day
+        )
+        form = english.weighted(_PERIODS, generator)
+        parts = {
+            "q": str((day.month + 2) // 3),
+            "n": str(generator.choice([2, 3, 6, 7, 14, 30, 60, 90])),
+        }
+        before, _, text = english.said([day.strftime(form)], generator, **parts).rpartition("_")
+        date = next(
+            (each for each in self._source.linker.quantities.find(f"{before} {text}") if each.date),
+            None,
+        )
+        if date is None or not self._source.wording.locale.startswith("en"):
+            return self.number(day.year), "in"
+        return self.add(Mention("", 0, 0, text.strip(), {}, date.number, date.date)), before
 
     def number(self, number: object) -> str:
         text = number_text(number)
@@ -114,8 +162,10 @@ class Values:
             rounded = 2000 if generator.random() < 0.04 else f"{cell:.2g}"
             return self.number(cell if is_exact else rounded)
         if column.kind in (DATE, TIME):
-            date = cell[: len(like) or generator.choice([4, 7, 10])]
-            return self.add(Mention("", 0, 0, date, {}, None, date)) if Period.of(date) else None
+            date = str(cell)[: len(like) or generator.choice([4, 7, 10])]
+            if not Period.of(date) or column.form:
+                return self.number(generator.randint(2015, 2025))
+            return self.add(Mention("", 0, 0, date, {}, None, date))
         if generator.random() < _UNKNOWN_SHARE:
             # The parser must ask for a name that the database lacks, or it couldn't be reported.
             other = generator.choice(self.cells(column))
@@ -126,6 +176,16 @@ class Values:
             link = Link(0, 0, cell)
             return self.add(Mention(VALUE, 0, 0, generator.choice(aliases), {column.token: link}))
         text = cell.lower() if generator.random() < 0.25 and len(cell) > 2 else cell
+        if cell in ("M", "F") and self.may_guess:
+            text = "male" if cell == "M" else "female"
+        elif (
+            self.may_guess
+            and len(cell) > 7
+            and text != cell.lower()
+            and generator.random() < _MISSPELT_SHARE
+        ):
+            place = generator.randrange(2, len(text) - 1)
+            text = text[:place] + text[place + 1 :]
         return self.add(Mention(VALUE, 0, 0, text, {column.token: Link(0, 0, cell)}))
 
     def fragment(self, column: Column, generator: random.Random) -> Optional[str]:
@@ -148,7 +208,7 @@ class Values:
             if column is None or (old.number and index in in_patterns):
                 is_count = (old.number or "").isdigit() and not old.date and old.text[0] != "0"
                 is_small = is_count and int(old.number or 0) < 13
-                new = self.number(generator.randint(2, 12)) if is_small else None
+                new = self.count(generator) if is_small else None
             elif index in in_patterns:
                 new = self.fragment(column, generator)
             elif column.kind in (DATE, TIME):

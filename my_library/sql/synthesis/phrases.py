@@ -8,10 +8,10 @@ from typing import NamedTuple, Optional
 from my_library.sql import _english as english
 from my_library.sql import _joins
 from my_library.sql import _tree as t
-from my_library.sql._drafts import MARKER, Draft, slots_in
 from my_library.sql._linking import Naming
 from my_library.sql._schema import Schema
 from my_library.sql._tree import Node
+from my_library.sql.synthesis.drafts import MARKER, Draft, slots_in
 
 _FILTERS = (t.WHERE, t.FROM)
 _ASKS_WITH_A_VERB = re.compile(
@@ -31,6 +31,8 @@ class Phrase(NamedTuple):
         """To follow "which patients"."""
         first, _, rest = self.text.partition(" ")
         verbs = {"that": rest, "who": rest, "which": rest, "with": f"have {rest}"}
+        if first.endswith("ed") and first not in ("named", "called", "based", "located"):
+            return f"{'were ' * (len(self.text) % 3 > 0)}{self.text}"
         return verbs.get(
             first, f"are {self.text}" if first != "whose" else f"are there {self.text}"
         )

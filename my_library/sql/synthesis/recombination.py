@@ -3,26 +3,26 @@
 import functools
 import random
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Optional
 
 from my_library.common import techniques
 from my_library.errors import InputError
-from my_library.languages import spans
+from my_library.languages import Language, spans
 from my_library.languages.recombination import Pair, PairRecombiner
-from my_library.sql import _english as english
 from my_library.sql import _slots
 from my_library.sql import _tree as t
-from my_library.sql._cells import Cells
-from my_library.sql._database import Database
-from my_library.sql._drafts import MARKER, Draft, Values, slots_in
 from my_library.sql._grammar import standard_tokens
-from my_library.sql._linking import Linker, Naming, tidy
-from my_library.sql._phrases import Frame, Habits, noun_phrase
-from my_library.sql._schema import TEXT, Schema, plural, singular
-from my_library.sql._synthesis import Synthesis
-from my_library.sql._tree import Node, node
-from my_library.sql._writing import write_query
+from my_library.sql._linking import Naming, tidy
+from my_library.sql._schema import TEXT, plural, singular
+from my_library.sql._tree import node
+from my_library.sql.synthesis import english
+from my_library.sql.synthesis.conditions import Conditions
+from my_library.sql.synthesis.drafts import MARKER, Draft, Values, slots_in
+from my_library.sql.synthesis.english import Wording
+from my_library.sql.synthesis.measures import Measures
+from my_library.sql.synthesis.phrases import Frame, Habits, noun_phrase
+from my_library.sql.synthesis.questions import Questions
 
 _Draw = techniques.Draw[Draft]
 _OPPOSITES = {t.MOST: t.LEAST, t.MAX: t.MIN, t.DESCENDING: t.ASCENDING, t.GT: t.LT}
@@ -32,38 +32,32 @@ _REWORDABLE = re.compile(
     "|".join(rf"\b{wording}\b" for wording in sorted(_GROUPS, key=len, reverse=True)), re.I
 )
 _MAX_NESTED_TOKENS = 50
+_SHARE_OF_MEASURES = 0.45
 
 
 class SqlRecombiner(PairRecombiner):
     def __init__(
-        self,
-        pairs: Sequence[Pair],
-        schema: Schema,
-        database: Database,
-        linker: Linker,
-        cells: Cells,
-        analyse: Callable[[Pair], tuple[Sequence[Any], Node]],
-        of_trees: PairRecombiner,
+        self, language: Any, pairs: Sequence[Pair], wording: Optional[Wording] = None
     ) -> None:
-        """`analyse` gives a pair's mentions, and its tree with slots for them.
-
-        `of_trees` has the techniques that swap spans.
-        """
-        self._of_trees = of_trees
-        self._schema = schema
-        self._linker = linker
-        self._analyse = analyse
-        self._values = Values(schema, database, linker)
+        """`wording` is what the database's things are called, if that is known beyond its names."""
+        pairs = [pair for pair in pairs if language.prepares(pair.target)]
+        source = self._source = language.current_source()
+        schema = self._schema = source.schema
+        self._language, self._linker, self._analyse = language, source.linker, language.analyse
+        self._of_trees = Language.recombiner(language, pairs)
+        self._values = Values(source)
+        self._values.may_guess = language.pointing is not None
         self._tokens = set(standard_tokens(schema))
         self._drafts = []
         for pair in pairs:
-            mentions, tree = analyse(pair)
+            mentions, tree = self._analyse(pair)
             self._tokens.update(_slots.to_tokens(tree))
             if not MARKER.search(pair.question):
                 self._drafts.append(self._values.draft(tidy(pair.question), mentions, tree))
-        self._cells = cells
         self._habits = Habits(schema, self._drafts, self._namings)
-        self._synthesis = Synthesis(schema, linker, self._values, self._habits)
+        wording = wording or Wording(source.linker.names)
+        self._conditions = Conditions(schema, wording, self._values, self._habits)
+        self._questions, self._measures = Questions(self._conditions), Measures(self._conditions)
         self._own_values = len(self._values.mentions)
         self._nestable: dict[str, list[Draft]] = {}
         for text, tree in self._drafts:
@@ -73,7 +67,7 @@ class SqlRecombiner(PairRecombiner):
                 self._nestable.setdefault(column.domain, []).append(Draft(words, tree))
 
     def _namings(self, text: str) -> list[Naming]:
-        return self._linker.namings(text, self._linker.mentions(text, self._cells))
+        return self._linker.namings(text, self._linker.mentions(text, self._source.cells))
 
     def sample(self, technique: str, count: int, seed: object = 0) -> list[Pair]:
         attempts: Mapping[str, Any] = {
@@ -106,8 +100,16 @@ class SqlRecombiner(PairRecombiner):
     def _finish(self, draft: Draft) -> Optional[Pair]:
         """Nothing, unless the decoder could write the query from the question."""
         question, tree = self._values.finish(draft)
-        pair = Pair(question, write_query(self._schema, tree))
+        pair = Pair(question, self._language.sql(tree))
         try:
+            if self._values.may_guess:
+                # It can write any query but a whole one, whatever the pairs have.
+                return (
+                    None
+                    if self._language.parse(pair.target).head.startswith(t.WHOLE)
+                    and not self._drafts
+                    else pair
+                )
             tokens = _slots.to_tokens(self._analyse(pair)[1])
         except InputError:
             return None
@@ -120,12 +122,16 @@ class SqlRecombiner(PairRecombiner):
         if frame is None or frame.start == frame.end:
             return frame and frame.draft
         count = generator.choice(counts)
-        phrases = [self._synthesis.phrase(frame.table, generator, learnt) for _ in range(count)]
+        phrases = [self._conditions.phrase(frame.table, generator, learnt) for _ in range(count)]
         found = [phrase for phrase in phrases if phrase]
-        return self._synthesis.narrowed(frame, found, generator) if len(found) == count else None
+        return self._conditions.narrowed(frame, found, generator) if len(found) == count else None
 
     def _from_schema(self, draw: _Draw, generator: random.Random) -> Optional[Draft]:
-        return self._narrowed(self._synthesis.frame(generator), (0, 0, 1, 1, 1, 2), 0.3, generator)
+        if generator.random() < _SHARE_OF_MEASURES:
+            return self._measures.draft(generator)
+        return self._narrowed(
+            self._questions.frame(generator), (0, 0, 1, 1, 1, 1, 2), 0.3, generator
+        )
 
     def _condition(self, draw: _Draw, generator: random.Random) -> Optional[Draft]:
         if not self._habits.frames:
@@ -193,7 +199,8 @@ class SqlRecombiner(PairRecombiner):
             words = match[0].lower()
             group = _GROUPS.get(f"^{words}" if match.start() == 0 else words) or _GROUPS.get(words)
             is_named = any(n.start <= match.start() < n.end for n in namings)
-            if group is None or is_named or generator.random() < 0.5:
+            is_verb_next = words == "what" and re.match(r" (is|are|was|do|does)\b", text[4:])
+            if group is None or is_named or is_verb_next or generator.random() < 0.6:
                 return match[0]
             return generator.choice(group).lstrip("^")
 
@@ -209,6 +216,8 @@ class SqlRecombiner(PairRecombiner):
                     + (new if singular(old) == old else plural(new))
                     + text[naming.end :]
                 )
-        if generator.random() < 0.05:
+        if generator.random() < 0.03:
             text = f"{generator.choice(english.OPENINGS)} {text[0].lower()}{text[1:]}"
+        if generator.random() < 0.15:
+            text = text[0].lower() + text[1:]
         return Draft(text.rstrip("?.") if generator.random() < 0.3 else text, tree)

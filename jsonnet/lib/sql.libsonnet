@@ -1,0 +1,91 @@
+// The parser that reads a question with a schema, and points at its tables and columns.
+{
+  database:: null,
+  definitions:: null,  // a TOML file of your own terms
+  synonyms:: {},  // other words for a table, a table.column or a table.column=value
+  locale:: 'en',  // how questions write numbers and dates: with 'en-GB', 3/4/2023 is in April
+  today:: null,  // the date from which "last month" is counted
+  max_seconds:: 5,  // for all the queries of one question
+  max_rows:: 10000,  // an answer that has more is cut short, and says so
+  corrections:: true,  // put queries right for the way in which the data is stored
+
+  start_from:: null,  // a parser of this shape, whose weights and confidence it takes
+  pretrained_model:: 'sentence-transformers/all-MiniLM-L6-v2',  // the frozen encoder
+  pretrained_dim:: 384,  // its width
+  dim:: 256,
+  encoder_layers:: 4,
+  layers:: 2,  // of the decoder
+  heads:: 8,
+  dropout:: 0.1,
+
+  samples_per_epoch:: error 'set samples_per_epoch',  // besides the training pairs
+  recombination:: {},  // each technique's share of the samples
+  calibrate:: true,  // fit the confidence
+  seed:: 1,
+  epochs:: error 'set epochs',
+  batch_size:: 32,
+  learning_rate:: 1e-3,
+  warmup_steps:: 300,
+  about:: {},  // for the page: any of a title, a description and a list of examples
+
+  local settings = { points: true } + {
+    [name]: $[name]
+    for name in ['database', 'definitions', 'synonyms', 'locale', 'today', 'max_seconds', 'max_rows', 'corrections']
+  },
+  local shape = { dim: $.dim, num_heads: $.heads, feedforward_dim: 2 * $.dim, dropout: $.dropout },
+
+  random_seed: $.seed,
+  numpy_seed: $.seed,
+  pytorch_seed: $.seed,
+
+  dataset_reader: {
+    type: 'graph_pairs',
+    language: 'sql',
+    language_settings: settings,
+    pretrained_model: $.pretrained_model,
+    for_training: true,
+  },
+  validation_data_path: null,
+  // The flags that name a file's columns reach the first reader alone.
+  after_overrides(config):: config { validation_dataset_reader: config.dataset_reader { for_training: false } },
+  datasets_for_vocab_creation: ['train'],
+
+  model: {
+    type: 'semantic_parser',
+    [if $.about != {} then 'about']: $.about,
+    start_from: $.start_from,
+    target_language: 'sql',
+    language_settings: settings,
+    // The last three are the sizes of the graphs that the language makes.
+    graph_encoder: shape { num_layers: $.encoder_layers, vector_dim: 2 * $.pretrained_dim, traits: 40, relations: 28, measures: 9 },
+    decoder: shape { num_layers: $.layers, copy: true },
+    constrain_decoding: true,
+    beam_size: 8,
+    beam_margin: 9,
+    max_steps: 160,
+  },
+
+  data_loader: {
+    batch_sampler: { type: 'bucket', batch_size: $.batch_size, sorting_keys: ['graph'], padding_noise: 0.08 },
+  },
+  validation_data_loader: { batch_size: 16 },
+
+  trainer: {
+    type: 'staged',
+    calibrate: $.calibrate,
+    num_epochs: $.epochs,
+    recombination: if $.recombination == {} then null else {
+      type: 'language',
+      techniques: $.recombination,
+      count_as: $.samples_per_epoch,
+      seed: $.seed,
+    },
+    optimizer: { type: 'fused_adamw', lr: $.learning_rate, betas: [0.9, 0.98], weight_decay: 0.05 },
+    learning_rate_scheduler: { type: 'warm_up', warmup_steps: $.warmup_steps, decay: 'linear' },
+    grad_norm: 1,
+    // Alone, the accuracy on a few examples is too noisy to choose an epoch by.
+    validation_metric: ['+execution', '-loss'],
+    checkpointer: { type: 'atomic', keep_most_recent_by_count: 1 },
+    run_confidence_checks: false,  // they mistake a bias before a LayerNorm for a fault
+  },
+}

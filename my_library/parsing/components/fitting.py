@@ -1,0 +1,55 @@
+"""Fits a parser's confidence to what it has trained on, and to its parses of held-out examples."""
+
+import functools
+from collections.abc import Mapping, Sequence
+from typing import Any, Optional
+
+from my_library.components.model import Seen
+from my_library.modules.thesaurus import similar_words
+from my_library.parsing.confidence.experience import Experience
+from my_library.parsing.confidence.rater import ParseRater
+from my_library.parsing.confidence.signs import Choice, SignRater
+from my_library.parsing.decoding import Parsed
+
+HeldOut = Optional[Sequence[tuple[Parsed, Mapping[str, Any]]]]  # each with its metadata
+
+
+def _is_right(model: Any, example: Mapping[str, Any], query: str) -> bool:
+    gold, language = example["gold"], example.get("language", model.language)
+    return bool(gold) and language.scorer.is_right(gold, query)
+
+
+def fit_wording(model: Any, seen: Seen, held_out: HeldOut, is_trained: bool) -> None:
+    examples = [instance["metadata"] for instance in (*seen.originals, *seen.samples())]
+    readings = (model.decoding.reading_of(each["gold"], each["asked"]) for each in examples)
+    questions = (each["question"] for each in examples[: len(seen.originals)])
+    quotable = {question: model.language.masked(question) for question in questions}
+    encoders = [each for each in model.modules() if hasattr(each, "get_input_embeddings")]
+    thesaurus = None
+    if encoders and seen.reader.tokenizer is not None:
+        embeddings = encoders[0].get_input_embeddings().weight
+        thesaurus = functools.partial(similar_words, seen.reader.tokenizer, embeddings)
+    experience = Experience.of(list(filter(None, readings)), quotable, thesaurus)
+    rater = model.decoding.rater = model.decoding.rater or ParseRater(Experience())
+    rater.experience = rater.experience.extended(experience)
+    if held_out is not None:
+        judged = [(p.evidence, _is_right(model, each, p.chosen.query)) for p, each in held_out]
+        rater.fit(judged, is_trained)
+
+
+def fit_signs(model: Any, seen: Seen, held_out: HeldOut, is_trained: bool) -> None:
+    rater = model.decoding.rater = model.decoding.rater or SignRater()
+    examples = [instance["metadata"] for instance in (*seen.originals, *seen.samples())]
+    # A sample for the user's own database may be in words that the user never meant.
+    rater.learn_words(
+        (each.get("language"), model.language.without_values(each["asked"], ())[0])
+        for place, each in enumerate(examples)
+        if each["gold"] and (place < len(seen.originals) or "language" in each)
+    )
+    beams = [
+        [Choice(p.log_probability, p.signs, _is_right(model, each, p.query)) for p in parsed.beam]
+        for parsed, each in held_out or ()
+    ]
+    rater.fit_ranking(beams)
+    decided = [(model.decoding.decide(parsed.found, each), each) for parsed, each in held_out or ()]
+    rater.fit([(p.evidence, _is_right(model, each, p.chosen.query)) for p, each in decided])

@@ -1,0 +1,44 @@
+"""A trained parser that a new one starts from."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Optional
+
+import torch
+from allennlp.common.checks import ConfigurationError
+from allennlp.data import Vocabulary
+
+from my_library.host.archives import unpacked, weights_in
+from my_library.languages import Language
+from my_library.parsing.components.copy_field import TARGET_NAMESPACE
+from my_library.parsing.confidence import Rater, load_rater
+
+_BY_TOKEN = ("decoder.embedding.weight", "decoder.output.weight", "decoder.output.bias")
+
+
+class Start(NamedTuple):
+    name: str
+    tokens: Sequence[str]
+    weights: Mapping[str, torch.Tensor]
+    rater: Optional[Rater]
+
+    @classmethod
+    def of(cls, name: str, language: Language) -> "Start":
+        with unpacked(name) as folder:
+            vocabulary = Vocabulary.from_files(folder / "vocabulary")
+            tokens = vocabulary.get_index_to_token_vocabulary(TARGET_NAMESPACE)
+            weights = torch.load(weights_in(folder), map_location="cpu", weights_only=True)
+            rater = load_rater(str(folder), language)
+        return cls(name, [tokens[index] for index in range(len(tokens))], weights, rater)
+
+    @torch.no_grad()
+    def give_weights(self, model: torch.nn.Module, ids: Mapping[str, int]) -> None:
+        """The model may have its tokens in another order, and more of them."""
+        rows = [ids[token] for token in self.tokens]
+        for name, tensor in model.state_dict().items():
+            old, part = self.weights.get(name), rows if name in _BY_TOKEN else slice(None)
+            if old is None or old.shape != tensor[part].shape:
+                raise ConfigurationError(
+                    f"{self.name} has another shape than this model: {name} differs. To train "
+                    "one of your own shape from nothing, use jsonnet/sql_scratch.jsonnet"
+                )
+            tensor[part] = old.to(tensor.dtype)
