@@ -16,6 +16,11 @@ from setuptools.command.build_py import build_py
 
 ROOT = Path(__file__).resolve().parent
 RUNTIME_NEEDS = re.findall(r"(?m)^\w.*", (ROOT / "runtime-requirements.txt").read_text("utf-8"))
+EXTRAS = {
+    "duckdb": ["duckdb>=1.2", "python-calamine", "pytz"],
+    "mcp": ["mcp>=2"],
+    "postgresql": ["psycopg[binary]>=3.2"],
+}
 
 
 class BuildWithAllenNlp(build_py):
@@ -52,8 +57,9 @@ setup(
             "*/*/*.toml",
             "data/corpora/_sample/*/*",
             "data/corpora/*.txt",
+            "data/pretrained/**/*",
             "data/corpora/geography/*",
-            "server/page/*",
+            "server/page/**/*",
         ]
     },
     cmdclass={"build_py": BuildWithAllenNlp},
@@ -63,14 +69,12 @@ setup(
         "jinja2",
         "matplotlib>=3.8",
         "onnx>=1.17",
-        "safetensors",
         "torch>=2.7,<2.15",  # a later one may drop the exporter that `allennlp export` needs
-        "transformers>=5.0,<6",
+        "transformers>=5.24,<6",
         # What AllenNLP and allennlp-models import.
         "base58",
         "cached-path>=1.8",
         "dill",
-        "filelock",
         "ftfy",
         "h5py",
         "jsonnet>=0.20",
@@ -96,8 +100,11 @@ setup(
             "pytest",
             "pytest-xdist",
             "ruff",
+            "openpyxl",
             "udapi",
+            *(name for names in EXTRAS.values() for name in names),
         ],
+        **EXTRAS,
         "bench": ["ctranslate2", "pytorch-crf"],
     },
 )

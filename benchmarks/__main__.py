@@ -11,7 +11,7 @@ from pathlib import Path
 
 import torch
 
-from benchmarks import exports, linking, parsing, rates, tagging
+from benchmarks import asking, exports, parsing, rates, tagging
 from benchmarks.measuring import Settings
 from my_library.commands.launcher import keep_freed_memory
 from my_library.data import corpora
@@ -29,7 +29,9 @@ ROWS = {
     "first_pass": exports.first_pass,
     "serving": exports.serving,
     "executor": rates.executor,
-    "linking": linking.million_rows,
+    "ask_tables": asking.tables,
+    "ask_rows": asking.rows,
+    "teaching": asking.teaching,
     "matrix_rate": rates.matrix_rate,
 }
 

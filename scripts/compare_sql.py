@@ -1,93 +1,148 @@
-"""Measures what each part of the SQL parser adds, and what more pairs add.
+"""Measures pretrained:sql: untaught, taught more and more pairs, and without parts of its data.
 
-python scripts/compare_sql.py [NAME ...] writes results/sql.json.
+python scripts/compare_sql.py [NAME ...] writes results/sql.json. The names that start with
+held_out need runs/sql_pretrained, which jsonnet/sql_pretrained.jsonnet trains.
 """
 
+import functools
 import json
 import random
 import runpy
+from collections import defaultdict
+from pathlib import Path
 from statistics import fmean
 
-from allennlp.predictors import Predictor
-from experiments import RUNS, main, read_rows, train, write_pairs
+from experiments import RUNS, main, train, write_pairs
 
-CONFIG = "jsonnet/sql.jsonnet"
-GEOGRAPHY = {
-    "database": "geoquery_sql:database",
-    "train_data_path": "geoquery_sql:query_train",
-    "epochs": 5,
-    "calibrate": False,
+from my_library import load
+from my_library.data.sources import locate
+from my_library.languages import create_language
+
+SHIPPED, FIRST_STAGE = "pretrained:sql", "runs/sql_pretrained"
+TODAY = "2024-12-15"  # for the bicycle dealer's questions
+DATABASES_TAUGHT, SIZES = 3, (0, 10, 40, None)
+# Each has as many steps, which are a tenth of the first stage's.
+SHORT = {"epochs": 1, "calibrate": False, "validation_data_path": None, "warmup_steps": 100}
+SOURCES = {
+    "spider": {"original": 1},
+    "recombined": {"schema+wording": 0.55, "condition+value+wording": 0.25, "value+wording": 0.2},
+    "businesses": {"business+wording": 1},
 }
-SPANS = {
-    "value+wording": 0.2,
-    "span+value+wording": 0.1,
-    "node+value+wording": 0.1,
-    "condition+value+wording": 0.22,
-    "subquery+value+wording": 0.05,
-    "opposite+value+wording": 0.03,
-    "schema+wording": 0.3,
-}
-VARIANTS = {
-    "base": {},
-    "coverage": {"coverage_weight": 0.4},
-    "aligned_spans": {"recombination": SPANS},
-    "no_links": {"link_values": False},
-    "no_recombination": {"recombination": {}, "epochs": 16},  # as many steps
-}
-CLINIC = RUNS / "clinic.sqlite"
-CLINIC_PAIRS = {"clinic_0": 0, "clinic_25": 25, "clinic_50": 50, "clinic_all": None}
 
 
-def outcomes(run, pairs, **overrides) -> list[dict]:
-    parser = Predictor.from_path(run, overrides=overrides)
-    results = parser.predict_batch_json([{"question": question} for question, _ in pairs])
-    language = parser._model.language
+def example(name: str) -> str:
+    RUNS.mkdir(parents=True, exist_ok=True)
+    if not (path := RUNS / f"{name}.sqlite").exists():
+        runpy.run_path(f"examples/{name}/make_database.py")["make"](path)
+    return str(path)
+
+
+def by_database(corpus: str) -> dict[str, list[tuple[str, str]]]:
+    layout, lines = create_language("sql").files.open_rows(corpus, labelled=True)
+    groups = defaultdict(list)
+    for line in lines:
+        groups[json.loads(line.text)["database"]].append(layout.pair(line.text))
+    return groups
+
+
+def judged(model, database: str, pairs, **settings) -> list[dict]:
+    parser = load(model, database=database, **settings)
+    records = parser.predict_batch_json([{"question": question} for question, _ in pairs])
     return [
-        language.scorer.count(gold, result["query"])
-        for (_, gold), result in zip(pairs, results, strict=True)
+        record | parser.language.scorer.count(gold, record["query"])
+        for (_, gold), record in zip(pairs, records, strict=True)
     ]
 
 
-def mean(counts, name: str = "execution") -> float:
-    return round(fmean(each[name] for each in counts), 4)
+def summary(records: list[dict]) -> dict:
+    shown = [each for each in records if not each["abstained"]]
+    with_rows = [each for each in records if each["execution_with_rows_examples"]]
+    return {
+        "questions": len(records),
+        "execution": round(fmean(each["execution"] for each in records), 4),
+        "execution_with_rows": round(fmean(each["execution"] for each in with_rows), 4),
+        "share_shown": round(len(shown) / len(records), 4),
+        "right_of_shown": round(fmean([each["execution"] for each in shown] or [0]), 4),
+    }
 
 
-def score_variant(name: str) -> dict:
-    run = train(CONFIG, f"sql_{name}", GEOGRAPHY | VARIANTS[name])
-    pairs = Predictor.from_path(run)._model.language.files.read_pairs("geoquery_sql:query_dev")
-    scores = {"changes": VARIANTS[name]}
-    for key, is_held in (("grammar", True), ("no_grammar", False))[: 1 + (name == "base")]:
-        settings = {"database": GEOGRAPHY["database"], "model.constrain_decoding": is_held}
-        counts = outcomes(run, pairs, **settings)
-        scores[key] = {each: mean(counts, each) for each in ("strict", "execution", "valid")}
+def on_corpus(model, corpus: str, **settings) -> list[dict]:
+    groups = by_database(corpus).items()
+    return [r for database, pairs in groups for r in judged(model, database, pairs, **settings)]
+
+
+def spider_dev(_: str) -> dict:
+    records = on_corpus(SHIPPED, "spider:dev")
+    Path("results/spider").mkdir(exist_ok=True)
+    lines = "".join(f"{each['query']}\n" for each in records)
+    Path("results/spider/predictions.txt").write_text(lines, encoding="utf-8")
+    plain = on_corpus(SHIPPED, "spider:dev", corrections=False)
+    return {"with_corrections": summary(records), "without_corrections": summary(plain)}
+
+
+def held_out(_: str) -> dict:
+    corpora = ("spider:train_held_out", "spider:train_held_out_reworded")
+    return {each: summary(on_corpus(FIRST_STAGE, each)) for each in corpora}
+
+
+def pairs_in(path: str) -> list:
+    return create_language("text").files.read_pairs(path)
+
+
+def bikes(_: str, model=SHIPPED) -> dict:
+    database = example("bikes")
+    questions = Path("examples/bikes/unanswerable.txt").read_text("utf-8").splitlines()
+    parser = load(model, database=database, today=TODAY)
+    declined = [parser.predict(each)["abstained"] for each in questions]
+    records = judged(model, database, pairs_in("examples/bikes/dev.csv"), today=TODAY)
+    return summary(records) | {"unanswerable": len(declined), "declined": sum(declined)}
+
+
+def taught(start: str, name: str, database: str, pairs: list, size: int | None):
+    """Fewer pairs are the first of more."""
+    if size == 0:
+        return start
+    chosen = random.Random(0).sample(pairs, len(pairs))[:size]
+    name = f"sql_{name}_{size or 'all'}"
+    settings = {"database": database, "train_data_path": write_pairs(name, chosen)}
+    return train("jsonnet/sql.jsonnet", name, settings | {"start_from": start})
+
+
+def clinic_curve(_: str) -> dict:
+    database, pairs, scores = example("clinic"), pairs_in("examples/clinic/pairs.csv"), {}
+    for size in SIZES:
+        model = taught(SHIPPED, "clinic", database, pairs, size)
+        scores[str(len(pairs[:size]))] = {
+            part: summary(judged(model, database, pairs_in(f"examples/clinic/{part}.csv")))
+            for part in ("dev", "test")
+        }
     return scores
 
 
-def score_clinic(name: str) -> dict:
-    if not CLINIC.exists():
-        RUNS.mkdir(parents=True, exist_ok=True)
-        runpy.run_path("examples/clinic/make_database.py")["make"](CLINIC)
-    data, count = "examples/clinic/pairs.csv", CLINIC_PAIRS[name]
-    if count is not None:
-        chosen = random.Random(0).sample(read_rows(data), count)
-        pairs = [(row["question"], row["query"]) for row in chosen]
-        data = write_pairs(name, pairs) if pairs else "schema"
-    schedule = {} if count is None else {"epochs": 8}
-    run = train(CONFIG, name, {"database": str(CLINIC), "train_data_path": data} | schedule)
-    metrics = json.loads((run / "metrics.json").read_text())
-    scores = {key: metrics[key] for key in ("training_duration", "precision", "threads")}
-    for part in ("dev", "test"):
-        rows = read_rows(f"examples/clinic/{part}.csv")
-        counts = outcomes(run, [(r["question"], r["query"]) for r in rows], database=str(CLINIC))
-        groups = {"all": counts}
-        for row, each in zip(rows, counts, strict=True):
-            groups.setdefault(row["kind"], []).append(each)
-            if not each["execution_with_rows_examples"]:
-                groups.setdefault("no rows", []).append(each)
-        scores[part] = {kind: [mean(found), len(found)] for kind, found in groups.items()}
-    return scores
+def held_out_curve(_: str) -> dict:
+    """On the held-out databases with the most pairs. No query is both taught and asked."""
+    groups = sorted(by_database("spider:train_held_out").items(), key=lambda each: -len(each[1]))
+    records = defaultdict(list)
+    for database, pairs in groups[:DATABASES_TAUGHT]:
+        asked = set(list(dict.fromkeys(query for _, query in pairs))[::3])
+        test, rest = ([p for p in pairs if (p[1] in asked) == side] for side in (True, False))
+        for size in SIZES:
+            model = taught(FIRST_STAGE, locate(database).stem, database, rest, size)
+            records["all" if size is None else str(size)] += judged(model, database, test)
+    return {size: summary(each) for size, each in records.items()}
+
+
+def source(name: str, techniques: dict) -> dict:
+    run = train(
+        "jsonnet/sql_pretrained.jsonnet", f"sql_{name}", SHORT | {"recombination": techniques}
+    )
+    return {
+        "held_out": summary(on_corpus(run, "spider:train_held_out"))["execution"],
+        "bikes": bikes(name, run)["execution"],
+    }
 
 
 if __name__ == "__main__":
-    scorers = dict.fromkeys(VARIANTS, score_variant) | dict.fromkeys(CLINIC_PAIRS, score_clinic)
+    scorers = {f.__name__: f for f in (spider_dev, bikes, clinic_curve, held_out, held_out_curve)}
+    scorers |= {f"source_{n}": functools.partial(source, techniques=e) for n, e in SOURCES.items()}
     main(__doc__, scorers, "results/sql.json")

@@ -3,6 +3,7 @@ import logging
 import os
 import runpy
 import string
+import subprocess
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -12,12 +13,15 @@ from filelock import FileLock
 from hypothesis import settings
 
 from my_library.commands import launcher
+from my_library.data import shipped
 from my_library.geoquery.facts import Facts
 from my_library.languages import create_language
+from my_library.runtime._shipped import prepared
 
 ROOT = Path(__file__).resolve().parents[1]
 SHARED = ROOT.parent / "shared"
 DATA = Path(os.environ.get("MY_LIBRARY_DATA") or SHARED / "data").resolve()
+_FILES = ["*.json", "vocab.txt", "model.safetensors"]
 
 settings.register_profile("quick", derandomize=True, max_examples=150, deadline=None, database=None)
 settings.load_profile("quick")
@@ -179,3 +183,25 @@ def sql_run(train_once, clinic):
         "jsonnet/sql_scratch.jsonnet",
         {**small, **data, **schedule, "trainer.precision": "float32"},
     )
+
+
+@pytest.fixture(scope="session")
+def pretrained(in_checkout, shared_folder):
+    """The shipped parser's name. Its encoder is the one thing that the tests download."""
+    from huggingface_hub.constants import HF_HUB_CACHE
+
+    encoder = shipped.recipe_of("pretrained:sql")["encoder"]
+    code = f"import huggingface_hub as h; h.snapshot_download({encoder!r}, allow_patterns={_FILES})"
+    online = os.environ | {"HF_HUB_OFFLINE": "0", "HF_HUB_CACHE": HF_HUB_CACHE}
+    with FileLock(shared_folder / "encoder.lock"):
+        if subprocess.run([sys.executable, "-c", code], env=online).returncode:
+            pytest.skip(f"needs {encoder}")
+    prepared("pretrained:sql")
+    return "pretrained:sql"
+
+
+@pytest.fixture(scope="session")
+def bikes(tmp_path_factory):
+    path = tmp_path_factory.mktemp("bikes") / "bikes.sqlite"
+    runpy.run_path(ROOT / "examples/bikes/make_database.py")["make"](path)
+    return path

@@ -10,6 +10,7 @@ from my_library.languages import Language, create_language, language_names
 from my_library.languages.registry import DEFAULT_LANGUAGE, all_flags, language_class, setting_names
 
 CUDA_HELP = "the GPU to use, or -1 for the CPU (default: the first GPU, if there is one)"
+LOCALE_HELP = "how questions write numbers and dates: with en-GB, 3/4/2023 is in April"
 
 
 def task_help() -> str:
@@ -31,14 +32,16 @@ def reader_overrides(args: argparse.Namespace) -> dict[str, Any]:
 
 
 def add_language_flags(parser: argparse.ArgumentParser, at_prediction: bool = False) -> None:
+    taken = {action.dest for action in parser._actions}
     for name, flag in all_flags(at_prediction).items():
         action = "append" if flag.repeated else "store"
-        parser.add_argument(f"--{name.replace('_', '-')}", action=action, help=flag.help)
+        if name not in taken:
+            parser.add_argument(f"--{name.replace('_', '-')}", action=action, help=flag.help)
 
 
 def settings(args: argparse.Namespace) -> dict[str, Any]:
     """What `add_model_options` adds, as `my_library.load` takes it."""
-    names = ("precision", "min_accuracy", "beam_margin", "first_pass")
+    names = ("precision", "min_accuracy", "beam_margin", "first_pass", "locale")
     own = {name: value for name in names if (value := getattr(args, name, None)) is not None}
     return own | language_settings(args)
 
@@ -67,6 +70,7 @@ def add_model_options(parser: argparse.ArgumentParser) -> None:
         const=True,
         help="have a gapping model skip the sentences that can hardly have a gap, to save time",
     )
+    parser.add_argument("--locale", help=LOCALE_HELP)
     add_language_flags(parser, at_prediction=True)
 
 

@@ -43,6 +43,9 @@ def _files(name: str) -> list[Any]:
 def check(args: argparse.Namespace, also_read: Any = ()) -> None:
     given = vars(args)
     inputs = [value for name, value in given.items() if name not in _OUTPUTS + _NOT_FILES]
+    # Every file of a folder that is the database may be a table.
+    if os.path.isdir(given.get("database") or ""):
+        inputs += map(str, Path(given["database"]).glob("*.*"))
     for output in filter(os.path.isfile, _names([given.get(name) for name in _OUTPUTS])):
         for name in _names([inputs, also_read]):
             if any(os.path.exists(f) and os.path.samefile(f, output) for f in _files(name)):

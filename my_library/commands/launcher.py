@@ -13,13 +13,14 @@ import signal
 import sys
 from typing import Optional
 
+from my_library.data.passwords import without_passwords
 from my_library.errors import UserError
 from my_library.host import compatibility, console
 from my_library.runtime.folders import is_export
 from my_library.version import VERSION
 
 # These need no tensors, so they start without the seconds that importing torch takes.
-_PLAIN_COMMANDS = ("execute", "recombine", "score")
+_PLAIN_COMMANDS = ("ask", "describe", "execute", "mcp", "recombine", "score")
 _EXTRAS = ("checklist", "datasets", "fairscale", "torchvision", "wandb")
 
 
@@ -56,7 +57,8 @@ def _plain_module(name: str, arguments: list[str]) -> Optional[str]:
     if name not in ("predict", "serve", "suggest"):
         return None
     has_export = any(each and not each.startswith("-") and is_export(each) for each in arguments)
-    if has_export or importlib.util.find_spec("torch") is None:
+    needs_torch = {"--ensemble", "--overrides", "-o", "--predictor"} & set(arguments)
+    if (has_export and not needs_torch) or importlib.util.find_spec("torch") is None:
         return "predict_exported" if name == "predict" else name
     return None
 
@@ -66,7 +68,7 @@ def _run_plain(name: str, module: str) -> None:
     parser = argparse.ArgumentParser(prog=f"allennlp {name}", description=command.__doc__)
     command.add_arguments(parser)
     parser.add_argument("--include-package", action="append", help=argparse.SUPPRESS)
-    command.run(parser.parse_args(sys.argv[2:]))
+    command.run(parser.parse_intermixed_args(sys.argv[2:]))
 
 
 def _run_allennlp() -> None:
@@ -103,6 +105,7 @@ def main() -> None:
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(encoding="utf-8")
     console.log_to_terminal()
+    sys.argv[1:] = map(without_passwords, sys.argv[1:])
     if sys.argv[1:] == ["--version"]:
         print(f"my_library {VERSION}, with allennlp 2.10.1")
         return

@@ -12,7 +12,7 @@ from my_library.errors import InputError
 from my_library.gapping.formats import read_sentences
 from my_library.gapping.scores import score_annotations
 from my_library.languages import Language
-from my_library.languages.scores import Splitter
+from my_library.languages.scores import Splitter, means, summed
 
 # A line that `predict` wrote has the answers of a whole beam.
 _MAX_RECORD_LENGTH = 10**9
@@ -71,8 +71,8 @@ def _jaccard_units(args: argparse.Namespace) -> Optional[Splitter]:
     return load_tokenizer(args.word_pieces, None).tokenize
 
 
-def _read_gold(args: argparse.Namespace, language: Language) -> list[str]:
-    """It may be targets alone, or pairs."""
+def _read_gold(args: argparse.Namespace, language: Language) -> list[tuple[Language, str]]:
+    """It may be targets alone, or pairs. Each comes with the language that scores it."""
     options = _flags.file_options(args)
     layout, lines = language.files.open_rows(args.gold, options, labelled=True)
     rows = []
@@ -81,16 +81,21 @@ def _read_gold(args: argparse.Namespace, language: Language) -> list[str]:
             rows.append((line, layout.target(line.text)))
     if not rows:
         raise InputError(f"{args.gold}: the file has no examples")
-    language.files.check_gold(rows)
-    return [target for _, target in rows]
+    gold = [(language.files.language_for(line.text), target) for line, target in rows]
+    if gold[0][0] is language:
+        language.files.check_gold(rows)
+    return gold
 
 
 def _score_language(args: argparse.Namespace) -> dict[str, float]:
     language = _flags.language_from(args, args.task, to_execute=True)
     gold = _read_gold(args, language)
-    return language.scorer.score(
-        gold, _read_predictions(args, gold, language), _jaccard_units(args)
+    pairs, units = (
+        zip(gold, _read_predictions(args, gold, language), strict=True),
+        _jaccard_units(args),
     )
+    counts = [own.scorer.count(target, predicted, units) for (own, target), predicted in pairs]
+    return means(summed(counts), gold[0][0].scorer.names)
 
 
 def _score_agrr(args: argparse.Namespace) -> dict[str, float]:

@@ -1,6 +1,8 @@
 """Serve models over HTTP, with a page to try them on."""
 
 import argparse
+import os
+import secrets
 import socket
 import sys
 from pathlib import Path
@@ -9,6 +11,8 @@ from my_library import load
 from my_library.commands import _flags
 from my_library.common.records import Task
 from my_library.errors import FlagError, UserError
+
+_TOKEN = "MY_LIBRARY_TOKEN"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _name(archive: str) -> str:
     """`runs/bsp/model.tar.gz` is "bsp", and `films.tar.gz` "films"."""
-    path = Path(archive).resolve()
+    path = Path(archive.removeprefix("pretrained:")).resolve()
     return path.parent.name if path.name == "model.tar.gz" else path.name.removesuffix(".tar.gz")
 
 
@@ -62,14 +66,20 @@ def run(args: argparse.Namespace) -> None:
     import uvicorn
 
     from my_library.server.app import create_app
+    from my_library.server.guard import is_loopback
 
     archives = {_name(archive): archive for archive in args.archives}
     if len(archives) < len(args.archives):
         raise UserError("two archives would have the same name: rename one, or its folder")
     with _listen(args.host, args.port) as listener:
         predictors = _load(archives, args)
-        app = create_app(predictors, args.max_bytes, args.host)
+        token = os.environ.get(_TOKEN) or (
+            None if is_loopback(args.host) else secrets.token_hex(24)
+        )
+        app = create_app(predictors, args.max_bytes, args.host, token)
         host = f"[{args.host}]" if ":" in args.host else args.host
         address = f"http://{host}:{listener.getsockname()[1]}"
+        # One from the environment is known already, and needn't reach a log.
+        address += f"/?token={token}" if token and not os.environ.get(_TOKEN) else ""
         print(f"Serving {', '.join(predictors)} at {address}", file=sys.stderr, flush=True)
         uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])

@@ -21,9 +21,12 @@ class _PlainSubcommand(Subcommand):
 
 
 for _name in (
+    "ask",
+    "describe",
     "execute",
     "export",
     "fine-tune",
+    "mcp",
     "recombine",
     "report",
     "reproduce",

@@ -13,6 +13,7 @@ class Seen(NamedTuple):
     reader: DatasetReader
     originals: Sequence[Instance]
     samples: Callable[[], Sequence[Instance]]  # of the last few epochs
+    data_path: str = ""  # of the originals
 
 
 class Calibrated:

@@ -97,7 +97,7 @@ def without_paths(value: Any, folder: FilePath, key: str = "") -> Any:
     if not isinstance(value, str) or not re.fullmatch(_KEYS_OF_PATHS, key):
         return value
     part, path = re.fullmatch(r"((?:fit:|held_out:)?)(.*)", value, re.S).groups()  # type: ignore[union-attr]
-    if not os.path.isabs(path):
+    if not os.path.isabs(path) and not (key == "database" and "://" in path):
         return value
     if key in ("database", "definitions", "examples"):
         return None  # or a namesake might be taken for it

@@ -103,6 +103,10 @@ def _codec(start: bytes, named: Optional[str]) -> tuple[str, str]:
     return codec, f"not {named or 'UTF-8'} text{perhaps}: {_HOW_TO_NAME_IT}"
 
 
+def codec_of(content: bytes) -> str:
+    return _codec(content[:_SAMPLE_BYTES], None)[0]
+
+
 def read_lines(
     path: FilePath,
     tolerant: bool = False,

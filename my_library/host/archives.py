@@ -18,7 +18,7 @@ from pathlib import Path, PureWindowsPath
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
-from my_library.data import assets
+from my_library.data import assets, shipped
 from my_library.data.writing import written_whole
 from my_library.errors import UserError
 from my_library.host import configs, registry
@@ -111,12 +111,25 @@ def _extracted_archive(resolved_archive_file: Any, cleanup: bool = True) -> Iter
             shutil.rmtree(folder, ignore_errors=True)
 
 
+def _shipped_run(name: str) -> Path:
+    import torch
+    from safetensors.torch import load_file
+
+    def write(target: Path) -> None:
+        shutil.copytree(shipped.folder_of(name), target)
+        weights = load_file(target / shipped.WEIGHTS)
+        torch.save({key: each.float() for key, each in weights.items()}, target / "weights.th")
+
+    assets.keep(path := shipped.cached(name, "run"), write)
+    return path
+
+
 @contextmanager
 def unpacked(path: Any) -> Iterator[Path]:
     """The checked folder of a run or an archive."""
     from allennlp.common.file_utils import cached_path
 
-    source = Path(cached_path(path))
+    source = _shipped_run(str(path)) if shipped.is_named(path) else Path(cached_path(path))
     with nullcontext(source) if source.is_dir() else _extracted_archive(source) as folder:
         check_unpacked(Path(folder))
         yield Path(folder)

@@ -12,6 +12,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, Optional
 
+from my_library.data.passwords import without_passwords
 from my_library.data.writing import written_whole
 from my_library.errors import FlagError
 from my_library.languages import Language
@@ -70,8 +71,9 @@ def give_to_language(fields: dict[str, Any], overrides: dict[str, Any], keep: bo
             raise FlagError(name)
         for part in ("model", "dataset_reader", "validation_dataset_reader") if name in own else ():
             if (fields.get(part) or {}).get("language_settings") is not None:
+                is_text = isinstance(value, str | Path)
                 fields[part]["language_settings"][name] = (
-                    os.fspath(value) if isinstance(value, Path) else value
+                    without_passwords(str(value)) if is_text else value
                 )
     for name, part in _NEEDS_PART.items():
         if f"model.{name}" in overrides and part not in model:
@@ -113,9 +115,10 @@ def extend_params(module: ModuleType) -> None:
             fields = module.with_overrides(fields, overrides) if overrides else fields
             if "after_overrides" in hidden:
                 fields = evaluate(f"({configured}).after_overrides({json.dumps(fields)})")
-            return cls(fields)
+            return cls(json.loads(without_passwords(json.dumps(fields))))
         except (RuntimeError, ValueError) as error:
-            raise module.ConfigurationError(f"{params_file}: {str(error).strip()}") from None
+            cause = without_passwords(str(error).strip())
+            raise module.ConfigurationError(f"{params_file}: {cause}") from None
 
     stock_to_file = module.Params.to_file
 

@@ -1,7 +1,7 @@
 """All that differs between one target language and another."""
 
-from collections.abc import Callable, Collection, Sequence
-from typing import Any, ClassVar, NamedTuple, Optional, Protocol
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import IO, Any, ClassVar, NamedTuple, Optional, Protocol
 
 from my_library.common.word_vectors import Graph, WordVectors
 from my_library.data import assets
@@ -88,12 +88,32 @@ class Memory(Protocol):
     def recall(self, question: Question) -> Optional[str]: ...
 
 
+class Workbench(Protocol):
+    """What the page, `ask` and assistants need of a language whose answers are rows."""
+
+    can_teach: bool
+
+    def overview(self) -> dict[str, Any]:
+        """Its `tables`, each with its `columns`, and the user's `terms`."""
+
+    def examples(self) -> Iterator[Pair]:
+        """Simple questions about the data, which a parser may or may not get right."""
+
+    def write_csv(self, target: str, file: IO[str]) -> None:
+        """All the rows, however many."""
+
+    def teach(self, pair: Pair) -> None:
+        """Adds it to the user's file of examples, and to the memory."""
+
+
 class Language:
     """A subclass must give `tokens` and `spell`. Its constructor's arguments are its settings."""
 
     name: ClassVar[str]
     example: ClassVar[Optional[Pair]] = None  # one that needs no settings
     flags: ClassVar[dict[str, Flag]] = {}
+    # Besides its flags, the settings that a trained model can be given anew.
+    settings_at_prediction: ClassVar[tuple[str, ...]] = ()
     techniques: ClassVar[tuple[str, ...]] = ("concat-2",)  # what `recombine` uses by default
     execution_defaults: ClassVar[dict[str, Any]] = {}  # settings, for `execute` and `score`
     # For one whose targets can be slow to run: the seconds that all of a question's may take.
@@ -109,6 +129,10 @@ class Language:
     def files(self) -> PairFiles:
         """Reads and writes its files of pairs."""
         return PairFiles(self)
+
+    @property
+    def workbench(self) -> Optional[Workbench]:
+        return None
 
     @property
     def scorer(self) -> scores.Scorer:
@@ -155,6 +179,10 @@ class Language:
         used = {index for token, index in question.copyable if token in copied}
         words = [word.lower() for index, word in enumerate(question.words) if index not in used]
         return words, [token for token in tokens if token not in copied]
+
+    def is_about_data(self, question: str) -> Optional[bool]:
+        """Whether it names anything that the data has, if the language can tell."""
+        return None
 
     def masked(self, question: str) -> str:
         """A training question as an archive may keep it."""

@@ -32,6 +32,10 @@ class PairFiles:
         """The one that reads and scores this row."""
         return self.language
 
+    def is_invented(self, name: FilePath) -> bool:
+        """Whether the name stands for pairs that the language makes up."""
+        return False
+
     def read_pair(self, question: str, target: str) -> Pair:
         """Checks a row of a file. `InputError` stops the command."""
         self.language.tokens(target, self.language.question(question))

@@ -18,11 +18,16 @@ def _refusal(model_name: str, cause: str) -> UserError:
     return UserError(f"can't use the pretrained model {model_name}: {cause}")
 
 
+def _without_bar_for_weights(bar: Any, arguments: Any, options: dict[str, Any]) -> Any:
+    return bar(*arguments, **options | {"disable": True})
+
+
 @contextmanager
 def _loading(model_name: str) -> Iterator[None]:
     # transformers reports at length on the heads and layers that we leave out on purpose.
     verbosity = transformers.logging.get_verbosity()
     transformers.logging.set_verbosity_error()
+    hook = transformers.logging.set_tqdm_hook(_without_bar_for_weights)
     try:
         yield
     except (OSError, ValueError, RuntimeError, safetensors.SafetensorError) as error:
@@ -33,6 +38,7 @@ def _loading(model_name: str) -> Iterator[None]:
         raise _refusal(model_name, cause) from None
     finally:
         transformers.logging.set_verbosity(verbosity)
+        transformers.logging.set_tqdm_hook(hook)
 
 
 def load_kept(auto_class: Any, kind: str, model_name: str, folder: Optional[str]) -> Any:

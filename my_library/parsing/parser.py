@@ -1,5 +1,6 @@
 """A question's whole way, from its text to its record."""
 
+import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Protocol
 
@@ -15,14 +16,17 @@ from my_library.common.records import (
 from my_library.data.lines import Line, text_field
 from my_library.data.pairs import QUESTION_NAMES
 from my_library.errors import UserError
-from my_library.languages import Language
+from my_library.languages import Language, Pair
 from my_library.parsing.confidence.choosing import by_worth
 from my_library.parsing.confidence.experience import Experience
+from my_library.parsing.confidence.words import content
 from my_library.parsing.decoding import Decoding, Parse, Parsed
 from my_library.parsing.search import Steps
 
 # What shows an answer, and so has no place in a record that is declined.
 _ANSWER_FIELDS = ("answer", "answer_details", "columns", "more_rows")
+_ROWS_IN_A_PREVIEW = 5
+_EXAMPLES, _MOST_EXAMPLES_TRIED = 4, 10
 
 
 class Backend(Protocol):
@@ -81,18 +85,27 @@ class Parser(Task):
         return records
 
     def record(self, parsed: Parsed, rating: JsonDict, metadata: JsonDict) -> JsonDict:
-        is_for_page = "display" in metadata.get("wants", ())
+        is_for_page, asked = "display" in metadata.get("wants", ()), metadata["asked"]
 
         def described(parse: Parse) -> JsonDict:
             result = parsed.runs.of(parse) if is_for_page else parsed.runs.if_free(parse)
             fields = {"query": parse.query, "log_probability": parse.log_probability, **result}
             if is_for_page:
                 fields["display"] = self.language.display(parse.query)
+            if is_for_page or parse is parsed.chosen and "unknown_names" in result:
                 fields |= {} if "error" in result else self.language.notes(parse.query)
             return fields
 
+        def alternative(parse: Parse) -> JsonDict:
+            fields = described(parse)
+            if is_for_page and "columns" in fields:
+                fields["reading"] = self.language.explain(parse.query, asked).get("reading")
+            if "columns" in fields and len(fields["answer"]) > _ROWS_IN_A_PREVIEW:
+                fields |= {"answer": fields["answer"][:_ROWS_IN_A_PREVIEW], "more_rows": True}
+            return fields
+
         chosen = described(parsed.chosen) | dict(parsed.evidence.result)
-        alternatives = list(map(described, parsed.beam))
+        alternatives = list(map(alternative, parsed.beam))
         if rating["abstained"]:
             chosen = _without_answer(chosen)
             # The page offers the guesses as guesses.
@@ -131,7 +144,19 @@ class Parser(Task):
             "description": "It turns a question into a query.",
             "examples": rater.experience.examples(3) if rater else [],
         }
-        return usual | self.language.about() | self.backend.about
+        about = usual | self.language.about() | self.backend.about
+        return about | {"examples": about["examples"] or self._checked_examples()}
+
+    def _checked_examples(self) -> list[str]:
+        def is_answered(pair: Pair) -> bool:
+            record = self.predict(pair.question)
+            return bool(record.get("answer")) and self.language.same_answer(
+                pair.target, record["query"]
+            )
+
+        bench = self.language.workbench
+        tried = itertools.islice(bench.examples() if bench else (), _MOST_EXAMPLES_TRIED)
+        return [each.question for each in itertools.islice(filter(is_answered, tried), _EXAMPLES)]
 
     def by_worth(self, records: Sequence[JsonDict]) -> Iterable[JsonDict]:
         """From the question whose label would teach the most to the least."""
@@ -141,8 +166,17 @@ class Parser(Task):
             tokens = [] if "error" in record else self.language.tokens(record["query"], asked)
             return self.language.without_values(asked, tokens)[0]
 
-        rater, confidences = self.decoding.rater, [each["confidence"] for each in records]
+        rater, chances = self.decoding.rater, [each["confidence"] for each in records]
         experience = rater.experience if rater else Experience()
-        for index, worth in by_worth(list(map(words, records)), confidences, experience):
+        on_topic = [self._is_on_topic(each, words(each), experience) for each in records]
+        for index, worth in by_worth(list(map(words, records)), chances, on_topic, experience):
             kept = ("question", "query", "confidence", "reason")
             yield {k: records[index][k] for k in kept if k in records[index]} | {"worth": worth}
+
+    def _is_on_topic(self, record: JsonDict, words: Sequence[str], experience: Experience) -> bool:
+        """Whether a query could answer it at all."""
+        if experience.is_order(words) or len(self.language.question(record["question"]).words) < 2:
+            return False
+        is_about_data = self.language.is_about_data(record["question"])
+        known = (experience.closest(word)[1] for word in content(words))
+        return any(known) or not experience.known if is_about_data is None else is_about_data

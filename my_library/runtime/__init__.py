@@ -3,11 +3,20 @@
 from pathlib import Path
 from typing import Any, Optional
 
+from my_library.data import shipped
 from my_library.data.sources import FilePath
 from my_library.errors import FlagError, UserError
+from my_library.languages.registry import language_class
 from my_library.runtime import folders
+from my_library.runtime._shipped import prepared
 
 __all__ = ["load"]
+
+
+def _taken(manifest: dict[str, Any]) -> set[str]:
+    languages = [language_class(name) for name, _ in manifest.get("languages", ())]
+    flags = {name for each in languages for name, flag in each.flags.items() if flag.at_prediction}
+    return flags.union(*(each.settings_at_prediction for each in languages))
 
 
 def load(
@@ -27,13 +36,13 @@ def load(
     `threads` are those of one prediction: by default `OMP_NUM_THREADS`, or one for each core.
     `settings` are what its language needs and an export doesn't keep, such as `database`.
     """
-    path = Path(folder).absolute()
+    path = prepared(str(folder)) if shipped.is_named(folder) else Path(folder).absolute()
     manifest = folders.read_manifest(path)
     own = {"min_accuracy": min_accuracy, "beam_margin": beam_margin, "first_pass": first_pass}
     own, given = ({k: v for k, v in each.items() if v is not None} for each in (own, settings))
     if "precision" in given:
         raise UserError("an export has its own precision: give --precision to `allennlp export`")
-    if unknown := (own.keys() - manifest["settings"]) | (given.keys() - manifest["takes"]):
+    if unknown := (own.keys() - manifest["settings"]) | (given.keys() - _taken(manifest)):
         raise FlagError(min(unknown))
     manifest["settings"] |= own
     # Each task has libraries of its own, which the other shouldn't need.

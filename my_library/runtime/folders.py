@@ -10,20 +10,23 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from my_library.data import assets
+from my_library.data import assets, shipped
 from my_library.data.sources import FilePath
 from my_library.data.writing import remove_files
 from my_library.errors import UserError
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # it adds parsers that point, and so reads format 1 as it is
 MANIFEST, TOKENIZER = "export.json", "tokenizer.json"
 EMBEDDER, ENCODER, DECODER = "embedder.onnx", "encoder.onnx", "decoder.onnx"
+EMBEDDINGS = "embeddings.npy"
 PARSING, GAPPING = "parsing", "gapping"
 
 
 def is_export(path: FilePath) -> bool:
     """Whether it is meant to be one. It may still be damaged."""
-    return any(os.path.isfile(Path(path, name)) for name in (MANIFEST, ENCODER))
+    return shipped.is_named(path) or any(
+        os.path.isfile(Path(path, name)) for name in (MANIFEST, ENCODER)
+    )
 
 
 def _checksum(path: Path) -> int:
@@ -83,7 +86,7 @@ def _own_files(folder: Path) -> list[Path]:
         graphs = [*(folder / name for name in (EMBEDDER, ENCODER, DECODER))]
         is_ours = (folder / assets.MANIFEST).exists() and (folder / ENCODER).exists()
         own = [*graphs, *(g.with_suffix(".weights") for g in graphs), *folder.glob("assets/**/*")]
-        return [*own, folder / TOKENIZER, folder / MANIFEST] * is_ours
+        return [*own, *(folder / name for name in (TOKENIZER, EMBEDDINGS, MANIFEST))] * is_ours
     return [folder / n for n in names if not Path(n).is_absolute() and ".." not in Path(n).parts]
 
 

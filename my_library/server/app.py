@@ -1,64 +1,30 @@
 """The routes."""
 
 import asyncio
-import ipaddress
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import AbstractAsyncContextManager, nullcontext
 from pathlib import Path
 from typing import Any, Optional
-from urllib.parse import urlsplit
 
 from fastapi import FastAPI, HTTPException, Request
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import FileResponse, JSONResponse, Response
+from fastapi.responses import FileResponse, JSONResponse, Response, StreamingResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.background import BackgroundTask
 from starlette.exceptions import HTTPException as RouteError
 from starlette.requests import ClientDisconnect
-from starlette.types import ASGIApp, Receive, Scope, Send
 
 from my_library.common.records import Task, is_failure
 from my_library.errors import InputError, UserError
+from my_library.parsing.parser import Parser
+from my_library.server import rows
+from my_library.server.guard import Guard, is_loopback
 
 _PAGE = Path(__file__).with_name("page")
 _MAX_INPUTS = 1000
 # How much of a batch is done before another request gets its turn.
 _SLICE = 16
-
-
-def _is_loopback(host: Optional[str]) -> bool:
-    try:
-        return host == "localhost" or ipaddress.ip_address(host or "").is_loopback
-    except ValueError:
-        return False
-
-
-def _refusal(request: Request, is_local: bool) -> Optional[JSONResponse]:
-    host, origin = request.headers.get("host", ""), request.headers.get("origin")
-    try:
-        name, origin_host = urlsplit(f"//{host}").hostname, urlsplit(origin or "").netloc
-    except ValueError:
-        name = origin_host = None
-    # Or any site could reach it, under a name of its own that points here.
-    if is_local and not _is_loopback(name):
-        return JSONResponse(
-            {"error": "the Host header must name this machine, as localhost does"}, 400
-        )
-    # Behind a proxy the two hosts can differ, but then the browser vouches for the page.
-    is_own_page = origin_host == host or request.headers.get("sec-fetch-site") == "same-origin"
-    if request.method == "POST" and origin is not None and not is_own_page:
-        return JSONResponse({"error": "a page of another origin can't post here"}, 403)
-    return None
-
-
-class _Guard:
-    def __init__(self, app: ASGIApp, is_local: bool) -> None:
-        self._app = app
-        self._is_local = is_local
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        refusal = _refusal(Request(scope), self._is_local) if scope["type"] == "http" else None
-        await (refusal or self._app)(scope, receive, send)
 
 
 class _Queue:
@@ -69,6 +35,10 @@ class _Queue:
         self._model = asyncio.Lock()
         # Batches wait here first, so a single input never has more than one slice ahead of it.
         self._batches = asyncio.Lock()
+
+    async def alone(self, work: Callable[[], Any]) -> Any:
+        async with self._model:
+            return await run_in_threadpool(work)
 
     async def predict(self, inputs: list[Any], request: Request) -> list[Any]:
         turn: AbstractAsyncContextManager = self._batches if len(inputs) > 1 else nullcontext()
@@ -95,12 +65,20 @@ async def _read_json(request: Request, max_bytes: int) -> Any:
         raise HTTPException(400, "the request isn't JSON in UTF-8") from None
 
 
-def create_app(predictors: Mapping[str, Task], max_bytes: int, host: str) -> FastAPI:
+def create_app(
+    predictors: Mapping[str, Task], max_bytes: int, host: str, token: Optional[str] = None
+) -> FastAPI:
     # FastAPI's own pages load scripts from elsewhere.
     app = FastAPI(docs_url=None, redoc_url=None, openapi_url=None)
-    app.add_middleware(_Guard, is_local=_is_loopback(host))
+    app.add_middleware(Guard, is_local=is_loopback(host), token=token)
     app.mount("/page", StaticFiles(directory=_PAGE))
     descriptions = {name: each.about() for name, each in predictors.items()}
+    languages = {
+        name: each.language for name, each in predictors.items() if isinstance(each, Parser)
+    }
+    benches = {name: each.workbench for name, each in languages.items() if each.workbench}
+    for name, bench in benches.items():
+        descriptions[name] |= {"has_tables": True, "can_teach": bench.can_teach}
     for each in predictors.values():
         # The first answer reads the data and warms the model, so that /health tells the truth.
         each.predict_each([{each.input_name: "How many are there?"}])
@@ -108,9 +86,8 @@ def create_app(predictors: Mapping[str, Task], max_bytes: int, host: str) -> Fas
 
     @app.exception_handler(RouteError)
     def explain(_: Request, error: RouteError) -> JSONResponse:
-        allowed = (
-            {"Allow": "GET, HEAD"} if error.status_code == 405 else None
-        )  # for the page's files
+        # For the page's files.
+        allowed = {"Allow": "GET, HEAD"} if error.status_code == 405 else None
         return JSONResponse({"error": error.detail}, error.status_code, error.headers or allowed)
 
     @app.exception_handler(UserError)
@@ -123,19 +100,62 @@ def create_app(predictors: Mapping[str, Task], max_bytes: int, host: str) -> Fas
 
     @app.get("/")
     def page() -> FileResponse:
-        policy = {"Content-Security-Policy": "default-src 'self'; img-src data:"}
+        policy = {
+            "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'self'"
+        }
         return FileResponse(_PAGE / "index.html", headers=policy)
 
     @app.get("/health")
-    def health() -> dict[str, Any]:
-        for each in predictors.values():
-            each.check()
+    def health(request: Request) -> dict[str, Any]:
+        try:
+            for each in predictors.values():
+                each.check()
+        except UserError as error:
+            # The cause names the database.
+            raise error if request.state.is_known else UserError("a model can't answer") from None
         models = [{"name": name, "input": each.input_name} for name, each in predictors.items()]
         return {"status": "ok", "models": models}
 
     @app.get("/about")
     async def about() -> dict[str, Any]:
         return descriptions
+
+    def with_rows(name: str) -> Any:
+        if name not in benches:
+            raise HTTPException(404, f"no model called {name} has a database")
+        return predictors[name]
+
+    @app.get("/tables/{name}")
+    async def tables(name: str) -> dict[str, Any]:
+        overview = with_rows(name).language.workbench.overview
+        return await queues[name].alone(overview)
+
+    async def act(action: Callable[[Any, Any], Any], name: str, request: Request) -> Any:
+        parser, body = with_rows(name), await _read_json(request, max_bytes)
+        try:
+            return await queues[name].alone(lambda: action(parser, body))
+        except InputError as error:
+            raise HTTPException(422, str(error)) from None
+        except OSError as error:
+            raise HTTPException(
+                403 if isinstance(error, PermissionError) else 507, str(error)
+            ) from None
+
+    @app.post("/run/{name}")
+    async def run(name: str, request: Request) -> JSONResponse:
+        return JSONResponse(await act(rows.run, name, request))
+
+    @app.post("/teach/{name}")
+    async def teach(name: str, request: Request) -> JSONResponse:
+        return JSONResponse(await act(rows.teach, name, request))
+
+    @app.post("/download/{name}")
+    async def download(name: str, request: Request) -> Response:
+        file = await act(rows.download, name, request)
+        blocks = iter(lambda: file.read(2**20), "")
+        return StreamingResponse(
+            blocks, media_type="text/csv", background=BackgroundTask(file.close)
+        )
 
     @app.post("/predict")
     @app.post("/predict/{name}")

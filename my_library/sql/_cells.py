@@ -13,8 +13,7 @@ from my_library.sql._discovery import Found
 from my_library.sql._keys import MAX_CHARACTERS, folded, key_of
 from my_library.sql._large_tables import LargeTables
 from my_library.sql._schema import DIGITS, TEXT, Column
-from my_library.sql.engines import Engine
-from my_library.sql.engines.base import in_quotes
+from my_library.sql.engines import Engine, Table
 
 # Tables with this many text cells in all are read into memory, and read again after any change.
 _QUICK_TO_READ = 60_000
@@ -32,8 +31,10 @@ class Cells:
         self.large: Optional[LargeTables] = None
 
     def add(self, column: str, cells: Iterable[object]) -> None:
+        if column not in self._places:
+            return
         known = self._by_column[column]
-        for cell in cells if column in self._places else ():
+        for cell in cells:
             if isinstance(cell, str) and len(cell) <= MAX_CHARACTERS and cell not in known:
                 known[cell] = key_of(cell)
                 self._by_key[known[cell]].append((column, cell))
@@ -52,19 +53,22 @@ class Cells:
             columns = by_table[name]
             if (size := (sizes[name] or 0) * len(columns)) <= room:
                 with suppress(InputError):
-                    room -= max(size, cells._read_table(engine, name, columns, room))
+                    room -= max(size, cells._read_table(engine, found.tables[name], columns, room))
             if columns[0].token not in cells._whole:
                 rest[name] = columns
                 for column in columns:
                     cells.add(column.token, found.samples[column.token])
+                with suppress(InputError):
+                    for field, cell in engine.common_values(found.tables[name]):
+                        cells.add(f"{name}.{field}", [cell])
         if rest:
             is_same = large is not None and large.columns == rest
             cells.large = large if is_same else LargeTables(engine, found.tables, rest)
         return cells
 
-    def _read_table(self, engine: Engine, table: str, columns: list[Column], room: int) -> int:
-        names, most = ", ".join(in_quotes(each.name) for each in columns), room // len(columns)
-        rows = engine.read(f"SELECT {names} FROM {in_quotes(table)} LIMIT {most + 1}", 0.25)
+    def _read_table(self, engine: Engine, table: Table, columns: list[Column], room: int) -> int:
+        most = room // len(columns)
+        rows = engine.head(table, [each.name for each in columns], most + 1, 0.25)
         if len(rows) > most:
             return 0
         for place, column in enumerate(columns):

@@ -8,7 +8,6 @@ from my_library.errors import InputError
 from my_library.sql import _kinds
 from my_library.sql._schema import FLAG, NUMBER, TEXT, Column, Key, Schema, name_words, singular
 from my_library.sql.engines import Engine, Table
-from my_library.sql.engines.base import in_quotes
 
 _SAMPLE_ROWS, _ROWS_IN_ALL = 2000, 20_000
 _ID_WORDS = ("id", "code", "name", "no", "number", "key")
@@ -128,9 +127,8 @@ def discover(engine: Engine, hidden: Collection[str] = (), given: Sequence[Key] 
     columns, samples, whole = [], {}, set()
     for table in tables:
         fields = [each for each in table.fields if f"{table.name}.{each.name}" not in hidden]
-        names = ", ".join(in_quotes(each.name) for each in fields)
         try:
-            rows = engine.read(f"SELECT {names} FROM {in_quotes(table.name)} LIMIT {size}", 1)
+            rows = engine.head(table, [each.name for each in fields], size, 1)
             whole |= {table.name} if len(rows) < size else set()
         except InputError:
             rows = []  # a view that is slow, or fails on some row

@@ -22,6 +22,9 @@ class SqlFiles(PairFiles):
         name = (fields or {}).get("database")
         return self.language.on(name) if isinstance(name, str) else self.language
 
+    def is_invented(self, name: FilePath) -> bool:
+        return str(name) == SCHEMA_ALONE
+
     def read_pair(self, question: str, target: str) -> Pair:
         self.language.question(question)
         if self.language.prepares(target):
@@ -31,7 +34,7 @@ class SqlFiles(PairFiles):
     def read_pairs(
         self, name: FilePath, options: FileOptions = FileOptions(), run: bool = False
     ) -> list[Any]:
-        if str(name) == SCHEMA_ALONE:
+        if self.is_invented(name):
             samples = self.language.recombiner([]).sample("schema", _SCHEMA_PAIRS)
             return [Pair(*each[:2]) for each in samples]
         if str(name).startswith(_TRIALS):

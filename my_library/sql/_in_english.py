@@ -136,7 +136,7 @@ class _Reading:
                 return plural(thing)
             words = name_words(found.column.name)
             is_clear = (found.source == main and not found.is_outer) or found.column.formula
-            return words if is_clear else f"{thing}'s {words.removeprefix(f'{thing} ')}"
+            return words if is_clear else f"{thing} {words.removeprefix(f'{thing} ')}"
         if tree.head in (*_OF_DATES, t.LIKE, t.NOT_LIKE) and (said := self._comparison(tree, main)):
             return said
         if not tree.children or tree.head[0] == "'":
@@ -165,6 +165,10 @@ class _Reading:
             and column.kind in (DATE, TIME)
         ):
             return f"{'earliest' if tree.head == t.MIN else 'latest'} {parts[0]}"
+        if tree.head == t.SUM and "total" in parts[0].split():
+            return f"sum of the {parts[0]}"
+        if tree.head == t.SUM and tree.children[0].children:
+            return f"sum of {parts[0]}"
         usual = t.HOLE.sub("{}", re.sub(r"[{}]", r"\g<0>\g<0>", tree.head.removeprefix("?")))
         return _PHRASES.get(tree.head, usual).format(*parts)
 
@@ -200,7 +204,7 @@ class _Reading:
         conditions += [f"{each} is the lowest" for each in said(t.LEAST)]
         text += " whose " + " and whose ".join(conditions) if conditions else ""
         groups = (
-            re.sub(r"'s id$|^id$", "" if "'" in each else self._thing(main), each)
+            self._thing(main) if each == "id" else each.removesuffix(" id")
             for each in said(t.GROUP)
         )
         text += f", for each {_listed(list(groups))}" if query.has(t.GROUP) else ""

@@ -42,7 +42,7 @@ class LargeTables:
         self._asked_at = time.monotonic()
         self._absent: dict[str, str] = {}  # texts that were looked for, each with the data's stamp
         self._index: Optional[sqlite3.Connection] = None
-        if not engine.is_server:
+        if engine.is_indexed:
             with suppress(OSError, sqlite3.Error):  # with no cache folder, it is only slower
                 self._open()
 

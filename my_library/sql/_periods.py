@@ -99,9 +99,10 @@ class Periods:
             rf"(?P<nth>{'|'.join(_ORDINALS)}) (?P<size>quarter)",
             r"(?P<decade>(?:1[5-9]|20)\d0)['’]?s",
             rf"(?P<within>last|past|previous|next|coming) {counted}",
-            rf"(?:(?<=the )(?P<within>last|past|next)|(?P<past>past)) (?P<unit>{_UNIT})(?! of)",
+            rf"(?:(?<=[nrg] the )(?P<within>last|past|next)|(?P<past>past)) (?P<unit>{_UNIT})"
+            r"(?! of)",
             rf"{counted} ago",
-            rf"(?P<when>this|current|last|previous|next) (?P<unit>{_UNIT})(?! of)",
+            rf"(?!(?<=the )last)(?P<when>this|current|last|previous|next) (?P<unit>{_UNIT})(?! of)",
             rf"(?P<unit>{_UNIT})[- ]to[- ]date|(?P<short>[ymq])td",
             r"(?P<named>today|yesterday|tomorrow)",
             rf"(?:(?P<when>this|last) )?(?:{day}{gap})?{month}"

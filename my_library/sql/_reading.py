@@ -59,6 +59,19 @@ def _binds_otherwise(expression: exp.Expr) -> bool:
     return is_chain and any(isinstance(child, exp.Predicate | exp.Not) for child in children)
 
 
+def _without_filter(filtered: exp.Filter) -> Optional[exp.Expr]:
+    """These aggregates skip a NULL, so a CASE can do the filter's work."""
+    total = filtered.this.copy()
+    if total.name.lower() not in ("count", "sum", "avg") or len(total.expressions) != 1:
+        return None
+    (inner,) = total.expressions
+    if isinstance(inner, exp.Distinct):
+        return None
+    value = exp.Literal.number(1) if inner.is_star else inner.copy()
+    inner.replace(exp.case().when(filtered.expression.this.copy(), value))
+    return total
+
+
 def _merged(tree: Node) -> Node:
     """Some common formulas are one token."""
     if tree.head == t.MINUS and {each.head for each in tree.children} == {"JULIANDAY(‹e›)"}:
@@ -249,6 +262,8 @@ class _Reader:
             return self._column(each, scope)
         if isinstance(each, exp.Query):
             return self._subquery(each, scope)
+        if isinstance(each, exp.Filter) and (total := _without_filter(each)):
+            return self.expression(total, scope)
         if isinstance(each, exp.Window | exp.Filter | exp.All | exp.Any | exp.Placeholder):
             raise Inexpressible
         if isinstance(each, exp.And | exp.Or):

@@ -22,6 +22,7 @@ from my_library.sql.engines import Engine
 
 # A schema that is this quick to read is read again after any change, since kinds follow the data.
 _QUICK_SECONDS = 0.3
+_PAUSE_PER_SECOND = 20  # of reading a server, before it is read again
 
 
 class Wording(NamedTuple):
@@ -50,7 +51,9 @@ class Source:
         self._versions = (engine.schema_version(), engine.version()) if engine else (None, None)
         start = time.monotonic()
         self.found = self._discover(engine) if engine else Found(kept or Schema(), {}, {})
-        self._is_quick = time.monotonic() - start < _QUICK_SECONDS
+        seconds = time.monotonic() - start
+        self._is_quick, self._pause = seconds < _QUICK_SECONDS, _PAUSE_PER_SECOND * seconds
+        self._fresh_until = time.monotonic() + self._pause
         self.live = self._with_terms(self.found.schema) if engine else self.found.schema
         self.schema = kept or self.live
         self.linker = Linker(self.schema, self._synonyms(), _quantities(*wording[2:]))
@@ -150,11 +153,12 @@ class Source:
         """Itself, unless the database has changed."""
         if self.engine is None or (version := self.engine.version()) == self._versions[1]:
             return self
-        if (
-            self._is_quick
-            and self._large is None
-            or self.engine.schema_version() != self._versions[0]
-        ):
+        # On a busy server, something has always changed. Queries still see every row.
+        is_same = self.engine.schema_version() == self._versions[0]
+        if is_same and self.engine.is_shared and time.monotonic() < self._fresh_until:
+            return self
+        self._fresh_until = time.monotonic() + self._pause
+        if (self._is_quick and self._large is None) or not is_same:
             return Source(
                 self.engine, self.wording, None if self.schema is self.live else self.schema
             )

@@ -9,14 +9,17 @@ from pathlib import Path
 from typing import Any, NamedTuple, Optional
 
 from my_library.data import assets, sources
+from my_library.data.lines import read_lines
+from my_library.data.passwords import without_passwords
 from my_library.data.writing import write_whole_text
 from my_library.errors import InputError, UserError
 from my_library.languages.base import Flag, Grammar, Language, Pair, Question, Tree
 from my_library.languages.registry import register
 from my_library.sql import _answers, _choices, _constants, _explaining, _joins, _slots, _spans
+from my_library.sql import _english as english
 from my_library.sql import _tree as t
 from my_library.sql._corrections import Corrections
-from my_library.sql._definitions import read_definitions
+from my_library.sql._definitions import Definitions, read_definitions
 from my_library.sql._files import SqlFiles, SqlScorer
 from my_library.sql._grammar import SqlGrammar, Vocabulary, standard_tokens
 from my_library.sql._linking import NAME, PLAIN, VALUE, Mention, tidy
@@ -24,6 +27,7 @@ from my_library.sql._memory import Memory
 from my_library.sql._ranking import doubts
 from my_library.sql._schema import Schema, name_words, plural
 from my_library.sql._source import Source, Wording
+from my_library.sql._workbench import SqlWorkbench
 from my_library.sql._writing import write_query
 from my_library.sql.engines import Engine, Limits, Rows, open_engine
 from my_library.sql.engines.base import TooSlow
@@ -49,6 +53,14 @@ def _remember(kept: dict, key: Any, value: Any) -> Any:
     if len(kept) > _MOST_REMEMBERED:
         del kept[next(iter(kept))]
     return value
+
+
+def _without_twice(tree: t.Node) -> t.Node:
+    """A decoder may write a condition twice."""
+    if tree.head != t.QUERY:
+        return tree
+    clauses = enumerate(tree.children)
+    return t.query([c for i, c in clauses if c.head == t.ITEM or c not in tree.children[:i]])
 
 
 @register("sql")
@@ -82,6 +94,7 @@ class Sql(Language):
     """
 
     is_one_of_many = False
+    settings_at_prediction = ("synonyms", "locale", "max_seconds", "max_rows", "corrections")
     example = Pair("Which shops are in Oslo?", "SELECT name FROM shops WHERE city = 'Oslo'")
     techniques = ("value", "condition+value", "schema")
     flags = {
@@ -115,7 +128,7 @@ class Sql(Language):
         except ValueError:
             raise UserError(f"today must be a date such as 2024-03-31, not {today}") from None
         self.max_seconds, self.limits = max_seconds, Limits(max_seconds, max_rows)
-        self._wording = Wording(synonyms or {}, read_definitions(definitions), locale, day)
+        self._wording = Wording(synonyms or {}, self._definitions(definitions), locale, day)
         self._link_values, self._corrects = link_values, corrections
         self.pointing: Optional[SqlPointing] = SqlPointing(self) if points else None
         self._others: dict[str, Sql] = {}
@@ -128,15 +141,23 @@ class Sql(Language):
             for pair in self.files.read_pairs(examples, run=self.executes):
                 self.memory.add(pair)
 
+    def _definitions(self, given: Optional[str]) -> Definitions:
+        """A model keeps those that it was trained with, or what they hide would show again."""
+        kept = self._asset("definitions.toml")
+        if kept and given and not assets.is_trained(self.folder):
+            write_whole_text(kept, "".join(f"{line.text}\n" for line in read_lines(given)))
+        return read_definitions(given or (str(kept) if kept and kept.exists() else None))
+
     def _open(self, database: Optional[str]) -> None:
         is_address = "://" in str(database)
         self._address = database and str(
-            database if is_address else sources.locate(database).absolute()
+            without_passwords(database) if is_address else sources.locate(database).absolute()
         )
         self._about = sources.about(database) if database and not is_address else {}
         self._source: Optional[Source] = None
         self._written: dict[str, _Written] = {}
         self._results: dict[tuple, Rows | str] = {}
+        self._kept_schema: Optional[Schema] = None
 
     def on(self, database: str) -> "Sql":
         """The same language on another database."""
@@ -160,13 +181,17 @@ class Sql(Language):
         return path.read_bytes() if path and path.exists() else None
 
     def _check_source(self) -> None:
-        """A parser that doesn't point has one schema's names among its tokens, and keeps that."""
-        path, self._kept_schema = None if self.pointing else self._asset("schema.json"), None
-        if path and path.exists() and (assets.is_trained(self.folder) or not self.executes):
+        """A model keeps its schema, to write queries with no database.
+
+        One that doesn't point has that schema's names among its tokens, and can take no other.
+        """
+        path = self._asset("schema.json")
+        is_bound = assets.is_trained(self.folder) and not self.pointing
+        if path and path.exists() and (is_bound or not self.executes):
             self._kept_schema = Schema.load(path)
         source = self.source
-        if path and self.executes and self._kept_schema is None:
-            source.schema.save(path)
+        if path and self.executes and not assets.is_trained(self.folder):
+            (source.found.schema if self.pointing else source.schema).save(path)
         if missing := self._missing_columns(source):
             raise UserError(
                 f"{self.engine.name} has no {missing[0]}, which the model was trained with"
@@ -193,7 +218,7 @@ class Sql(Language):
         """As of the last question."""
         if self._source is None:
             engine = self.engine if self.executes else None
-            self._source = Source(engine, self._wording, getattr(self, "_kept_schema", None))
+            self._source = Source(engine, self._wording, self._kept_schema)
         return self._source
 
     def current_source(self) -> Source:
@@ -207,6 +232,10 @@ class Sql(Language):
     @property
     def scorer(self) -> SqlScorer:
         return SqlScorer(self)
+
+    @property
+    def workbench(self) -> Optional[SqlWorkbench]:
+        return SqlWorkbench(self) if self.executes else None
 
     # Trees
 
@@ -232,7 +261,8 @@ class Sql(Language):
 
     def tree_from(self, tokens: Sequence[str], question: Question) -> t.Node:
         own = pointers.own_tokens(self.source.schema, tokens) if self.pointing else tokens
-        return _slots.from_tokens(_constants.with_cells(self.source, own), len(question.links))
+        tree = _slots.from_tokens(_constants.with_cells(self.source, own), len(question.links))
+        return t.rewrite(tree, _without_twice) if self.pointing else tree
 
     def sql(self, filled: t.Node) -> str:
         text = write_query(self.source.schema, filled)
@@ -281,6 +311,15 @@ class Sql(Language):
         _remember(self._written, (query, question.text), self._written[query])
         return query
 
+    def as_meant(self, pair: Pair) -> str:
+        """A query of our own without its corrections, which would fit no other value.
+
+        Any other is as it was written, and so is one whose corrections change its rows.
+        """
+        known = self._written.get((pair.target, pair.question))  # type: ignore[call-overload]
+        plain = known and self.sql(_slots.fill(self.source.schema, *known[:2]))
+        return plain if plain and self.same_answer(pair.target, plain) else pair.target
+
     def reserved_tokens(self) -> Sequence[str]:
         return pointers.KEYWORDS if self.pointing else standard_tokens(self.source.schema)
 
@@ -308,6 +347,12 @@ class Sql(Language):
         )
         words = [word for mention in plain for word in mention.text.lower().split("-") if word]
         return words, [token for token in tokens if t.slot_index(token) is None]
+
+    def is_about_data(self, question: str) -> bool:
+        mentions, linker = self.question(question).links, self.source.linker
+        words = (each.text.lower() for each in mentions if each.kind == PLAIN)
+        is_named = any(linker.is_ordinary(w) and w not in english.NOT_NAMES for w in words)
+        return is_named or any(each.kind == VALUE for each in mentions)
 
     def masked(self, question: str) -> str:
         text = tidy(question)
@@ -436,7 +481,8 @@ class Sql(Language):
         things = ", ".join(
             plural(name_words(table)) for table in list(self.source.schema.tables)[:30]
         )
-        return {"description": f"Ask about the database's {things}.", "examples": []} | self._about
+        about = {"description": f"Ask about the database's {things}.", "examples": []}
+        return about | self._about
 
     def explain(self, target: str, question: Question) -> dict[str, Any]:
         known = self._written.get((target, question.text))  # type: ignore[call-overload]

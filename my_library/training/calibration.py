@@ -138,6 +138,7 @@ class Calibrator:
             self._loader.reader,
             self.trained_on(_whole(self._loader), epochs - 1),
             lambda: [each for epoch in recent for each in self._samples_for(epoch)],
+            self._loader.data_path,
         )
         self._model.eval()
         batches = map(self._batch, lazy_groups_of(held_out or [], 16))

@@ -2,14 +2,11 @@ import json
 import re
 import shutil
 import socket
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 import requests
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from my_library.commands import serve
 from my_library.gapping.formats import read_sentences
@@ -20,22 +17,14 @@ MARKUP = "<img src=x onerror=\"document.title='hacked'\">"
 
 
 @pytest.fixture(scope="module")
-def address(parser_run, gapping_run, sql_run, clinic, tmp_path_factory):
+def address(serving, parser_run, gapping_run, sql_run, clinic, tmp_path_factory):
     folder = tmp_path_factory.mktemp("archives")
     runs = {"parser": parser_run, "gaps": gapping_run, "tables": sql_run}
     archives = [
         shutil.copy(run / "model.tar.gz", folder / f"{name}.tar.gz") for name, run in runs.items()
     ]
-    command = [Path(sys.executable).with_name("allennlp"), "serve", *archives, "--port", "0"]
-    with subprocess.Popen(
-        [*command, "--max-bytes", "5000", "--database", clinic], stderr=subprocess.PIPE, text=True
-    ) as server:
-        try:
-            yield next(
-                match[0] for line in server.stderr if (match := re.search(r"http://127\S+", line))
-            )
-        finally:
-            server.terminate()
+    with serving(*archives, "--max-bytes", "5000", "--database", clinic) as server:
+        yield server.address
 
 
 def call(address, route, method="post", **options):
@@ -100,14 +89,6 @@ def test_bad_requests(address):
     assert call(address, "predict/gaps", data='{"text": "a"}', headers=foreign).status_code == 403
 
 
-@pytest.fixture(scope="module")
-def browser():
-    if not shutil.which("chromium"):
-        pytest.skip("needs Chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
-
-
 @pytest.fixture(params=[1200, 320])
 def page(browser, address, request):
     """At a desktop's width and a phone's. It must fit, and load nothing from elsewhere."""
@@ -159,10 +140,10 @@ def test_the_page_shows_rows_and_tells_nothing_from_not_knowing(page):
     expect(tables.locator(".links td")).to_have_text(["york", "patients.city", "York"])
     assert "\nWHERE\n  city = 'York'" in tables.locator(".query").first.text_content()
     ask(page, "tables", "Which patients are older than 200?")
-    expect(tables.locator(".empty")).to_have_text("Nothing in the data matches.")
+    expect(tables.locator(".empty")).to_have_text("No rows matched.")
     ask(page, "tables", "Delete the patients who live in York.")
     expect(tables.locator(".declined")).to_contain_text("I don't know: this is an order")
-    expect(tables.locator(".declined button")).to_have_count(3)
+    expect(tables.locator(".declined li, .declined button")).to_have_count(3)
 
 
 def test_the_page_rounds_numbers_and_gives_their_unit(page):

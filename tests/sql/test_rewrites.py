@@ -24,6 +24,8 @@ ASKED = "a or b, 0, 1 or 2, in 2021?"
 
 def rows(path, query):
     with closing(sqlite3.connect(path)) as connection:
+        # With such an index, SQLite 3.40 itself loses rows of a join on an RTRIM column.
+        connection.execute("PRAGMA automatic_index = OFF")
         return Counter(connection.execute(query))
 
 
@@ -109,6 +111,7 @@ def random_query(generator, depth=0, outer=None):
         [
             f"count({column('text')})",
             "count(*)",
+            f"count(*) FILTER (WHERE {condition(2)})",
             f"max({column('number')})",
             f"sum({column('number')})",
         ]

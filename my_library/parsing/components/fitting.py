@@ -11,6 +11,8 @@ from my_library.parsing.confidence.rater import ParseRater
 from my_library.parsing.confidence.signs import Choice, SignRater
 from my_library.parsing.decoding import Parsed
 
+# With this many examples, the weights of the parser that it started from aren't needed.
+_ENOUGH_ALONE = 1500
 HeldOut = Optional[Sequence[tuple[Parsed, Mapping[str, Any]]]]  # each with its metadata
 
 
@@ -38,7 +40,8 @@ def fit_wording(model: Any, seen: Seen, held_out: HeldOut, is_trained: bool) -> 
 
 
 def fit_signs(model: Any, seen: Seen, held_out: HeldOut, is_trained: bool) -> None:
-    rater = model.decoding.rater = model.decoding.rater or SignRater()
+    is_fresh = model.decoding.rater is None or len(held_out or ()) >= _ENOUGH_ALONE
+    rater = model.decoding.rater = SignRater() if is_fresh else model.decoding.rater
     examples = [instance["metadata"] for instance in (*seen.originals, *seen.samples())]
     # A sample for the user's own database may be in words that the user never meant.
     rater.learn_words(

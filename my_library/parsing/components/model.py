@@ -295,7 +295,11 @@ class SemanticParser(Model, Calibrated):
         examples = [
             each["metadata"] for each in seen.originals if "language" not in each["metadata"]
         ]
-        if is_trained and self.language.memory:
+        if (
+            is_trained
+            and self.language.memory
+            and not self.language.files.is_invented(seen.data_path)
+        ):
             for each in examples:
                 self.language.memory.add(Pair(each["question"], each["gold"]))
             self.language.memory.save()

@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Optional
 
-from my_library.parsing.confidence._words import COMMANDS, content, stem
+from my_library.parsing.confidence.words import COMMANDS, content, stem
 
 # Given the known words, finds others: each with its closest known one, and how close, up to 1.
 Thesaurus = Callable[[Collection[str]], dict[str, tuple[str, float]]]
@@ -35,7 +35,7 @@ def _lesson(reading: Reading) -> int:
     return _digest(f"{' '.join(reading.question.casefold().split())} {reading.shape}")
 
 
-def _command(words: Sequence[str]) -> Optional[str]:
+def command_in(words: Sequence[str]) -> Optional[str]:
     """The verb that it starts with, and the next word: "add up" is no order."""
     words = [word for word in words if word not in ("please", "can", "could", "would", "you")]
     return " ".join(words[:2]) if words and words[0] in COMMANDS else None
@@ -84,7 +84,7 @@ class Experience:
         words = {word for each in readings for word in content(each.words)}
         similar = thesaurus(words) if thesaurus else {}
         return cls(
-            sorted({*stems, *filter(None, (_command(each.words) for each in readings))}),
+            sorted({*stems, *filter(None, (command_in(each.words) for each in readings))}),
             sorted({_digest(each.shape) for each in readings}),
             leads_to,
             {word: found for word, found in similar.items() if stem(word) not in stems},
@@ -142,7 +142,7 @@ class Experience:
         return stem(other), closeness
 
     def is_order(self, words: Sequence[str]) -> bool:
-        return (command := _command(words)) is not None and command not in self._known
+        return (command := command_in(words)) is not None and command not in self._known
 
     def has_shape(self, shape: str) -> bool:
         return _digest(shape) in self.shapes

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 
 from my_library.common import calibration
 from my_library.common.calibration import Calibration, Observation, Weight, logit, sigmoid
-from my_library.parsing.confidence._words import as_typed, content
 from my_library.parsing.confidence.experience import Experience, Reading
+from my_library.parsing.confidence.words import as_typed, content
 
 PRIOR = {
     "always": Weight(2.0, 0.6),

@@ -14,9 +14,9 @@ import numpy as np
 
 from my_library.common import calibration
 from my_library.common.calibration import Calibration, Observation, Weight, logit, sigmoid
-from my_library.parsing.confidence._words import content, stem
-from my_library.parsing.confidence.experience import Experience
+from my_library.parsing.confidence.experience import Experience, command_in
 from my_library.parsing.confidence.rater import Evidence, quoted
+from my_library.parsing.confidence.words import content, stem
 
 _THRESHOLD = 0.7
 # How far the examples of one database may move what many databases have shown.
@@ -49,7 +49,7 @@ class SignRater:
         """Each question comes with its database. All the words of a user's own become known."""
         databases = defaultdict(set)
         for database, words in questions:
-            for word in map(stem, words):
+            for word in filter(None, [*map(stem, words), command_in(words)]):
                 databases[word].add(database)
         known = {
             w for w, found in databases.items() if None in found or len(found) >= _MANY_DATABASES

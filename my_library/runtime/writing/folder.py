@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import torch
 from allennlp.data import Batch
 from allennlp.data.token_indexers import SingleIdTokenIndexer
@@ -15,6 +16,7 @@ from my_library.errors import UserError
 from my_library.gapping.components.model import GappingTagger
 from my_library.gapping.components.reader import AgrrReader
 from my_library.modules.transformer_decoder import Source
+from my_library.parsing.components.graph_reader import GraphPairsReader
 from my_library.parsing.components.model import SemanticParser
 from my_library.parsing.components.reader import PairsReader
 from my_library.runtime import folders
@@ -111,6 +113,9 @@ class _Export:
         ]
         return torch.cat(parts, 2)
 
+    def _encoded(self, inputs: dict[str, Tensor]) -> Tensor:
+        return self.model.encode_vectors(self._embedded(inputs), inputs["mask"])
+
     def write_tagger(self) -> dict[str, Any]:
         model = self.model
 
@@ -130,7 +135,6 @@ class _Export:
         crf = model.crf.transitions, model.crf.start_transitions, model.crf.end_transitions
         return {
             "task": folders.GAPPING,
-            "takes": [],
             "settings": model.tagging.settings._asdict(),
             "crf": [each.tolist() for each in crf],
         }
@@ -139,7 +143,7 @@ class _Export:
         model, reader, settings = self.model, self.reader, self.model.decoding.settings
 
         def run(inputs: dict[str, Tensor]) -> dict[str, Tensor]:
-            vectors = model.encode_vectors(self._embedded(inputs), inputs["mask"])
+            vectors = self._encoded(inputs)
             copying = inputs["source_copy_ids"], inputs["copy_positions"]
             source = Source(vectors, inputs["mask"], *copying)
             return _decoder.remember(model.decoder, source, settings.start_id)
@@ -158,13 +162,37 @@ class _Export:
         ]
         return {
             "task": folders.PARSING,
-            "takes": takes,
             "settings": settings._asdict(),
             "languages": [(name, kept | dict.fromkeys(takes)) for name, kept in languages],
             "in_pieces": reader.in_pieces,
             "start_id": settings.start_id,
             "target_tokens": model.decoding.tokens,
         }
+
+
+class _PointingExport(_Export):
+    def __init__(self, model: Any, reader: Any, folder: Path, int8: bool) -> None:
+        self.model, self.reader, self.folder, self.int8 = model, reader, folder, int8
+        self.is_parser, self.indexers, self.max_length = True, [], reader.encoder.max_length
+        batch = Batch(map(reader.text_to_instance, _EXAMPLES))
+        batch.index_instances(model.vocab)
+        self.batch = batch.as_tensor_dict()
+        self.inputs = self.batch["graph"]
+
+    def write_embedder(self) -> None:
+        """The table of embeddings stays apart, since words are also compared by it alone."""
+        encoder = self.reader.encoder
+        np.save(self.folder / folders.EMBEDDINGS, encoder.table)
+        write_graph(
+            self.folder / folders.EMBEDDER,
+            encoder,
+            lambda inputs: {"vectors": encoder(inputs["embedded"])},
+            {"embedded": torch.tensor(encoder.table[np.arange(10).reshape(2, 5)])},
+            self.int8,
+        )
+
+    def _encoded(self, inputs: dict[str, Tensor]) -> Tensor:
+        return self.model.graph_encoder(inputs)
 
 
 def require_exportable(model: Any, reader: Any) -> None:
@@ -178,7 +206,9 @@ def write_folder(model: Any, reader: Any, run: Path, folder: Path, precision: st
     """`run` holds the model's assets. The model is of no use afterwards."""
     folder.mkdir()
     if (run / ASSETS_FOLDER).exists():
-        unneeded = shutil.ignore_patterns("encoders", "tokenizers", "values.json", "*.partial")
+        unneeded = shutil.ignore_patterns(
+            "encoders", "frozen", "tokenizers", "values.json", "*.partial"
+        )
         shutil.copytree(run / ASSETS_FOLDER, folder / ASSETS_FOLDER, ignore=unneeded)
         write_manifest(folder, without_paths(read_manifest(run), run))
         if isinstance(model, SemanticParser) and model.decoding.rater:
@@ -187,7 +217,8 @@ def write_folder(model: Any, reader: Any, run: Path, folder: Path, precision: st
     if splitter.tokenizer is not None:
         splitter.tokenizer.save(str(folder / folders.TOKENIZER), pretty=False)
     use_stand_ins(model)
-    export = _Export(model.eval(), reader, folder, precision == "int8")
+    kind = _PointingExport if isinstance(reader, GraphPairsReader) else _Export
+    export = kind(model.eval(), reader, folder, precision == "int8")
     try:
         export.write_embedder()
         fields = export.write_parser() if export.is_parser else export.write_tagger()

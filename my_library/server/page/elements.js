@@ -1,7 +1,7 @@
 // Whatever comes from a user or a model enters the page as text nodes, never as markup.
 export function element(tag, properties, ...children) {
   const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children.flat().filter((child) => child || child === 0));
+  node.append(...children.flat(3).filter((child) => child || child === 0));
   return node;
 }
 
@@ -9,6 +9,7 @@ export const heading = (text) => element("h3", {}, text);
 export const paragraph = (className, ...children) => element("p", { className }, ...children);
 export const notice = (className, ...children) => element("div", { className: `notice ${className}` }, ...children);
 export const folded = (summary, ...children) => element("details", {}, element("summary", {}, summary), ...children);
+export const button = (text, onclick, className = "quiet") => element("button", { type: "button", className, onclick }, text);
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 export function percent(share) {
@@ -24,8 +25,8 @@ export function table(className, label, columns, rows) {
 }
 
 export function choices(className, texts, choose, lang = "") {
-  const button = (text) => element("button", { type: "button", lang, onclick: () => choose(text) }, text);
-  return element("div", { className: `choices ${className}` }, texts.map(button));
+  const choice = (text) => element("button", { type: "button", lang, onclick: () => choose(text) }, text);
+  return element("div", { className: `choices ${className}` }, texts.map(choice));
 }
 
 export function confidenceOf({ confidence, calibrated }, subject = "") {

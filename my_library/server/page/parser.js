@@ -1,130 +1,80 @@
-import { choices, confidenceOf, counted, element, folded, heading, notice, paragraph, percent, table } from "./elements.js";
+import { answerOf, inBrief, queryOf } from "./answers.js";
+import { attention } from "./attention.js";
+import { declined, missingNames } from "./declining.js";
+import { confidenceOf, element, folded, heading, notice, paragraph, percent, table } from "./elements.js";
+import { action, download, editor, save } from "./teaching.js";
 
-const MOST_ROWS = 200;
-// These hold numbers that are names, and not amounts.
-const IS_CODE = /(^|_)(id|no|code|zip|year|phone)s?$|[a-z](Id|ID|Code|Year)$/;
+const SURE = 0.85;
+const quoted = (texts) => texts.map((words) => `“${words}”`).join(", ");
 
-function cellText(cell, isAmount) {
-  if (typeof cell !== "number") return cell ?? "(empty)";
-  const digits = Math.abs(cell) < 1 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 2 };
-  // Without a unit, four digits may be a year.
-  const useGrouping = isAmount ?? (cell < 1000 || cell > 2200 || !Number.isInteger(cell));
-  return cell.toLocaleString("en", { ...digits, useGrouping });
+function remarks({ links = [], notes = [], unused_words: unused }) {
+  const guesses = links.filter((each) => each.guessed).map(({ words, value }) => `“${words}” was taken for “${value}”`);
+  const texts = [...guesses, ...notes.filter((each) => each !== "No rows matched"), unused && `The query doesn't use ${quoted(unused)}`];
+  return texts.filter(Boolean).map((text) => notice("unused", `${text}.`));
 }
 
-const rowText = ({ columns }, row) =>
-  row.map((cell, place) => cellText(cell, IS_CODE.test(columns[place]) ? false : undefined));
-
-function inBrief(result, most) {
-  if (result.error) return "It doesn't run";
-  if (!result.answer) return "";
-  if (!Array.isArray(result.answer)) return cellText(result.answer).toString();
-  if (!result.answer.length) return "Nothing";
-  if (result.columns) {
-    return result.answer.length === 1 ? rowText(result, result.answer[0]).join(", ") : counted(result.answer.length, "row");
-  }
-  const items = result.answer.slice(0, most).map((item, place) => {
-    const unit = typeof item === "number" && result.unit ? ` ${result.unit}` : "";
-    const detail = result.answer_details?.[place] ? ` (${result.answer_details[place]})` : "";
-    return cellText(item, unit ? true : undefined) + unit + detail;
-  });
-  const rest = result.answer.length - items.length;
-  return items.join(typeof result.answer[0] === "number" ? "; " : ", ") + (rest ? `, and ${rest} more` : "");
+function explanation(result, summary) {
+  const links = (result.links ?? []).map(({ words, column, value, from, to }) => [words, column ?? "", from ? `${from} to ${to}` : value]);
+  const values = [heading("Values in the question"), table("links", "Values", ["Words", "Column", "Value"], links)];
+  return folded(summary, queryOf(result), links.length > 0 && values);
 }
 
-const queryOf = (result) => element("pre", { className: "query" }, element("code", {}, result.display));
-
-function answer(result) {
-  if (result.error) return notice("failed", `The query couldn't be run: ${result.error}.`);
-  if (!("answer" in result)) return queryOf(result);
-  if (result.answer?.length === 0) return notice("empty", "Nothing in the data matches.");
-  if (!result.columns) return paragraph("answer", inBrief(result, MOST_ROWS) || String(result.answer));
-  const rows = result.answer.slice(0, MOST_ROWS).map((row) => rowText(result, row));
-  const part = rows.length < result.answer.length ? `The first ${MOST_ROWS} of ` : "";
+function answered(result, model, saving) {
   return [
-    table("answer-rows", "Answer", result.columns, rows),
-    rows.length > 1 && paragraph("aside", part + counted(result.answer.length, "row")),
+    answerOf(result),
+    result.reading && paragraph("reading", element("strong", {}, "This is "), `${result.reading}.`),
+    remarks(result),
+    result.columns && paragraph("actions", download(result, model), model.can_teach && save(saving, result, model)),
+    explanation(result, "The query"),
   ];
 }
 
-function missingNames({ question, missing }, ask) {
-  return missing.map(({ name, nearest }) => {
-    const start = question.toLowerCase().indexOf(name.toLowerCase());
-    const typed = start < 0 ? name : question.slice(start, start + name.length);
-    const askWith = (other) => ask(question.replace(typed, () => other));
-    const others = start < 0 ? ` ${nearest.join(", ")}.` : choices("", nearest, askWith);
-    const hint = nearest.length ? [" The nearest names that it has:", others] : [];
-    return notice("missing", `The data has nothing of that kind called “${typed}”.`, hint);
-  });
-}
-
-function declined({ reason, similar_questions: similar = [] }, ask) {
-  const examples = similar.length ? [paragraph("", "It has learnt questions such as:"), choices("", similar, ask)] : [];
-  return notice("declined", paragraph("", element("strong", {}, "I don't know: "), `${reason}.`), examples);
-}
-
-function attention({ source, target, weights }) {
-  const steps = target.map((_, step) => step).filter((step) => !"(),".includes(target[step]));
-  const token = (step) => target[step].replace(/^_(?=\w)/, "").replace(/‹[^›]*›/g, "…").replace(/^\?/, "");
-  const header = steps.map((step) => element("th", { scope: "col" }, token(step)));
-  const rows = source.map((word, position) => {
-    const cells = steps.map((step) => {
-      const cell = element("td", { title: percent(weights[step][position]) });
-      cell.style.background = `rgb(36 86 179 / ${weights[step][position]})`;
-      return cell;
-    });
-    return element("tr", {}, element("th", { scope: "row" }, word), cells);
-  });
-  const grid = element("table", { ariaHidden: "true" }, element("tr", {}, element("th", {}), header), rows);
-  const keys = [
-    "Each row is a piece of the question, and each column a piece of the query, in the order written.",
-    "A darker cell means that the model looked more at that word.",
-    target.includes("NV") && "NV brings in a new variable. V0 is the latest variable, V1 the one before it, and so on.",
-    target.some((each) => /^<\d+>$/.test(each)) && "A number in angle brackets is a value from the question.",
-  ];
-  const ariaLabel = "A picture of which words of the question each part of the query drew on";
-  return [
-    paragraph("aside", keys.filter(Boolean).join(" ")),
-    element("div", { className: "attention", role: "img", ariaLabel, tabIndex: 0 }, grid),
-  ];
-}
-
-function details(result, isAnswered) {
-  const links = (result.links ?? []).map(({ words, column, value }) => [words, column ?? "", value]);
-  const others = result.alternatives
-    .filter((each) => each.query !== result.query)
-    .map((each) => [percent(Math.exp(each.log_probability)), inBrief(each, 3), queryOf(each)]);
-  const columns = ["Model's probability", "Answer", "Query"];
-  const alternatives = table("alternatives", "Other readings", columns, others);
-  // On a phone, each cell has a line of its own, after its heading.
-  alternatives.querySelectorAll("td").forEach((cell) => (cell.dataset.heading = columns[cell.cellIndex]));
-  const guess = isAnswered || result.missing || !("answer" in result) ? [] : [heading("Its answer"), answer(result)].flat();
-  return [
-    folded(
-      isAnswered ? "The query" : "Its best guess",
-      queryOf(result),
-      guess,
-      links.length ? [heading("Values in the question"), table("links", "Values", ["Words", "Column", "Value"], links)] : [],
-    ),
-    others.length > 0 && folded("Other readings of the question", alternatives),
-    result.attention && folded("Which words it looked at", attention(result.attention)),
-  ];
+function rivals(result, model, choose, isAnswered) {
+  // Several queries often give one answer.
+  const seen = new Set();
+  const isNew = (each) => !seen.has(inBrief(each, 5) || each.query) && seen.add(inBrief(each, 5) || each.query);
+  const first = result.alternatives.filter((each) => each.query === result.query);
+  const every = [...first, ...result.alternatives.filter((each) => each.query !== result.query)].filter(isNew);
+  const item = (each) =>
+    element(
+      "li",
+      {},
+      each.reading ? paragraph("reading", each.reading) : queryOf(each),
+      paragraph("aside", `${inBrief(each, 3)} (the model gives it ${percent(Math.exp(each.log_probability))})`),
+      each.columns && paragraph("actions", action("Make this the answer", () => choose(each))),
+    );
+  const items = every.filter((each) => !isAnswered || each.query !== result.query).map(item);
+  return items.length > 0 && folded(isAnswered ? "Other readings of the question" : "Its guesses", element("ul", { className: "alternatives" }, items));
 }
 
 export const parser = {
   label: "Your question",
   button: "Ask",
+  isInAddress: true,
   field: () => element("input", { autocomplete: "off" }),
 
-  async run(question, { predict, ask }) {
-    const result = await predict({ question, attention: true, display: true });
+  async run(question, model) {
+    const result = await model.predict({ question, attention: true, display: true });
     const isAnswered = !result.abstained && !result.missing;
-    const unused = result.unused_words?.map((words) => `“${words}”`).join(", ");
-    return [
-      result.missing ? missingNames(result, ask) : result.abstained ? declined(result, ask) : answer(result),
-      isAnswered && unused && notice("unused", `The query doesn't use ${unused}.`),
-      !result.missing && paragraph("confidence", confidenceOf(result, isAnswered ? "" : "its best guess is ")),
-      details(result, isAnswered),
-    ].flat();
+    const isDoubtful = isAnswered && result.confidence < SURE;
+    const outcome = element("div", { className: `outcome-of-question${isDoubtful ? " doubtful" : ""}`, tabIndex: -1 });
+    const fill = (...nodes) => outcome.replaceChildren(...element("div", {}, ...nodes).childNodes);
+
+    function show(chosen, whose) {
+      fill(paragraph("aside", `This answer is from ${whose}.`), answered(chosen, model, "Save as the right answer"));
+      outcome.classList.remove("doubtful");
+      outcome.focus();
+    }
+    const choose = async ({ query }) => show(await model.post("run", { question, query }), "the reading that you chose");
+    const confidence = paragraph("confidence", confidenceOf(result, isAnswered ? "" : "its best guess is "));
+    if (isAnswered) {
+      fill(isDoubtful && paragraph("warning", "This may be wrong. Check how it read your question."), answered(result, model, "This is right"), confidence);
+    } else {
+      const why = result.missing ? missingNames(result, model.ask) : [declined(result, model.ask, await model.tables()), confidence];
+      fill(why, explanation(result, "Its best query"));
+    }
+    const others = rivals(result, model, choose, isAnswered);
+    if (others && isDoubtful) others.open = true;
+    return [outcome, others, model.can_teach && editor(result, model, show), result.attention && folded("Which words it looked at", attention(result.attention))];
   },
 };

@@ -4,7 +4,7 @@ import datetime
 import decimal
 import math
 import threading
-from collections.abc import Generator, Hashable, Iterator, Sequence
+from collections.abc import Generator, Hashable, Iterable, Iterator, Sequence
 from contextlib import closing
 from typing import Any, NamedTuple, Optional
 
@@ -14,6 +14,7 @@ MAX_BYTES = 50_000_000  # in a cell, and in a whole answer
 ONLY_SELECT = "only a single SELECT can be run"
 # A reader can keep a writer waiting, so our own reads are never longer than this.
 BRIEF_SECONDS = 0.2
+SHEET_ENDINGS = (".csv", ".tsv", ".tab", ".parquet", ".xlsx", ".xlsm", ".xls", ".ods")
 
 Row = tuple[Any, ...]
 Stream = Generator[Row, None, None]  # the columns' names, and then the rows
@@ -75,13 +76,20 @@ def plain(cell: Any) -> Any:
     return bytes(cell).hex() if isinstance(cell, bytes | memoryview) else str(cell)
 
 
+def kept_rows(rows: Iterable[Row]) -> list[Row]:
+    """For our own use, in which a blob must not pass for text."""
+    return [tuple(c if isinstance(c, bytes) else plain(c) for c in row) for row in rows]
+
+
 def in_quotes(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
 
 
 class Engine:
     dialect: str
-    is_server = False
+    # Whether the text of its large tables is worth an index of our own. Others are asked instead.
+    is_indexed = False
+    is_shared = False  # whether its version also changes with other databases
 
     def __init__(self, name: str) -> None:
         self.name = name  # fit to be shown
@@ -116,6 +124,10 @@ class Engine:
     def prepares(self, query: str) -> bool:
         raise NotImplementedError
 
+    def common_values(self, table: Table) -> Iterable[tuple[str, Any]]:
+        """Some cells of a large table, each after its column's name, if they come cheap."""
+        return ()
+
     def execute(self, query: str, limits: Limits) -> Rows:
         rows: list[Row] = []
         size = 0
@@ -130,9 +142,16 @@ class Engine:
 
     def read(self, query: str, seconds: float = BRIEF_SECONDS) -> list[Row]:
         """For our own queries, which are in SQLite's dialect. A slow one raises `TooSlow`."""
+        return self.read_native(self.native(query), seconds)
+
+    def read_native(self, query: str, seconds: float) -> list[Row]:
         with self.lock:
-            rows = list(self.stream(self.native(query), seconds))[1:]
-        return [tuple(c if isinstance(c, bytes) else plain(c) for c in row) for row in rows]
+            return kept_rows(list(self.stream(query, seconds))[1:])
+
+    def head(self, table: Table, columns: Sequence[str], most: int, seconds: float) -> list[Row]:
+        """A table's first rows."""
+        names = ", ".join(map(in_quotes, columns))
+        return self.read(f"SELECT {names} FROM {in_quotes(table.name)} LIMIT {most}", seconds)
 
     def pieces(
         self,

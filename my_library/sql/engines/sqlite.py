@@ -40,11 +40,11 @@ _SHADOW = r"_(config|content|data|docsize|idx|node|parent|rowid|segdir|segments|
 
 
 class Sqlite(Engine):
-    dialect = "sqlite"
+    dialect, is_indexed = "sqlite", True
 
-    def __init__(self, path: Path) -> None:
-        super().__init__(str(path))
-        self._path = path
+    def __init__(self, path: str) -> None:
+        super().__init__(path)
+        self._path = Path(path)
         self._identity: Optional[tuple[int, ...]] = None
         self._internal = {"sqlite_master"}
 

@@ -35,3 +35,8 @@ def spelt_out(cells: Collection[str]) -> dict[str, str]:
         return {}
     best = max(_schemes(), key=lambda scheme: len(keys & scheme.keys()))
     return best if len(keys & best.keys()) >= _LEAST_SHARE * len(keys) else {}
+
+
+@functools.cache
+def countries() -> list[str]:
+    return sorted(_schemes()[-1].values())

@@ -14,7 +14,7 @@ from my_library.sql._keys import key_of
 from my_library.sql._linking import GUESS, NAME, PLAIN, Link, Mention
 from my_library.sql._schema import TEXT
 from my_library.sql._source import Source
-from my_library.sql.pointing.codes import spelt_out
+from my_library.sql.pointing.codes import countries, spelt_out
 
 # What a guess goes by. Only meaning is unsafe: red is as near to blue as to crimson.
 BASES = SPELLING, PART, WORD_FORM, MEANING = (
@@ -25,6 +25,7 @@ BASES = SPELLING, PART, WORD_FORM, MEANING = (
 )
 _MOST_GUESSES, _MOST_WORDS, _MOST_CATEGORIES = 6, 4, 3000
 _LIKE_MEANING = 0.5
+_IS_ADJECTIVE = re.compile(r"(an|ish|ch|ese|i|ic|ss|ek)s?$")
 
 
 def _guess(
@@ -89,8 +90,12 @@ def _categories(
 def _is_a_form_of(word: str, cell: str) -> bool:
     """As "cancellations" is of cancelled, and "French" of France."""
     shared = len(os.path.commonprefix([word, cell]))
-    is_adjective = re.search(r"(an|ish|ch|ese|i|ic|ss)s?$", word) is not None
-    return stem(word) == stem(cell) or shared >= 2 and is_adjective
+    return stem(word) == stem(cell) or (shared >= 2 and bool(_IS_ADJECTIVE.search(word)))
+
+
+def _country_of(word: str, vectors: WordVectors) -> str:
+    """Among them all, since "Austrian" is also near Australia."""
+    return max(countries(), key=lambda name: float(vectors.static(name) @ vectors.static(word)))
 
 
 def _reworded(
@@ -107,6 +112,8 @@ def _reworded(
         likeness = of_cells @ vectors.static(english.SEXES.get(word, word))
         best = cells[int(likeness.argmax())][2]
         is_form = best == english.SEXES.get(word) or _is_a_form_of(word, best)
+        if _IS_ADJECTIVE.search(word) and likeness.max() > 0.3 and best in countries():
+            is_form = best == _country_of(word, vectors)
         if likeness.max() > _LIKE_MEANING - 0.1 * is_form and (is_form or mention.kind == PLAIN):
             matches = [(column, cell) for column, cell, words in cells if words == best]
             guess = _guess(

@@ -28,6 +28,8 @@ _WORDS_IN_A_NAME, _CELLS_READ, _MOST_WORDS_KEPT = 6, 5, 5000
 def _shortens(short: str, word: str) -> float:
     """As `qty` does quantity, or as `custname` has "name" in it, or as a slip of the keyboard."""
     if len(word) > 3 and len(short) > len(word) and stem(word) in short:
+        return 0.75
+    if len(short) > 3 and re.fullmatch(rf"(un|in|non|dis){re.escape(short)}", word):
         return 1.0
     if len(short) < 2 or short[0] != word[0]:
         return 0.0
@@ -111,6 +113,11 @@ class SchemaNames:
         if column is None:
             return [True] + [False] * (TRAITS - 1)
         kind, (low, high) = _schema.FLAG if column.truth else column.kind, self.range_of(place)
+        # Amounts that are kept as text are compared as numbers all the same.
+        is_amount = kind == _schema.DIGITS and not any(
+            re.match(r"0\d|\d{7}", str(cell)) for cell in self._samples.get(column.token, ())
+        )
+        kind = _schema.NUMBER if is_amount else kind
         is_empty = not self._samples.get(column.token) and not column.formula
         roles = [column.is_key, place in self._children, place in self._parents, column.is_category]
         return [

@@ -41,7 +41,8 @@ class SqlPointing:
         return source.caches[key]
 
     def _asked(self, text: str, vectors: WordVectors) -> Question:
-        self._language.engine.version()  # which says so if there is no database
+        if not self._language.source.schema.columns:
+            self._language.engine.version()  # which says that there is no database
         question = self._language.question(text)
         mentions = [each._replace(fits_any_text=each.kind == VALUE) for each in question.links]
         mentions += guesses(self._language.source, tidy(text), mentions, vectors)
@@ -159,7 +160,10 @@ def _lack(
 ) -> Optional[tuple[list[str], list[int]]]:
     """Takes away a name that some word asks for. Gives the tokens up to there, and what goes."""
     used = [names.place[each] for each in tokens if each in names.place]
-    is_plain = np.array([each.kind == PLAIN for each in words.nodes])
+    # Without its column, a value such as "refunded" is a plain word too.
+    is_plain = np.array(
+        [e.kind == PLAIN or (e.kind == VALUE and e.text.islower()) for e in words.nodes]
+    )
     likeness = words.likeness * is_plain[:, None]
     for token in noise.permutation(sorted({*used, *names.table_of[used].tolist()})).tolist():
         place = int(likeness[:, token].argmax())

@@ -69,7 +69,8 @@ def of_query(tree: t.Node, question: Question) -> dict[str, float]:
     slots = [index for index, _ in uses]
     unused = _explaining.unused(mentions, slots)
     written, implied = _used(tree, context)
-    likeness = context.likeness[_content(question, slots)]
+    words = _content(question, slots)
+    likeness = context.likeness[words]
     best, best_used = likeness.max(1), (likeness * implied).max(1)
     columns = [schema.columns.get(name) for name in context.names]
     support = context.likeness.max(0)[written & [not (c and c.is_key) for c in columns]]
@@ -94,6 +95,11 @@ def of_query(tree: t.Node, question: Question) -> dict[str, float]:
             name.endswith(".*") for name, is_in in zip(context.names, implied, strict=True) if is_in
         )
         / 2,
+        "repeated_items": len(tree.under(t.ITEM)) - len(set(tree.under(t.ITEM))),
+        "unused_guesses": sum(
+            any(m.basis not in ("", "meaning") and m.start == e.start for m in mentions)
+            for e in (mentions[i] for i in words)
+        ),
         "length": len(heads) / 10,
         "subqueries": heads.count(t.QUERY) - 1,
         **{name: faults.count(name) for name in _ranking.FAULTS},

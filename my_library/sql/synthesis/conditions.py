@@ -7,7 +7,7 @@ from typing import Optional
 
 from my_library.sql import _joins, _slots
 from my_library.sql import _tree as t
-from my_library.sql._schema import DATE, DIGITS, NUMBER, TEXT, TIME, Column, Schema, plural
+from my_library.sql._schema import DATE, DIGITS, FLAG, NUMBER, TEXT, TIME, Column, Schema, plural
 from my_library.sql._tree import Node, node
 from my_library.sql.synthesis import english
 from my_library.sql.synthesis.drafts import Draft, Values
@@ -40,7 +40,7 @@ _FOR_NUMBERS: dict[str, float] = {
 }
 _FOR_NUMBERS |= {"above_average": 0.6, "below_average": 0.6, "zero": 0.3, "above_zero": 0.15}
 _FOR_DATES = {"during": 14, "after": 3, "before": 3, "since": 2, "until": 1, "from_to": 2}
-_ASKED_ABOUT = {DATE: 2.5, TIME: 2.5, NUMBER: 1.2}
+_ASKED_ABOUT = {DATE: 2.5, TIME: 2.5, NUMBER: 1.2, FLAG: 2.2}
 MONEY = r"price|cost|fee|fare|total|amount|value|charge|payment|revenue|sales"
 PLACE = r"city|town|country|state|region|county|location|district|province"
 
@@ -180,7 +180,7 @@ class Conditions:
     def _on_flag(self, column: Column, generator: random.Random) -> Phrase:
         is_set, name = generator.random() < 0.6, self.name(column.token, generator)
         clause = where(t.EQ, column.token, _slots.constant(column.truth[is_set], column))
-        if generator.random() < 0.4:
+        if generator.random() < 0.55:
             prefix = (
                 ""
                 if is_set
@@ -205,7 +205,7 @@ class Conditions:
         kind = weighted(_FOR_LABELS if column in self.label(column.table) else weights, generator)
         if self.values.has_nulls(column) and generator.random() < 0.25:
             kind = "missing"
-        elif self.is_called(column, "stock") and generator.random() < 0.3:
+        elif self.is_called(column, "stock") and generator.random() < 0.45:
             kind, name = generator.choice(["zero", "zero", "above_zero"]), "stock"
         draw = self.values.fragment if kind in _PATTERNS else self.values.new
         v, w = draw(column, generator), draw(column, generator)

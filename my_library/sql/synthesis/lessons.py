@@ -128,7 +128,7 @@ def trials(language: Any, pairs: Sequence[Posed]) -> list[Posed]:
     """Held-out pairs, with questions that are harder or have no answer, to fit a confidence to."""
     lessons = Lessons(language, pairs, styles=_STYLES_OF_A_BUSINESS)
     shares = {"original+renamed": 0.12, "original+lacking": 0.12, "original+elsewhere": 0.04}
-    shares |= {"business+wording": 0.15, "business+wording+lacking": 0.03, "schema+wording": 0.05}
+    shares |= {"business+wording": 0.25, "business+wording+lacking": 0.08, "schema+wording": 0.05}
     return [
         *pairs,
         *(

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple, Optional
 
+from my_library.sql import _joins
 from my_library.sql import _tree as t
 from my_library.sql._schema import DATE, NUMBER, TEXT, TIME, Column, plural
 from my_library.sql._tree import Node, node
@@ -166,7 +167,10 @@ class Measures:
                 "How much (revenue |money |)did we (make|earn|take|bring in)",
                 "How much revenue was (there|generated)",
             ],
-            "how_by": ["How much (revenue |money |)(did|has) {who} (bring in|make|generate|earn)"],
+            "how_by": [
+                "How much (revenue |money |)(did|has) {who} (bring in|make|generate|earn)",
+                "How much (did we make|have we made|did we earn) (from|on) {who}",
+            ],
             "most": [
                 "(brought in|made|generated|earned|generates) the most (revenue|money|sales||)",
                 "(had|has) the (highest|best|most) (revenue|sales)",
@@ -201,6 +205,18 @@ class Measures:
                 "more": ["(spent|have spent|paid) {amount} (in total|)"],
                 "best": ["(biggest|best|most valuable|highest(-| )spending|top(-| )spending)"],
             }
+        if not takings[0].children and generator.random() < 0.2:
+            name = self._of.name(f"{table}.*", generator)
+            thing = f"({name}|{name}|sale|order)"
+            mean = [
+                f"average {thing} (value|value|size|amount|total)",
+                f"average (spend|amount|revenue) per {thing}",
+            ]
+            words = {
+                "m": mean,
+                "most": [f"(has|had) the (highest|largest) {each}" for each in mean],
+            }
+            return _Measure(node(t.AVG, takings[0]), words)
         return _Measure(node(t.SUM, takings[0]), words, self._of.joins(takings[1]))
 
     def _of_count(
@@ -262,10 +278,14 @@ class Measures:
         ]
         if not columns:
             return None
-        column = generator.choice(columns)
+        sold = [
+            each for each in columns if of.is_called(each, "quantity|qty") and self._takings(table)
+        ]
+        column = generator.choice(sold if sold and generator.random() < 0.75 else columns)
         name, thing = of.name(column.token, generator), of.name(f"{table}.*", generator)
         is_rate = of.is_called(column, "price|age|rating|score|rate|discount|stars|grade|salary")
         head = weighted({t.SUM: 1 if is_rate else 6, t.AVG: 4, t.MAX: 0.6, t.MIN: 0.4}, generator)
+        head = t.SUM if column in sold and generator.random() < 0.7 else head
         function = {
             t.SUM: "total",
             t.AVG: "average",
@@ -291,9 +311,13 @@ class Measures:
                 "how": [f"How {much} {name} (are there|were there|do we have) in total"],
             }
             words["most"].append(f"(has|had|have) the most {name}")
-            if of.is_called(column, "quantity|qty") and (
-                self._is_called(table, _SALES) or of.wording.undergoes
-            ):
+            if column in sold:
+                keys = [
+                    key
+                    for key in of.keys
+                    if key[0].table == table and key[0].token in of.wording.undergoes
+                ]
+                goods = plural(of.name(f"{keys[0][1].table}.*", generator)) if keys else "items"
                 words |= {
                     "m": [
                         "(total |)(units|quantity|items) (sold|ordered)",
@@ -301,10 +325,12 @@ class Measures:
                     ],
                     "terse": ["(units|quantity) sold"],
                     "how": [
-                        "How many (units|items) (did we sell|were sold|were ordered|have we sold)"
+                        f"How many (units|items|{goods}) "
+                        "(did we sell|were sold|were ordered|have we sold)"
                     ],
                     "how_by": [
-                        "How many (units of |){who} (did we sell|were sold|were ordered)",
+                        "How many (units of |units of the |copies of |){who} "
+                        "(did we sell|were sold|were ordered)",
                         "How many (units|items) did {who} (sell|buy|order)",
                     ],
                     "most": ["(sold|sells|has sold) (the most|best) (units||)"],
@@ -372,7 +398,7 @@ class Measures:
             return None
         rows, own = plural(of.name(f"{table}.*", generator)), of.phrase(table, generator, 0, False)
         sort = weighted(
-            {"count": 5, "column": 4, "money": 9 * bool(self._takings(table))}, generator
+            {"count": 5, "column": 5, "money": 9 * bool(self._takings(table))}, generator
         )
         clauses = [Node(t.FROM + table)]
         if own and own.is_before and sort == "count" and generator.random() < 0.7:
@@ -403,6 +429,8 @@ class Measures:
         tree = self._tree(kind, by, measure.tree, clauses, having, words, generator)
         if tree is None:
             return None
+        if sort == "money" and self._is_parents_total(table, tree):
+            return None
         inner = {"amount": said([amount], generator, v=v), "who": words.get("v", "")}
         words |= {key: said(options, generator, **inner) for key, options in measure.words.items()}
         if by:
@@ -426,6 +454,15 @@ class Measures:
             words |= {"who": "Who"} if is_person and self._is_only_agent(table, by, measure) else {}
         text = said(english.MEASURES[kind], generator, **words)
         return Draft(re.sub(r" (?=[?.,:])", "", text), tree) if text else None
+
+    def _is_parents_total(self, table: str, tree: Node) -> bool:
+        """Whether an invoice's own total would do, with no need for its lines."""
+        parents = {way[0][1].table for way in self._of.ancestors(table, 1)}
+        totalled = {
+            each for each in parents if (own := self._takings(each)) and not own[0].children
+        }
+        used = set(_joins.plan(self._of.schema, tree).sources)
+        return bool(totalled) and not used & (parents - totalled)
 
     def _is_only_agent(self, table: str, by: _Dimension, measure: _Measure) -> bool:
         """Whether "who" can mean no one else."""

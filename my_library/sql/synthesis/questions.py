@@ -23,7 +23,7 @@ _HOW_OFTEN = dict.fromkeys((k for k in english.QUESTIONS if not k.startswith("lo
 _HOW_OFTEN |= {
     "list": 12,
     "count": 11,
-    "lookup": 5,
+    "lookup": 7,
     "column": 2,
     "average": 2.5,
     "sum": 2,
@@ -138,6 +138,17 @@ class Questions:
                 *of.listed(table),
                 where(t.EQ, wanted.token, t.query([*items(given.token), *row[1]])),
             ]
+        acts = [k for k in of.keys if k[1].table == table and of.columns(k[0].table, DATE, TIME)]
+        if acts and of.label(table) and generator.random() < 0.2:
+            key, is_last = generator.choice(acts), generator.random() < 0.7
+            words |= of.verb(of.wording.does.get(key[0].token), generator)
+            words |= {
+                "kind": "lookup_when",
+                "c": of.name(f"{key[0].table}.*", generator),
+                "a": "last" if is_last else "first",
+            }
+            date = of.columns(key[0].table, DATE, TIME)[0].token
+            return [*items(node(t.MAX if is_last else t.MIN, date)), *of.joins((key,)), *row[1]]
         ways = [way for way in of.ancestors(table, 1) if of.label(way[0][1].table)]
         if ways and generator.random() < 0.3:
             way = generator.choice(ways)
@@ -151,7 +162,7 @@ class Questions:
                 *of.joins(way),
                 *row[1],
             ]
-        if generator.random() < 0.4:
+        if generator.random() < 0.55:
             if c.token in of.wording.events:
                 words |= {
                     "kind": "lookup_event",
@@ -159,6 +170,8 @@ class Questions:
                 }
             elif of.is_called(c, "city|town|location") or of.is_called(c, "price|fee"):
                 words["kind"] = "lookup_place" if of.is_called(c, PLACE) else "lookup_money"
+            elif of.is_called(c, "salary|wage"):
+                words["kind"] = "lookup_pay"
             elif adjective := generator.choice((of.adjectives(c) or [""])[-1].split("|")):
                 words |= {"kind": "lookup_how", "a": adjective}
         return [*items(c.token), *row[1], *[Node(t.DISTINCT)] * of.values.repeats(label[0], c)]
@@ -228,6 +241,9 @@ class Questions:
         prices, costs = (
             [c for c in numbers if of.is_called(c, name)] for name in ("price", "cost")
         )
+        stock = [each for each in numbers if of.is_called(each, "stock")]
+        if kind == "stock_value" and prices and stock:
+            return items(node(t.SUM, node(t.TIMES, prices[0].token, stock[0].token)))
         if kind == "margin" and label and prices and costs and prices[0] != costs[-1]:
             return label + items(node(t.MINUS, prices[0].token, costs[-1].token))
         if kind in ("difference", "ratio") and label and len(numbers) > 1:

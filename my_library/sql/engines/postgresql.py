@@ -1,0 +1,186 @@
+"""A PostgreSQL server. Each query has a read-only transaction of its own, and a time limit."""
+
+import re
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, Optional
+
+import psycopg
+from psycopg.types.string import TextLoader
+from sqlglot import exp
+
+from my_library.data.passwords import password_of
+from my_library.errors import InputError
+from my_library.sql.engines.base import (
+    ONLY_SELECT,
+    Field,
+    Stream,
+    Table,
+    TooSlow,
+    Unavailable,
+    kept_rows,
+)
+from my_library.sql.engines.to_sqlite import parsed
+from my_library.sql.engines.translated import Listed, Translated, declared
+
+_CONNECT_SECONDS, _CATALOG_SECONDS, _ROWS_AT_ONCE = 10, 30, 2000
+# Waiting for a lock would put the database's own writers in the queue behind us.
+_LIMITS = "SET LOCAL statement_timeout = {}; SET LOCAL lock_timeout = 200"
+_OURS = """FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
+WHERE c.relkind IN ('r', 'p', 'v', 'm') AND NOT c.relispartition
+AND n.nspname !~ '^pg_|^information_schema$' AND has_schema_privilege(n.oid, 'USAGE')
+AND has_any_column_privilege(c.oid, 'SELECT')"""
+_NAMES = """ARRAY(SELECT attname::text FROM unnest({}) WITH ORDINALITY k (number, place)
+JOIN pg_attribute ON attrelid = {} AND attnum = number ORDER BY place)"""
+_TABLES = f"""SELECT c.oid, n.nspname, pg_table_is_visible(c.oid), c.relname, c.relkind,
+CASE WHEN c.relkind = 'p' THEN 1e6 WHEN c.relkind = 'v' THEN NULL
+    ELSE GREATEST(c.reltuples, pg_relation_size(c.oid) / 400) END {_OURS} ORDER BY c.oid"""
+_COLUMNS = f"""SELECT a.attrelid, a.attname,
+format_type(COALESCE(NULLIF(t.typbasetype, 0), t.oid), NULL), t.typtype = 'e', a.attnotnull,
+EXISTS (SELECT FROM pg_constraint WHERE conrelid = a.attrelid AND contype = 'p'
+    AND a.attnum = ANY (conkey))
+FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid
+WHERE a.attnum > 0 AND NOT a.attisdropped AND a.attrelid IN (SELECT c.oid {_OURS})
+AND has_column_privilege(a.attrelid, a.attnum, 'SELECT') ORDER BY a.attrelid, a.attnum"""
+_KEYS = f"""SELECT conrelid, confrelid, {_NAMES.format("conkey", "conrelid")},
+{_NAMES.format("confkey", "confrelid")} FROM pg_constraint WHERE contype = 'f' ORDER BY oid"""
+_SCHEMA_VERSION = f"""SELECT count(*), sum(xmin::text::bigint) FROM pg_attribute
+WHERE attnum > 0 AND attrelid IN (SELECT c.oid {_OURS})"""
+# A read-only transaction doesn't stop these from reaching files, servers or other sessions.
+_UNSAFE = """SELECT DISTINCT lower(proname), lanname IN ('c', 'internal')
+FROM pg_proc JOIN pg_language l ON l.oid = prolang
+WHERE (provolatile = 'v' OR NOT (lanpltrusted OR lanname IN ('c', 'internal'))
+    OR proname ~ '^(dblink|current_setting)|_to_xml'
+    OR CASE WHEN pronamespace <> 11 AND prokind = 'f' THEN pg_get_functiondef(pg_proc.oid) END
+        ~* '\\m(pg_(read|ls|stat_file)|dblink|lo_)')
+AND proname NOT IN ('random', 'clock_timestamp', 'system', 'bernoulli')"""
+_COMMON = """SELECT attname::text, unnest(most_common_vals::text::text[]) FROM pg_stats
+WHERE tablename = %s AND (schemaname = %s OR schemaname = ANY (current_schemas(false)))"""
+
+
+class Postgresql(Translated):
+    dialect, is_shared = "postgres", True
+
+    def __init__(self, address: str) -> None:
+        super().__init__(address)
+        self._connection: Optional[psycopg.Connection] = None
+        self._unsafe: dict[str, bool] = {}  # whether each is built in, or an extension's
+        self._schema_version: tuple[Hashable, Hashable] = None, None
+
+    def _connect(self) -> psycopg.Connection:
+        password = password_of(self.name)
+        try:
+            connection = psycopg.connect(
+                self.name,
+                password=password,
+                connect_timeout=_CONNECT_SECONDS,
+                fallback_application_name="my_library",
+                client_encoding="UTF8",
+            )
+        except psycopg.Error as error:
+            raise Unavailable(f"{self.name}: {str(error).strip().splitlines()[0]}") from None
+        connection.read_only, connection.prepare_threshold = True, None
+        for name in ("json", "jsonb", "interval"):
+            connection.adapters.register_loader(name, TextLoader)
+        return connection
+
+    def _begin(self, seconds: float) -> psycopg.Connection:
+        limits = _LIMITS.format(max(int(1000 * seconds), 1))
+        if self._connection is not None:
+            try:
+                self._connection.execute(limits)
+                return self._connection
+            except psycopg.Error:
+                self._connection.close()  # it was dropped while it was idle
+        self._connection = self._connect()
+        self._connection.execute(limits)
+        return self._connection
+
+    @contextmanager
+    def _transaction(self, seconds: float) -> Iterator[psycopg.Connection]:
+        with self.lock:
+            connection = self._begin(seconds)
+            try:
+                yield connection
+            except psycopg.errors.QueryCanceled:
+                raise TooSlow(f"the query ran for over {seconds:.3g} seconds") from None
+            except psycopg.errors.ReadOnlySqlTransaction:
+                raise InputError(ONLY_SELECT) from None
+            except (psycopg.Error, UnicodeError) as error:
+                cause = str(error).strip().splitlines()[0]
+                if connection.closed or isinstance(error, psycopg.errors.LockNotAvailable):
+                    raise Unavailable(f"{self.name}: {cause}") from None
+                raise InputError(cause) from None
+            finally:
+                if not connection.closed:
+                    connection.rollback()
+
+    def _fetch(self, query: str, *values: Any) -> list[Any]:
+        with self._transaction(_CATALOG_SECONDS) as connection:
+            return connection.execute(query, values or None).fetchall()
+
+    def keywords(self) -> Iterable[str]:
+        return [
+            word
+            for (word,) in self._fetch("SELECT word FROM pg_get_keywords() WHERE catcode <> 'U'")
+        ]
+
+    def listed(self) -> list[Listed]:
+        self._unsafe, tables = dict(self._fetch(_UNSAFE)), {}
+        for identity, schema, is_visible, name, kind, size in self._fetch(_TABLES):
+            row_id = "ctid" if kind in "rm" else None
+            tables[identity] = Listed(
+                identity, schema, is_visible, name, [], [], row_id, size and int(size)
+            )
+        for identity, name, own_type, is_enum, never_null, is_in_key in self._fetch(_COLUMNS):
+            field = Field(name, declared("enum" if is_enum else own_type), is_in_key, never_null)
+            tables[identity].fields.append(field)
+        for identity, *key in self._fetch(_KEYS):
+            if identity in tables:
+                tables[identity].keys.append(tuple(key))
+        if not tables:
+            raise Unavailable(f"{self.name}: the database has no tables that this user can read")
+        return list(tables.values())
+
+    def version(self) -> Hashable:
+        return self._fetch("SELECT txid_current_snapshot()::text")[0]
+
+    def schema_version(self) -> Hashable:
+        if (version := self.version()) != self._schema_version[0]:
+            self._schema_version = version, self._fetch(_SCHEMA_VERSION)[0]
+        return self._schema_version[1]
+
+    def common_values(self, table: Table) -> Iterable[tuple[str, Any]]:
+        return self._fetch(_COMMON, *reversed(self.catalog.places[table.name]))
+
+    def _check(self, query: str) -> None:
+        tables = self.catalog.tables.values()
+        called = {each.name.lower() for each in parsed(query, self.dialect).find_all(exp.Anonymous)}
+        # Every word counts, since a function can also be called as if it were a column.
+        words = set(re.findall(r"\w+", query.lower()))
+        unsafe = {word for word in words if self._unsafe.get(word) or word.startswith("pg_")}
+        if unsafe:
+            names = [*self.catalog.tables, *(each.name for t in tables for each in t.fields)]
+            unsafe -= {each.lower() for each in names} - self._unsafe.keys()
+        if unsafe := unsafe | (called & self._unsafe.keys()):
+            raise InputError(f"{min(unsafe)} may reach beyond the data, and so isn't run")
+        if re.search(r'(?i)u&"', query):
+            raise InputError("a name with Unicode escapes isn't run")
+
+    def explain(self, query: str) -> None:
+        self._check(query)
+        with self._transaction(_CATALOG_SECONDS) as connection, connection.cursor("plan") as cursor:
+            cursor.execute(query)
+
+    def stream(self, query: str, seconds: float) -> Stream:
+        self._check(query)
+        # A cursor on the server takes one SELECT alone, and sends its rows as they are needed.
+        with self._transaction(seconds) as connection, connection.cursor("rows") as cursor:
+            cursor.itersize = _ROWS_AT_ONCE
+            cursor.execute(query)
+            yield tuple(column.name for column in cursor.description or ())
+            yield from cursor
+
+    def read_native(self, query: str, seconds: float) -> list[Any]:
+        with self._transaction(seconds) as connection:
+            return kept_rows(connection.execute(query))

@@ -1,0 +1,180 @@
+"""The parser that is shipped, from the command line, from Python and for an assistant."""
+
+import asyncio
+import csv
+import io
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import mcp
+import pytest
+
+from my_library import load
+from my_library.data import shipped
+
+ALLENNLP = str(Path(sys.executable).with_name("allennlp"))
+COUNTRIES = "How many clients are there in each country?"
+
+
+def test_ask_needs_no_torch_and_prints_rows_a_reading_and_the_query(pretrained, bikes):
+    code = "import sys; sys.modules['torch'] = None; from my_library.commands.launcher import main; main()"
+    typed = f"{COUNTRIES}\nHow many hospitals are there?\n"
+    out = subprocess.run(
+        [sys.executable, "-c", code, "ask", bikes],
+        input=typed,
+        capture_output=True,
+        text=True,
+        check=True,
+    ).stdout
+    for part in (
+        "Netherlands",
+        "Reading:    ",
+        "SQL:        SELECT",
+        "Confidence: ",
+        "I don't know: nothing in the database was found for 'hospitals'",
+    ):
+        assert part in out
+
+
+def test_formats_for_scripts(allennlp, pretrained, bikes):
+    record = json.loads(allennlp("ask", bikes, COUNTRIES, "--output-format", "json").out)
+    _, *rows = csv.reader(
+        io.StringIO(allennlp("ask", bikes, "--output-format", "csv", COUNTRIES).out)
+    )
+    assert rows == [list(map(str, row)) for row in record["answer"]] and len(rows) == 4
+    declined = allennlp("ask", bikes, "How many hospitals are there?", "--output-format", "csv")
+    assert (declined.status, declined.out) == (1, "") and "hospitals" in declined.err
+
+
+def test_a_declined_record_has_a_query_and_no_answer(allennlp, pretrained, bikes, tmp_path):
+    (tmp_path / "asked").write_text("How many hospitals are there?\n")
+    command = ("predict", pretrained, tmp_path / "asked", "--database", bikes)
+    (record,) = allennlp(*command).records()
+    assert record["unplaced_words"] == ["hospitals"] and record["query"]
+    assert '"answer"' not in json.dumps(record) and '"columns"' not in json.dumps(record)
+    alone = allennlp(*command, "--output-format", "query")
+    assert alone.out == "\n" and "line 1: declined" in alone.err
+    assert "answer" in allennlp(*command, "--min-accuracy", 0).records()[0]
+
+
+def test_torch_and_onnx_agree_and_most_answers_are_right(allennlp, pretrained, bikes, tmp_path):
+    data, given = "examples/bikes/dev.csv", ("--database", bikes, "--today", "2024-12-15")
+    evaluated = json.loads(allennlp("evaluate", pretrained, data, *given).out)
+    allennlp("predict", pretrained, data, *given, "--output-file", tmp_path / "out")
+    (scored,) = allennlp("score", "sql", data, tmp_path / "out", *given).records()
+    assert scored == pytest.approx({name: evaluated[name] for name in scored})
+    assert scored["execution"] > 0.7
+
+
+def test_one_model_serves_every_engine(pretrained, shop):
+    parser = load(pretrained, database=shop)
+    assert parser.predict("How many players joined in March 2023?")["answer"] == [[2]]
+    assert parser.predict("What is the total budget of teams with a player older than 30?")[
+        "answer"
+    ] == [[100]]
+
+
+def test_a_slip_is_mended_and_a_name_of_the_wrong_kind_is_declined(pretrained, bikes):
+    parser = load(pretrained, database=bikes)
+    mended = parser.predict("What is the city of Boris Crame?")
+    assert mended["answer"] and (mended["links"][0]["value"], mended["links"][0]["guessed"]) == (
+        "Boris Crane",
+        "spelling",
+    )
+    for name in ("Zed Quillon", "Kestrel"):
+        assert parser.predict(f"How many invoices does the client named {name} have?")["abstained"]
+
+
+def test_definitions_need_no_training(pretrained, bikes, tmp_path):
+    (tmp_path / "terms.toml").write_text(
+        '[synonyms]\nOutlet = ["shed"]\n[terms]\nvat = "sum(Invoice.Total) * 0.2"\n"premium bike" = "Bike.ListPrice > 3000"'
+    )
+    parser = load(pretrained, database=bikes, definitions=tmp_path / "terms.toml")
+    for question, query in [
+        ("How many sheds are there?", "SELECT 2"),
+        (
+            "What was the vat in 2023?",
+            "SELECT sum(Total) * 0.2 FROM Invoice WHERE InvoiceDate LIKE '2023%'",
+        ),
+        ("How many premium bikes are there?", "SELECT count(*) FROM Bike WHERE ListPrice > 3000"),
+    ]:
+        record = parser.predict(question)
+        assert not record["abstained"] and parser.language.same_answer(query, record["query"])
+
+
+def test_teaching_starts_from_it_and_keeps_no_cell(allennlp, train, pretrained, clinic, tmp_path):
+    (tmp_path / "pairs.tsv").write_text(
+        "Who are the locals of York?\tSELECT name FROM patients WHERE city = 'York' AND insured = 1\n"
+    )
+    (tmp_path / "terms.toml").write_text('hide = ["doctors.salary"]')
+    given = {
+        "database": str(clinic),
+        "train_data_path": str(tmp_path / "pairs.tsv"),
+        "definitions": str(tmp_path / "terms.toml"),
+    }
+    run = train("jsonnet/sql.jsonnet", given | {"epochs": 1, "samples_per_epoch": 20})
+    assert allennlp("export", run / "model.tar.gz", tmp_path / "export").status == 0
+    for model in (run / "model.tar.gz", tmp_path / "export"):
+        parser = load(model, database=clinic)
+        taught = parser.predict("who are the locals of bath")
+        assert "'Bath'" in taught["query"] and "insured" in taught["query"] and taught["answer"]
+        assert parser.predict("How many doctors are there?")["answer"] == [[12]]
+        assert "hidden" in parser.language.run("SELECT salary FROM doctors")["error"]
+        assert "patients" in load(model).predict("How many patients are there?")["query"]
+    kept = b"".join(each.read_bytes() for each in (tmp_path / "export").glob("assets/**/*.*"))
+    assert b"York" not in kept and b"york" not in kept and bytes(tmp_path) not in kept
+
+
+def test_offline_the_first_use_says_what_is_needed(bikes, tmp_path):
+    nothing = {
+        "XDG_CACHE_HOME": str(tmp_path),
+        "HF_HOME": str(tmp_path),
+        "HF_HUB_CACHE": str(tmp_path),
+    }
+    result = subprocess.run(
+        [ALLENNLP, "ask", bikes, "so"], env=os.environ | nothing, capture_output=True, text=True
+    )
+    assert (
+        result.returncode == 1
+        and "must download" in result.stderr
+        and "Traceback" not in result.stderr
+    )
+
+
+def test_the_shipped_files_are_small_and_hold_no_path():
+    files = [each for each in shipped.folder_of("pretrained:sql").rglob("*") if each.is_file()]
+    assert sum(each.stat().st_size for each in files) < 20e6
+    assert not [
+        each
+        for each in files
+        for start in (b"/tmp/", b"site-packages", bytes(Path.cwd()))
+        if start in each.read_bytes()
+    ]
+
+
+def test_an_assistant_can_ask_and_describe(pretrained, bikes):
+    server = mcp.StdioServerParameters(
+        command=ALLENNLP, args=["mcp", "--database", str(bikes)], env=dict(os.environ)
+    )
+
+    async def talk():
+        async with mcp.Client(server) as client:
+            calls = [("ask", {"question": COUNTRIES}), ("describe", {}), ("ask", {"question": "?"})]
+            return [await client.call_tool(*each) for each in calls]
+
+    asked, described, bad = asyncio.run(talk())
+    assert len(asked.structured_content["answer"]) == 4 and bad.is_error
+    assert described.structured_content["tables"][0]["name"] == "Outlet"
+
+
+def test_suggest_puts_noise_last(allennlp, pretrained, bikes, tmp_path):
+    worthy, noise = (
+        "Which bikes pull their weight?",
+        ["asdf qwer", "Nice weather today", "Delete the clients"],
+    )
+    (tmp_path / "asked").write_text("\n".join([*noise, worthy]))
+    ranked = allennlp("suggest", pretrained, tmp_path / "asked", "--database", bikes).records()
+    assert ranked[0]["question"] == worthy
