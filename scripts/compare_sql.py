@@ -1,7 +1,6 @@
 """Measures pretrained:sql: untaught, taught more and more pairs, and without parts of its data.
 
-python scripts/compare_sql.py [NAME ...] writes results/sql.json. The names that start with
-held_out need runs/sql_pretrained, which jsonnet/sql_pretrained.jsonnet trains.
+python scripts/compare_sql.py [NAME ...] writes results/sql.json.
 """
 
 import functools
@@ -18,10 +17,10 @@ from my_library import load
 from my_library.data.sources import locate
 from my_library.languages import create_language
 
-SHIPPED, FIRST_STAGE = "pretrained:sql", "runs/sql_pretrained"
+SHIPPED = "pretrained:sql"
 TODAY = "2024-12-15"  # for the bicycle dealer's questions
 DATABASES_TAUGHT, SIZES = 3, (0, 10, 40, None)
-# Each has as many steps, which are a tenth of the first stage's.
+# Each has as many steps, a twelfth of those of the shipped weights.
 SHORT = {"epochs": 1, "calibrate": False, "validation_data_path": None, "warmup_steps": 100}
 SOURCES = {
     "spider": {"original": 1},
@@ -82,7 +81,7 @@ def spider_dev(_: str) -> dict:
 
 def held_out(_: str) -> dict:
     corpora = ("spider:train_held_out", "spider:train_held_out_reworded")
-    return {each: summary(on_corpus(FIRST_STAGE, each)) for each in corpora}
+    return {each: summary(on_corpus(SHIPPED, each)) for each in corpora}
 
 
 def pairs_in(path: str) -> list:
@@ -127,7 +126,7 @@ def held_out_curve(_: str) -> dict:
         asked = set(list(dict.fromkeys(query for _, query in pairs))[::3])
         test, rest = ([p for p in pairs if (p[1] in asked) == side] for side in (True, False))
         for size in SIZES:
-            model = taught(FIRST_STAGE, locate(database).stem, database, rest, size)
+            model = taught(SHIPPED, locate(database).stem, database, rest, size)
             records["all" if size is None else str(size)] += judged(model, database, test)
     return {size: summary(each) for size, each in records.items()}
 

@@ -3,7 +3,7 @@
 Its weights are kept once, in half precision. Its ONNX graphs are kept without theirs, with a
 recipe that says where each tensor goes.
 
-    python scripts/ship_parser.py runs/sql_pretrained_all clinic.sqlite
+    python scripts/ship_parser.py runs/sql_pretrained clinic.sqlite
 """
 
 import argparse
@@ -20,7 +20,7 @@ from safetensors.torch import save
 
 from my_library.data import shipped
 from my_library.host.archives import unpacked, weights_in
-from my_library.runtime import _shipped, folders
+from my_library.runtime import assembling, folders
 
 TARGET = Path(shipped.__file__).with_name("pretrained") / "sql"
 
@@ -51,7 +51,7 @@ def without_weights(graph_file, tensors):
 
 def ship(run, database, scratch):
     shutil.rmtree(TARGET, ignore_errors=True)
-    (TARGET / _shipped.GRAPHS).mkdir(parents=True)
+    (TARGET / assembling.GRAPHS).mkdir(parents=True)
     weights = {name: each.half() for name, each in torch.load(weights_in(run)).items()}
     (TARGET / shipped.WEIGHTS).write_bytes(save(weights))
     rounded = shutil.copytree(run, scratch / "run")
@@ -60,23 +60,25 @@ def ship(run, database, scratch):
     subprocess.run(["allennlp", "export", rounded, export, "--database", database], check=True)
     for source in (export / "assets", run / "vocabulary"):
         shutil.copytree(source, TARGET / source.name, ignore=shutil.ignore_patterns(".lock"))
-    shutil.copy(run / "config.json", TARGET)
+    config = json.loads((run / "config.json").read_bytes())
+    config["model"]["start_from"] = None  # a folder of the machine that trained it
+    (TARGET / "config.json").write_text(json.dumps(config, indent=2))
 
-    encoder = json.loads((run / "config.json").read_bytes())["dataset_reader"]["pretrained_model"]
-    encoder_file = _shipped.fetched(encoder, _shipped.ENCODER_FILE)
-    tensors, files = _shipped.tensors_of(TARGET, encoder_file), {}
+    encoder = config["dataset_reader"]["pretrained_model"]
+    encoder_file = assembling.fetched(encoder, assembling.ENCODER_FILE)
+    tensors, files = assembling.tensors_of(TARGET, encoder_file), {}
     for path in sorted(export.glob("*.onnx")):
         graph, files[f"{path.stem}.weights"] = without_weights(path, tensors)
-        (TARGET / _shipped.GRAPHS / path.name).write_bytes(graph.SerializeToString())
+        (TARGET / assembling.GRAPHS / path.name).write_bytes(graph.SerializeToString())
     fields = folders.read_manifest(export)
     del fields["files"], fields["format_version"]
-    (TARGET / _shipped.GRAPHS / folders.MANIFEST).write_text(json.dumps(fields))
-    digests = [_shipped.digest(each) for each in sorted(TARGET.rglob("*")) if each.is_file()]
+    (TARGET / assembling.GRAPHS / folders.MANIFEST).write_text(json.dumps(fields))
+    digests = [assembling.digest(each) for each in sorted(TARGET.rglob("*")) if each.is_file()]
     recipe = {
         "id": f"{sum(int(each, 16) for each in digests):x}"[-12:],
         "encoder": encoder,
-        "encoder_sha256": _shipped.digest(encoder_file),
-        "embeddings": f"{_shipped.OF_ENCODER}embeddings.word_embeddings.weight",
+        "encoder_sha256": assembling.digest(encoder_file),
+        "embeddings": f"{assembling.OF_ENCODER}embeddings.word_embeddings.weight",
         "files": files,
     }
     (TARGET / shipped.RECIPE).write_text(json.dumps(recipe))

@@ -16,7 +16,7 @@ from my_library.commands import launcher
 from my_library.data import shipped
 from my_library.geoquery.facts import Facts
 from my_library.languages import create_language
-from my_library.runtime._shipped import prepared
+from my_library.runtime.assembling import prepared
 
 ROOT = Path(__file__).resolve().parents[1]
 SHARED = ROOT.parent / "shared"

@@ -20,6 +20,7 @@
 
   samples_per_epoch:: error 'set samples_per_epoch',  // besides the training pairs
   recombination:: {},  // each technique's share of the samples
+  validate:: false,  // hold out a sixth of the pairs, and keep the epoch that is best on them
   calibrate:: true,  // fit the confidence
   seed:: 1,
   epochs:: error 'set epochs',
@@ -46,8 +47,12 @@
     for_training: true,
   },
   validation_data_path: null,
-  // The flags that name a file's columns reach the first reader alone.
-  after_overrides(config):: config { validation_dataset_reader: config.dataset_reader { for_training: false } },
+  // A user's own file, and the flags that name its columns, are known only after the overrides.
+  after_overrides(config)::
+    local data = config.train_data_path;
+    local splits = $.validate && std.get(config, 'validation_data_path') == null;
+    config { validation_dataset_reader: config.dataset_reader { for_training: false } }
+    + if splits then { train_data_path: 'fit:' + data, validation_data_path: 'held_out:' + data } else {},
   datasets_for_vocab_creation: ['train'],
 
   model: {

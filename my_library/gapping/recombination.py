@@ -22,14 +22,14 @@ from my_library.gapping._parts import (
 )
 from my_library.gapping._subjects import is_plainly_nominative
 from my_library.gapping.annotation import Annotation, Sentence, Span
-from my_library.gapping.restoration import _DASHES, restoration
+from my_library.gapping.restoration import DASHES, restoration
 from my_library.gapping.treebanks import Tree
 
 __all__ = ["Recombiner"]
 
 _Draw = techniques.Draw[Sentence]
 
-_BARE_GAP = re.compile(rf"(,?)\s*([{_DASHES}]*)\s*")
+_BARE_GAP = re.compile(rf"(,?)\s*([{DASHES}]*)\s*")
 _GAP_SPELLINGS = (" — ", " – ", " - ", "-", " -", "- ")
 _CONNECTORS = (", а ", ", а ", ", ")
 

@@ -16,11 +16,11 @@ from my_library.gapping.words import Word, split_words
 
 __all__ = ["restore"]
 
-_DASHES = "-‐‑‒–—―−"
+DASHES = "-‐‑‒–—―−"
 # A hyphen inside a word is no dash, unless it is all that stands before the gap.
-_DASH = re.compile(rf"\s*(?:(?<!\w)[{_DASHES}]+|[{_DASHES}]+(?!\w))\s*")
-_DASH_AT_END = re.compile(rf"\s*[{_DASHES}]+\s*$")
-_SPACED_DASH = re.compile(rf"\s[{_DASHES}]+\s")
+_DASH = re.compile(rf"\s*(?:(?<!\w)[{DASHES}]+|[{DASHES}]+(?!\w))\s*")
+_DASH_AT_END = re.compile(rf"\s*[{DASHES}]+\s*$")
+_SPACED_DASH = re.compile(rf"\s[{DASHES}]+\s")
 _NEW_CLAUSE = re.compile(r"[,;:.!?]|\b(?:и|а|но|или)\b")
 _NEW_STATEMENT = re.compile(r";|[.!?]\s+[А-ЯЁ]")
 _NEW_LINE = re.compile(r"\n\s*[А-ЯЁ]")
@@ -136,7 +136,7 @@ def _rest_of_clause(
 
 def _predicate(text: str, words: Sequence[Word], clause: _Clause, gap: _Gap) -> _Filling:
     def phrase(span: Optional[Span]) -> str:
-        return text[slice(*span)].strip(f" \t\r\n{_DASHES}") if span else ""
+        return text[slice(*span)].strip(f" \t\r\n{DASHES}") if span else ""
 
     spans = [
         (without_infinitive(words, old, new) if old and new else old, new)

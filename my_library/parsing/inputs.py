@@ -1,5 +1,6 @@
 """What a model is given for a question."""
 
+from collections import UserDict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Optional
 
@@ -10,6 +11,12 @@ from my_library.languages.words import SEPARATOR
 
 # Marks a word piece that continues a token.
 JOINER = "##"
+
+
+class _Metadata(UserDict):
+    def to_json(self) -> dict[str, Any]:
+        """For the file of predictions that AllenNLP's `evaluate` writes."""
+        return {name: self[name] for name in ("question", "words", "gold") if name in self}
 
 
 def join_pieces(pieces: Sequence[str]) -> list[str]:
@@ -40,7 +47,7 @@ def read_question(text: str, language: Language, splitter: PieceSplitter, in_pie
         units, (start, end) = units_of(copied, splitter, in_pieces), pieces.word_spans[word]
         copyable += units
         positions += [min(start + offset, end - 1) for offset in range(len(units))]
-    metadata = {"question": text, "asked": asked, "words": asked.words, "copyable": copyable}
+    metadata: Any = _Metadata(question=text, asked=asked, words=asked.words, copyable=copyable)
     return Input(pieces, marks, positions, metadata | {"in_pieces": in_pieces})
 
 
@@ -57,5 +64,5 @@ def read_graph(
     assert language.pointing is not None
     asked, graph, tokens = language.pointing.read(text, vectors, *lesson)
     copyable, positions = map(list, zip(*asked.copyable, strict=True))
-    metadata = {"question": text, "asked": asked, "words": asked.words, "copyable": copyable}
+    metadata: Any = _Metadata(question=text, asked=asked, words=asked.words, copyable=copyable)
     return GraphInput(graph, positions, metadata | {"in_pieces": False}), tokens

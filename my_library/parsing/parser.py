@@ -1,7 +1,7 @@
 """A question's whole way, from its text to its record."""
 
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Protocol
 
 from my_library.common.records import (
@@ -84,7 +84,7 @@ class Parser(Task):
                     }
         return records
 
-    def record(self, parsed: Parsed, rating: JsonDict, metadata: JsonDict) -> JsonDict:
+    def record(self, parsed: Parsed, rating: JsonDict, metadata: Mapping[str, Any]) -> JsonDict:
         is_for_page, asked = "display" in metadata.get("wants", ()), metadata["asked"]
 
         def described(parse: Parse) -> JsonDict:

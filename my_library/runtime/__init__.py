@@ -8,7 +8,7 @@ from my_library.data.sources import FilePath
 from my_library.errors import FlagError, UserError
 from my_library.languages.registry import language_class
 from my_library.runtime import folders
-from my_library.runtime._shipped import prepared
+from my_library.runtime.assembling import prepared
 
 __all__ = ["load"]
 

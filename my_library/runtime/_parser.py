@@ -1,4 +1,3 @@
-import functools
 import os
 from collections.abc import Sequence
 from pathlib import Path
@@ -27,7 +26,7 @@ class _Backend(OnnxBackend):
         super().__init__(folder, manifest, threads)
         # One question's step is over before a second thread has woken.
         self._decoder = Graph(folder / folders.DECODER, threads=1)
-        self._batch_decoder = functools.cache(lambda: Graph(folder / folders.DECODER, threads))
+        self._batch_decoder = Graph(folder / folders.DECODER, threads)
         self._language = language
         self._target_ids = {token: i for i, token in enumerate(manifest["target_tokens"])}
 
@@ -45,7 +44,7 @@ class _Backend(OnnxBackend):
         return {"source_copy_ids": padded(ids), "copy_positions": places}
 
     def steps(self, encoded: _Arrays) -> Steps:
-        return Steps(self._batch_decoder() if len(encoded["mask"]) > 4 else self._decoder, encoded)
+        return Steps(self._batch_decoder if len(encoded["mask"]) > 4 else self._decoder, encoded)
 
     def attention(self, encoded: _Arrays, row: int, ids: Sequence[int]) -> list[list[float]]:
         source = {name: each[row : row + 1] for name, each in encoded.items()}

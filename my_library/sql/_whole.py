@@ -6,6 +6,7 @@ from typing import Optional
 from sqlglot import exp
 from sqlglot.optimizer.scope import traverse_scope
 
+from my_library.errors import InputError
 from my_library.sql import _tree as t
 from my_library.sql._parsing import text_of
 from my_library.sql._schema import Schema, quoted
@@ -28,6 +29,8 @@ def literal_of(expression: exp.Expr) -> Optional[str]:
 
 def whole(schema: Schema, query: exp.Expr) -> Node:
     """In lower case, with its tables' aliases numbered, and a hole for each value compared."""
+    if any("‹" in each.name for each in query.find_all(exp.Identifier)):
+        raise InputError("a name can't have ‹ in it")
     tables = [schema.table(each.name) for each in query.find_all(exp.Table)]
     ctes = {each.alias.lower() for each in query.find_all(exp.CTE)}
     names = {

@@ -15,7 +15,16 @@ from my_library.data.writing import write_whole_text
 from my_library.errors import InputError, UserError
 from my_library.languages.base import Flag, Grammar, Language, Pair, Question, Tree
 from my_library.languages.registry import register
-from my_library.sql import _answers, _choices, _constants, _explaining, _joins, _slots, _spans
+from my_library.sql import (
+    _answers,
+    _choices,
+    _constants,
+    _explaining,
+    _joins,
+    _named_terms,
+    _slots,
+    _spans,
+)
 from my_library.sql import _english as english
 from my_library.sql import _tree as t
 from my_library.sql._corrections import Corrections
@@ -36,6 +45,7 @@ from my_library.sql.pointing import SqlPointing, pointers
 # How long an answer is remembered, since a query may read the clock.
 _FRESH_SECONDS = 5
 _MOST_REMEMBERED = 500
+_TERM_LEFT_OUT = 6.0  # what that costs a query, in log-probability
 
 
 class _Written(NamedTuple):
@@ -262,7 +272,10 @@ class Sql(Language):
     def tree_from(self, tokens: Sequence[str], question: Question) -> t.Node:
         own = pointers.own_tokens(self.source.schema, tokens) if self.pointing else tokens
         tree = _slots.from_tokens(_constants.with_cells(self.source, own), len(question.links))
-        return t.rewrite(tree, _without_twice) if self.pointing else tree
+        if not self.pointing:
+            return tree
+        tree = t.rewrite(tree, _without_twice)
+        return _named_terms.with_conditions(self.source, question.text, tree)
 
     def sql(self, filled: t.Node) -> str:
         text = write_query(self.source.schema, filled)
@@ -333,7 +346,9 @@ class Sql(Language):
 
     def preference(self, tokens: Sequence[str], question: Question) -> float:
         if self.pointing:
-            return 0.0  # its signs have weights that are learnt
+            # Its other signs have weights that are learnt, but no corpus defines terms.
+            tree = self.tree_from(tokens, question) if self.source.terms else t.Node("")
+            return -_TERM_LEFT_OUT * _named_terms.left_out(self.source, question.text, tree)
         namings = self.source.linker.namings(tidy(question.text), question.links)
         return -doubts(
             self.source.schema, self.tree_from(tokens, question), question.links, namings

@@ -9,7 +9,7 @@ from typing import Any
 from my_library.data.sources import FilePath
 
 # In the metrics of a recovered run's epochs. An older run's have only their clock to show it.
-_RECOVERED_AT = "recovered_at_epoch"
+RECOVERED_AT = "recovered_at_epoch"
 
 
 def read_epochs(folder: FilePath) -> list[dict[str, Any]]:
@@ -29,7 +29,7 @@ def with_earlier_epochs(metrics: dict[str, Any], folder: FilePath) -> dict[str, 
     if not epochs:
         return metrics
     # The clock starts again at each recovery.
-    mark = f"training_{_RECOVERED_AT}"
+    mark = f"training_{RECOVERED_AT}"
     ends = (
         duration_of(now)
         for now, later in itertools.pairwise(epochs)

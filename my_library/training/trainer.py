@@ -24,7 +24,7 @@ from my_library.data.writing import written_whole
 from my_library.modules.dropout import use_cheap_dropout
 from my_library.modules.precision import has_bfloat16
 from my_library.training.calibration import EPOCHS_OF_WORDING, Calibrator, averaged
-from my_library.training.history import _RECOVERED_AT, with_earlier_epochs
+from my_library.training.history import RECOVERED_AT, with_earlier_epochs
 from my_library.training.schedule import WarmUpScheduler
 
 _PRECISIONS = ("auto", "float32", "bfloat16")
@@ -206,7 +206,7 @@ class StagedTrainer(GradientDescentTrainer):
         metrics = super()._train_epoch(epoch)
         self._calibrator.after_epoch(epoch)
         if self._start_after_epochs_completed:
-            metrics[_RECOVERED_AT] = self._start_after_epochs_completed
+            metrics[RECOVERED_AT] = self._start_after_epochs_completed
         return metrics
 
     def batch_outputs(self, batch: TensorDict, for_training: bool) -> dict[str, torch.Tensor]:

@@ -56,7 +56,7 @@ def test_the_threshold_gives_the_accuracy_wanted():
         0.95,
         0.7,
         1 / 3,
-        0.2,
+        0,
         0.999,
     ]
     assert Calibration({}).threshold(0.9) == 0.9
@@ -129,5 +129,6 @@ def test_what_a_question_says_and_its_query_does_not(experience):
 
 def test_a_question_like_one_already_chosen_is_worth_less(experience):
     words = [each.split() for each in ("cats fed", "cats fed", "dogs asleep", "qq zz", "horses")]
-    order = [index for index, _ in by_worth(words, [0.1, 0.2, 0.5, 0, 0.95], experience)]
-    assert order == [0, 2, 3, 4, 1]
+    on_topic = [True, True, True, False, True]
+    order = [index for index, _ in by_worth(words, [0.1, 0.2, 0.5, 0, 0.95], on_topic, experience)]
+    assert order == [0, 2, 4, 3, 1]

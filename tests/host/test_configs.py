@@ -11,6 +11,7 @@ from my_library.languages import create_language
 # SQL's and FunQL's are trained with those languages' tests. At toy size, the rest of
 # these differ from another only in numbers, or in a technique that a third one uses.
 LEFT_OUT = {"sql", "demo", "section54_bsp_128", "section54_bsp_256", "table5_tsp_fixed"}
+LEFT_OUT |= {"sql_pretrained", "sql_scratch"}
 LEFT_OUT |= {"agrr_small", "agrr_full", "agrr_no_layer_mix", "agrr_no_attention", "funql"}
 LEFT_OUT |= {"section54_bsp_64", "table5_tsp_adaptive", "table7_nesting"}
 LEFT_OUT |= {"table4_none", "table4_nesting", "table4_concat2", "table7_none", "table7_entity"}

@@ -54,7 +54,9 @@ def test_nothing_private_is_imported_from_outside_its_package():
                 for name in node.names:
                     parts = (*node.module.split("."), name.name)
                     private = [i for i, part in enumerate(parts) if part.startswith("_")]
-                    owner = parts[: min(private[0], len(package))] if private else package
-                    if private and (owner != package or private[0] > len(package) + 1):
+                    # A package's own subpackages count as inside it.
+                    is_module = root.joinpath(*parts[:-1]).with_suffix(".py").exists()
+                    owners = (parts[: min(i, len(parts) - 1 - is_module)] for i in private)
+                    if any(owner != package[: len(owner)] for owner in owners):
                         found.append(f"{path}: {'.'.join(parts)}")
     assert len(paths) > 100 and not found

@@ -1,6 +1,7 @@
 """From training to what a prediction says of itself."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -35,7 +36,9 @@ def test_it_declines_says_why_and_keeps_its_guess(parser, question, reason):
         each.keys() & {"answer", "columns"} for each in [result, *result["alternatives"]]
     )
     pairs = Path("examples/clinic/pairs.csv").read_text()
-    assert [each in pairs for each in result["similar_questions"]] == [True] * 3
+    # Their values are masked.
+    similar = [".+".join(map(re.escape, each.split("…"))) for each in result["similar_questions"]]
+    assert len(similar) == 3 and all(re.search(each, pairs) for each in similar)
 
 
 def test_it_answers_what_it_knows_even_where_nothing_matches(parser):
@@ -66,7 +69,7 @@ def test_without_its_calibration_a_model_says_so_and_never_abstains(parser_run, 
     folder = shutil.copytree(parser_run, tmp_path / "run")
     kept = folder / "assets/confidence.json"
     assert Predictor.from_path(folder).predict("qwfp zxcv")["abstained"]
-    for text, cause in (("[]", "is damaged"), ('{"format_version": 2}', "newer format")):
+    for text, cause in (("[]", "is damaged"), ('{"format_version": 99}', "newer format")):
         kept.write_text(text)
         with pytest.raises(UserError, match=cause):
             Predictor.from_path(folder)

@@ -62,7 +62,12 @@ def test_the_second_releases_archives_and_exports(name, form, tmp_path, monkeypa
     for line, expected in zip(next(lines), map(json.loads, next(lines)), strict=True):
         found = model.predict(line)
         if "alternatives" in expected:
-            expected["alternatives"] = [{"query": e["query"]} for e in expected["alternatives"]]
+            kept_of = ("log_probability",) if name == "clinic" else ("query",)
+            rivals = expected["alternatives"]
+            expected["alternatives"] = [{key: each[key] for key in kept_of} for each in rivals]
+        if name == "clinic":
+            # A rival whose join repeated rows is now corrected, and may then agree.
+            assert found["confidence"] == pytest.approx(expected.pop("confidence"), abs=0.01)
         assert_holds(found, shown(expected))
 
 

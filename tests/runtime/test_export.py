@@ -197,7 +197,7 @@ def test_a_faulty_export_is_refused(parser_export, tmp_path):
     assert "damaged" in refusal(
         "export.json", lambda data: data.replace(b'_size": 5', b'_size": 6')
     )
-    assert "upgrade" in refusal("export.json", lambda d: d.replace(b'version": 1', b'version": 2'))
+    assert "upgrade" in refusal("export.json", lambda d: d.replace(b'version": ', b'version": 9'))
     with pytest.raises(UserError, match="not a folder that"):
         load(tmp_path / "nothing")
 

@@ -148,7 +148,7 @@ def test_a_correction_is_learnt_at_once_and_outlives_the_server(
         press(page, "Save as the right answer")
         expect(page.get_by_text("Saved.")).to_be_visible()
         ask(page, HOUSE_STYLE.replace("Kiel", "Delft"))
-        expect(page.locator(".reading").first).to_contain_text("'Delft' and phone is known")
+        expect(page.locator(".reading").first).to_contain_text("known and whose city is 'Delft'")
         server.kill()
     parser = load(pretrained, database=database, examples=examples)
     assert parser.predict("makers")["answer"] == [[5]]

@@ -34,7 +34,7 @@ def test_ask_needs_no_torch_and_prints_rows_a_reading_and_the_query(pretrained, 
         "Reading:    ",
         "SQL:        SELECT",
         "Confidence: ",
-        "I don't know: nothing in the database was found for 'hospitals'",
+        'I don\'t know: nothing in the database was found for "hospitals"',
     ):
         assert part in out
 
@@ -100,6 +100,8 @@ def test_definitions_need_no_training(pretrained, bikes, tmp_path):
             "SELECT sum(Total) * 0.2 FROM Invoice WHERE InvoiceDate LIKE '2023%'",
         ),
         ("How many premium bikes are there?", "SELECT count(*) FROM Bike WHERE ListPrice > 3000"),
+        ("List the premium bikes", "SELECT Model FROM Bike WHERE ListPrice > 3000"),
+        ("How many bikes aren't premium?", "SELECT count(*) FROM Bike WHERE ListPrice <= 3000"),
     ]:
         record = parser.predict(question)
         assert not record["abstained"] and parser.language.same_answer(query, record["query"])

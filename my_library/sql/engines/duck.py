@@ -19,8 +19,9 @@ from my_library.sql.engines.base import (
     in_quotes,
     kept_rows,
 )
+from my_library.sql.engines.catalog import Listed, declared
 from my_library.sql.engines.to_sqlite import parsed
-from my_library.sql.engines.translated import Listed, Translated, declared
+from my_library.sql.engines.translated import Translated
 
 SETTINGS: dict[str, Any] = {
     "autoinstall_known_extensions": False,

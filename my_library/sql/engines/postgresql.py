@@ -20,8 +20,9 @@ from my_library.sql.engines.base import (
     Unavailable,
     kept_rows,
 )
+from my_library.sql.engines.catalog import Listed, declared
 from my_library.sql.engines.to_sqlite import parsed
-from my_library.sql.engines.translated import Listed, Translated, declared
+from my_library.sql.engines.translated import Translated
 
 _CONNECT_SECONDS, _CATALOG_SECONDS, _ROWS_AT_ONCE = 10, 30, 2000
 # Waiting for a lock would put the database's own writers in the queue behind us.

@@ -11,9 +11,9 @@ from my_library.errors import InputError
 from my_library.sql._tree import string
 from my_library.sql.engines import sheet_layout, sheet_types
 from my_library.sql.engines.base import SHEET_ENDINGS, Unavailable, in_quotes
+from my_library.sql.engines.catalog import Listed
 from my_library.sql.engines.duck import LOCKED_DOWN, SETTINGS, Duck, cause_of
 from my_library.sql.engines.sheet_layout import Sheet
-from my_library.sql.engines.translated import Listed
 
 
 class Sheets(Duck):

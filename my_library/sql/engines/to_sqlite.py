@@ -9,8 +9,8 @@ from sqlglot.errors import ErrorLevel, SqlglotError
 
 from my_library.errors import InputError
 from my_library.sql.engines.base import ONLY_SELECT
+from my_library.sql.engines.catalog import Catalog
 from my_library.sql.engines.functions import EXACT_LIKE
-from my_library.sql.engines.translated import Catalog
 
 _PARTS = {"YEAR": "%Y", "MONTH": "%m", "DAY": "%d", "HOUR": "%H", "MINUTE": "%M", "DOW": "%w"}
 _AS_FUNCTIONS: dict[type, str] = {exp.Year: "YEAR", exp.Month: "MONTH", exp.Day: "DAY"}

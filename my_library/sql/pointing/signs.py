@@ -9,9 +9,10 @@ from my_library.languages import Question
 from my_library.sql import _english as english
 from my_library.sql import _explaining, _joins, _linking, _ranking, _slots
 from my_library.sql import _tree as t
-from my_library.sql._linking import GUESS, PLAIN
+from my_library.sql._linking import PLAIN
 from my_library.sql._schema import TEXT
 from my_library.sql._source import Source
+from my_library.sql.pointing.guesses import MEANING, SPELLING
 
 _NO_LIKENESS, _NAMES_IT = 0.35, 0.8
 
@@ -86,7 +87,7 @@ def of_query(tree: t.Node, question: Question) -> dict[str, float]:
         "unused_dates": sum(each.kind == _linking.DATE for each in unused),
         "repeated_values": len(slots) - len(set(slots)),
         "absent_values": sum(not _slots.linked_column(schema, m, column) for m, column in compared),
-        "guessed_values": sum(mentions[index].kind == GUESS for index in slots),
+        "guessed_values": sum(mentions[index].basis not in ("", SPELLING) for index in slots),
         "better_names": float((best - best_used)[best > _NO_LIKENESS].sum()),
         "unused_named": int(((best > _NAMES_IT) & (best_used < 0.5)).sum()),
         "unasked_names": float((_NAMES_IT - support).clip(min=0).sum()),
@@ -97,7 +98,7 @@ def of_query(tree: t.Node, question: Question) -> dict[str, float]:
         / 2,
         "repeated_items": len(tree.under(t.ITEM)) - len(set(tree.under(t.ITEM))),
         "unused_guesses": sum(
-            any(m.basis not in ("", "meaning") and m.start == e.start for m in mentions)
+            any(m.basis not in ("", MEANING) and m.start == e.start for m in mentions)
             for e in (mentions[i] for i in words)
         ),
         "length": len(heads) / 10,

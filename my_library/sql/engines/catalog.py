@@ -1,0 +1,58 @@
+"""Our names and types for the tables that another engine lists."""
+
+import re
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, Optional
+
+from my_library.sql.engines.base import Field, Key, Table
+
+_TYPES = {
+    "BOOL": "bool",
+    "TIMESTAMP": "timestamp|datetime",
+    "DATE": "date",
+    "INTEGER": r"u?(tiny|small|big|huge)?int(eger|\d)?\b",
+    "REAL": "numeric|decimal|real|double|float",
+    "TEXT": r"text|char|varchar|bpchar",
+}
+OTHER = "OTHER"  # such as a uuid or an enum, which is compared and ordered as its text
+
+
+def declared(own_type: str) -> str:
+    """An engine's type as one of a few."""
+    fitting = (name for name, pattern in _TYPES.items() if re.match(pattern, own_type, re.I))
+    return OTHER if own_type.endswith("]") else next(fitting, OTHER)
+
+
+class Catalog(NamedTuple):
+    tables: Mapping[str, Table]  # by our names for them
+    places: Mapping[str, tuple[str, str]]  # each one's schema, if that must be said, and own name
+    keywords: Collection[str]
+
+
+class Listed(NamedTuple):
+    """A table as its engine lists it. Its keys name other tables by their `identity`."""
+
+    identity: Hashable
+    schema: str
+    is_visible: bool  # whether its name alone finds it
+    name: str
+    fields: list[Field]
+    keys: list[Any]  # each a table, the columns that refer to it, and those referred to
+    row_id: Optional[str]
+    size: Optional[int]
+
+
+def catalog_of(listed: Sequence[Listed], keywords: Iterable[str]) -> Catalog:
+    """A table is called `schema.name` only if another has its name."""
+    names: dict[Hashable, str] = {}
+    taken = [each.name.lower() for each in listed]
+    for each in listed:
+        is_clear = each.is_visible or taken.count(each.name.lower()) == 1
+        names[each.identity] = each.name if is_clear else f"{each.schema}.{each.name}"
+    tables, places = {}, {}
+    for each in listed:
+        name = names[each.identity]
+        keys = [Key(names[to], tuple(a), tuple(b)) for to, a, b in each.keys if to in names]
+        tables[name] = Table(name, each.fields, keys, each.row_id, each.size)
+        places[name] = "" if each.is_visible else each.schema, each.name
+    return Catalog(tables, places, frozenset(keywords))
