@@ -20,8 +20,10 @@ from my_library.languages import create_language
 SHIPPED = "pretrained:sql"
 TODAY = "2024-12-15"  # for the bicycle dealer's questions
 DATABASES_TAUGHT, SIZES = 3, (0, 10, 40, None)
-# Each has as many steps, a twelfth of those of the shipped weights.
-SHORT = {"epochs": 1, "calibrate": False, "validation_data_path": None, "warmup_steps": 100}
+# One short epoch from random weights, with as many steps for each source.
+SHORT = {"epochs": 1, "samples_per_epoch": 4000, "batch_size": 16, "warmup_steps": 100}
+SHORT |= {"calibrate": False, "validation_data_path": None}
+SHORT |= {"train_data_path": "spider:train_fit_plain"}
 SOURCES = {
     "spider": {"original": 1},
     "recombined": {"schema+wording": 0.55, "condition+value+wording": 0.25, "value+wording": 0.2},
