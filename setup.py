@@ -45,6 +45,8 @@ setup(
     description="An AllenNLP plugin for semantic parsing and Russian gapping from little data",
     long_description=(ROOT / "README.md").read_text(encoding="utf-8"),
     long_description_content_type="text/markdown",
+    license="Apache-2.0",
+    license_files=["LICENSE", "NOTICE"],
     python_requires=">=3.11",
     packages=find_packages(include=["my_library", "my_library.*"]),
     py_modules=["allennlp", "allennlp_models"],

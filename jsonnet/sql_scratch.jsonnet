@@ -6,7 +6,7 @@
   // Other words for a table, a table.column or a table.column=value.
   synonyms:: {},
   locale:: 'en',  // how questions write numbers and dates: with 'en-GB', 3/4/2023 is in April
-  max_seconds:: 5,  // a query that passes either limit gives an error
+  max_seconds:: 5,  // for all the queries of one question
   max_rows:: 10000,
   link_values:: true,  // tell the encoder which columns hold the question's values
 

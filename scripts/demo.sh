@@ -1,6 +1,16 @@
 #!/bin/sh
-# Trains a small parser, scores it and asks it a few questions. `make run` calls this.
+# Asks the clinic's database. Then trains a small parser, scores it and asks it a few questions.
+# `make run` calls this.
 set -eu
+
+mkdir -p runs
+[ -f runs/clinic.sqlite ] || python examples/clinic/make_database.py runs/clinic.sqlite
+for question in "Which three doctors had the most visits in 2023?" "How many ambulances are there?"; do
+    printf '\n%s\n' "$question"
+    # Offline it says what it needs, and the rest can still run.
+    allennlp ask runs/clinic.sqlite "$question" || break
+done
+echo
 
 have_real_corpus() {
     python -c "

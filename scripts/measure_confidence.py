@@ -1,8 +1,7 @@
 """Measures what parsers decline, and whether `allennlp suggest` beats a random choice.
 
 python scripts/measure_confidence.py [NAME ...] writes results/confidence.json. The first three
-names need the runs of `allennlp reproduce bsp`, `make run` and
-`scripts/compare_sql.py clinic_all`.
+names need the runs of `allennlp reproduce bsp` and `make run`.
 """
 
 import json
@@ -11,8 +10,9 @@ import subprocess
 from statistics import fmean
 
 from allennlp.predictors import Predictor
-from experiments import ALLENNLP, RUNS, main, read_rows, train, write_pairs
+from experiments import ALLENNLP, main, read_rows, train, write_pairs
 
+from my_library import load
 from my_library.languages import create_language
 
 # A run, its settings, its topic in examples/unanswerable, and questions that it should answer.
@@ -20,8 +20,8 @@ PARSERS = {
     "bsp": ("runs/bsp", {}, "geography", "geoquery:test"),
     "demo": ("runs/demo", {}, "geography", "geoquery:test"),
     "clinic": (
-        RUNS / "clinic_all",
-        {"database": str(RUNS / "clinic.sqlite")},
+        "pretrained:sql",
+        {"database": "runs/clinic.sqlite"},
         "clinic",
         "examples/clinic/test.csv",
     ),
@@ -32,12 +32,10 @@ STARTING_PAIRS = ADDED_PAIRS = 100
 
 
 def declined(name: str) -> dict:
-    run, overrides, topic, answerable = PARSERS[name]
-    parser = Predictor.from_path(run, overrides=overrides)
+    run, settings, topic, answerable = PARSERS[name]
+    parser = load(run, **settings)
     groups = {
-        "answerable": [
-            each.question for each in parser._model.language.files.read_pairs(answerable)
-        ]
+        "answerable": [each.question for each in parser.language.files.read_pairs(answerable)]
     }
     for row in read_rows(f"examples/unanswerable/{topic}_test.csv"):
         for kind in ("unanswerable", row["kind"]):

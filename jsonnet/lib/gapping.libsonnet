@@ -2,32 +2,32 @@
 // as in --overrides '{"pretrained_model": "DeepPavlov/rubert-base-cased"}', and all that
 // depends on it follows.
 {
-  pretrained_model:: 'google-bert/bert-base-multilingual-cased',
+  pretrained_model:: 'google-bert/bert-base-multilingual-cased',  // the encoder
   pretrained_dim:: 768,  // the width of its vectors
   pretrained_layers:: null,  // keep only this many of its lowest layers
-  fine_tune:: true,
+  fine_tune:: true,  // train the encoder too
   frozen_layers:: null,  // when fine-tuning, freeze the embeddings and this many layers
   cache_frozen_layers:: false,  // compute their output only once for each sentence
   layer_mix:: true,  // a weighted sum of the layers, or else the last one
   embedder:: 'windowed_transformer',  // or 'pretrained_transformer', which is AllenNLP's own
   lstm_dim:: 512,  // each way; 0 leaves the BiLSTM out
-  attention:: true,
+  attention:: true,  // self-attention after the BiLSTM
   hidden_dim:: 0,  // of a tanh layer before the label scores; 0 leaves it out
-  dropout:: 0.1,
+  dropout:: 0.1,  // the share of activations that training drops
 
   // Fresh samples per training sentence and epoch, by technique.
   recombination:: {},
   treebanks:: [],  // CoNLL-U, for the techniques plain and graft
 
   calibrate:: true,  // fit the probability and the confidence to the validation data
-  seed:: 1,
-  epochs:: error 'set epochs',
-  batch_size:: 16,
+  seed:: 1,  // the seed of the weights, the order of batches and the samples
+  epochs:: error 'set epochs',  // passes over the data
+  batch_size:: 16,  // examples in a step
   negative_share:: 1,  // how many of the sentences without a gap each epoch has
   longest:: null,  // train on no sentence of more pieces than this
-  learning_rate:: 1e-3,
-  pretrained_learning_rate:: $.learning_rate,
-  warmup_steps:: 100,
+  learning_rate:: 1e-3,  // the peak learning rate
+  pretrained_learning_rate:: $.learning_rate,  // the peak rate of the pretrained encoder
+  warmup_steps:: 100,  // the steps over which the rate rises to that peak
 
   about:: {},  // for the page: any of a title, a description and a list of examples
 

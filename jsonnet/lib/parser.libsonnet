@@ -2,8 +2,7 @@
 // --overrides '{"pretrained_model": "sentence-transformers/all-MiniLM-L6-v2"}', and all that
 // depends on it follows.
 {
-  // The encoder: pretrained if a model is named, and otherwise a Transformer from scratch.
-  pretrained_model:: null,
+  pretrained_model:: null,  // the encoder; null trains a Transformer from scratch
   pretrained_layers:: null,  // keep only this many of its lowest layers
   frozen_layers:: null,  // freeze its embeddings and this many layers
   layer_mix:: true,  // a weighted sum of its layers, or else the last one
@@ -11,13 +10,12 @@
   tokenizer:: $.pretrained_model,  // from scratch, null reads words and a model's name its pieces
   mark_entities:: true,  // tell it which words name entities in the facts
 
-  // The decoder, and the encoder from scratch.
-  dim:: 256,
-  feedforward_dim:: 2 * $.dim,
-  layers:: 2,
-  heads:: 8,
-  dropout:: 0.1,
-  copy:: true,
+  dim:: 256,  // the width of the decoder, and of an encoder from scratch
+  feedforward_dim:: 2 * $.dim,  // the width of their feed-forward layers
+  layers:: 2,  // their depth
+  heads:: 8,  // their attention heads
+  dropout:: 0.1,  // the share of activations that training drops
+  copy:: true,  // let the decoder copy from the question
 
   facts:: 'geoquery:facts',  // or a list, such as your own declaration and facts
   grammar:: $.facts != null && $.copy,  // write only queries that fit the facts' types
@@ -34,14 +32,14 @@
   // Fit the confidence: to the validation data, or else to a sixth of the training data, which
   // joins the rest for the last quarter of the epochs.
   calibrate:: true,
-  seed:: 1,
+  seed:: 1,  // the seed of the weights, the order of batches and the samples
   pretraining_epochs:: 0,  // of the decoder, on sampled queries alone
   epochs:: error 'set epochs',  // with recombination
   fine_tuning_epochs:: 0,  // then on the originals alone, at a tenth of the rate
-  batch_size:: 16,
-  learning_rate:: 1e-3,
-  pretrained_learning_rate:: 1e-4,
-  warmup_steps:: 150,
+  batch_size:: 16,  // examples in a step
+  learning_rate:: 1e-3,  // the peak learning rate
+  pretrained_learning_rate:: 1e-4,  // the peak rate of the pretrained encoder
+  warmup_steps:: 150,  // the steps over which the rate rises to that peak
   decay:: 'linear',  // or 'none' or 'inverse_sqrt'
 
   about:: {},  // for the page: any of a title, a description and a list of examples

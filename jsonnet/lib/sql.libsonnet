@@ -1,32 +1,32 @@
 // The parser that reads a question with a schema, and points at its tables and columns.
 {
-  database:: null,
+  database:: null,  // a file, a folder of files or a PostgreSQL address
   definitions:: null,  // a TOML file of your own terms
   synonyms:: {},  // other words for a table, a table.column or a table.column=value
   locale:: 'en',  // how questions write numbers and dates: with 'en-GB', 3/4/2023 is in April
   today:: null,  // the date from which "last month" is counted
-  max_seconds:: 5,  // for all the queries of one question
+  max_seconds:: 5,  // the time limit for all the queries of one question
   max_rows:: 10000,  // an answer that has more is cut short, and says so
   corrections:: true,  // put queries right for the way in which the data is stored
 
   start_from:: null,  // a parser of this shape, whose weights and confidence it takes
   pretrained_model:: 'sentence-transformers/all-MiniLM-L6-v2',  // the frozen encoder
-  pretrained_dim:: 384,  // its width
-  dim:: 256,
-  encoder_layers:: 4,
-  layers:: 2,  // of the decoder
-  heads:: 8,
-  dropout:: 0.1,
+  pretrained_dim:: 384,  // that encoder's width
+  dim:: 256,  // the width of the graph encoder and the decoder
+  encoder_layers:: 4,  // the depth of the graph encoder
+  layers:: 2,  // the depth of the decoder
+  heads:: 8,  // their attention heads
+  dropout:: 0.1,  // the share of activations that training drops
 
-  samples_per_epoch:: error 'set samples_per_epoch',  // besides the training pairs
+  samples_per_epoch:: error 'set samples_per_epoch',  // recombined samples, besides the training pairs
   recombination:: {},  // each technique's share of the samples
   validate:: false,  // hold out a sixth of the pairs, and keep the epoch that is best on them
   calibrate:: true,  // fit the confidence
-  seed:: 1,
-  epochs:: error 'set epochs',
-  batch_size:: 32,
-  learning_rate:: 1e-3,
-  warmup_steps:: 300,
+  seed:: 1,  // the seed of the weights, the order of batches and the samples
+  epochs:: error 'set epochs',  // passes over the pairs
+  batch_size:: 32,  // examples in a step
+  learning_rate:: 1e-3,  // the peak learning rate
+  warmup_steps:: 300,  // the steps over which the rate rises to that peak
   about:: {},  // for the page: any of a title, a description and a list of examples
 
   local settings = { points: true } + {

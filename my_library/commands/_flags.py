@@ -18,9 +18,9 @@ def task_help() -> str:
 
 
 def add_file_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--encoding", help="of files that aren't Unicode, such as cp1252")
-    parser.add_argument("--question-column", metavar="NAME", help="in a header or a JSON object")
-    parser.add_argument("--target-column", metavar="NAME", help="in a header or a JSON object")
+    parser.add_argument("--encoding", help="a file's encoding, such as cp1252")
+    parser.add_argument("--question-column", metavar="NAME", help="the questions' column or key")
+    parser.add_argument("--target-column", metavar="NAME", help="the targets' column or key")
 
 
 def file_options(args: argparse.Namespace) -> FileOptions:

@@ -11,7 +11,9 @@ from my_library.errors import InputError, UserError
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", help="queries in any spelling, or - for standard input")
-    parser.add_argument("--language", help="(default: the one whose flags are given)")
+    parser.add_argument(
+        "--language", help="the queries' language (default: the one whose flags are given)"
+    )
     _flags.add_language_flags(parser)
     _flags.add_file_options(parser)
 

@@ -25,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("data", help="the new training data")
     parser.add_argument("-s", "--serialization-dir", required=True, help="the new run's folder")
     parser.add_argument("--validation-data", help="keep the epoch that is best on this")
-    parser.add_argument("--epochs", type=int, default=10)
+    parser.add_argument("--epochs", type=int, default=10, help="passes over the new data")
     parser.add_argument("-o", "--overrides", default="", help="changes to the archive's config")
     parser.add_argument("-f", "--force", action="store_true", help="replace the folder's run")
     _flags.add_language_flags(parser, at_prediction=True)

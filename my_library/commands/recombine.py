@@ -15,10 +15,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--technique",
         action="append",
-        help="one, or several joined by +; may be repeated (default: the task's main ones)",
+        help="a technique, or several joined by +; may be repeated (default: the task's main ones)",
     )
     parser.add_argument("--count", type=int, help="samples per technique (default: one an example)")
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--seed", type=int, default=0, help="the seed of the samples")
     _flags.add_language_flags(parser)
     _flags.add_file_options(parser)
 

@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "archives", nargs="+", metavar="archive", help="a parser or a gapping model, or its export"
     )
     parser.add_argument("--host", default="127.0.0.1", help="the address to listen on")
-    parser.add_argument("--port", type=int, default=8000, help="0 takes any free one")
+    parser.add_argument("--port", type=int, default=8000, help="the port, or 0 for any free one")
     parser.add_argument("--max-bytes", type=int, default=1_000_000, help="a request's size limit")
     parser.add_argument("--cuda-device", type=int, help=_flags.CUDA_HELP)
     _flags.add_model_options(parser)

@@ -5,6 +5,9 @@ import importlib
 
 from allennlp.commands import Subcommand
 
+OURS = ["ask", "describe", "execute", "export", "fine-tune", "mcp", "recombine", "report"]
+OURS += ["reproduce", "score", "serve", "suggest"]
+
 for _name in ("evaluate", "predict", "stock", "train"):
     importlib.import_module(f"my_library.commands.{_name}")
 
@@ -20,18 +23,5 @@ class _PlainSubcommand(Subcommand):
         return subparser
 
 
-for _name in (
-    "ask",
-    "describe",
-    "execute",
-    "export",
-    "fine-tune",
-    "mcp",
-    "recombine",
-    "report",
-    "reproduce",
-    "score",
-    "serve",
-    "suggest",
-):
+for _name in OURS:
     Subcommand.register(_name)(type(_name.title(), (_PlainSubcommand,), {}))

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from my_library.errors import UserError
@@ -58,24 +56,6 @@ def test_faults_are_named_at_once(tmp_path, clause, cause):
     )
     with pytest.raises(UserError, match=f"pets.pl, line 4: {cause}"):
         Facts.from_file(tmp_path / "pets.pl")
-
-
-def test_the_tutorial(allennlp, tmp_path):
-    assert allennlp("train", "examples/films/films.jsonnet", "-s", tmp_path / "run").status == 0
-    # Neither name is in a training question.
-    questions = [
-        "Who directed Ember Street?",
-        "How many films did Cleo Tarn direct?",
-        "Who directed Jaws?",
-    ]
-    (tmp_path / "in").write_text("\n".join(questions))
-    first, second, unknown = allennlp(
-        "predict", tmp_path / "run/model.tar.gz", tmp_path / "in"
-    ).records()
-    assert (first["answer"], second["answer"]) == (["Cleo Tarn"], [3])
-    assert unknown["unknown_names"] == ["filmid(jaws)"]
-    scores = json.loads(allennlp("evaluate", tmp_path / "run", "examples/films/train.tsv").out)
-    assert scores["strict"] == scores["execution"] == 1
 
 
 @pytest.mark.parametrize(

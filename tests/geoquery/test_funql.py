@@ -23,7 +23,7 @@ def test_its_answers_are_those_of_the_prolog_form(public_data):
             for p in language.files.read_pairs(f"{corpus}:standard_{part}")
         ]
         sides.append([language.run(target)["answer"] for _, target in pairs])
-    # docs/queries.md explains each: the corpus's two forms say different things.
+    # docs/reference/prolog.md explains each: the corpus's two forms say different things.
     differing = [index for index, (a, b) in enumerate(zip(*sides, strict=True)) if a != b]
     assert len(sides[0]) == 880 and differing == [151, 267, 652]
 

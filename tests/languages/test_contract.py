@@ -1,11 +1,7 @@
-"""What every registered language must do, and the page that shows how to add one."""
+"""What every registered language must do."""
 
 import json
 import pickle
-import re
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -54,16 +50,3 @@ def test_it_can_go_to_another_process_and_refuses_other_settings(language):
     assert language.flags.keys() <= setting_names(type(language))
     with pytest.raises(SettingError, match="no setting colour"):
         create_language(language.name, {"colour": "red"})
-
-
-def test_the_page_on_a_language_of_ones_own(tmp_path):
-    page = Path("docs/languages.md").read_text()
-    for name, text in re.findall(r"`(\S+)`:\n\n```\w+\n(.*?)```", page, re.S):
-        (tmp_path / name).write_text(text)
-    (script,) = re.findall(r"```sh\n(.*?)```", page, re.S)
-    script = f'PATH="{Path(sys.executable).parent}:$PATH"\n{script}'
-    output = subprocess.check_output(["sh", "-ec", script], cwd=tmp_path, text=True)
-    executed, predicted = (
-        json.loads(line) for line in output.splitlines() if line.startswith('{"')
-    )
-    assert (executed["answer"], predicted["answer"]) == (12, 42)

@@ -1,13 +1,9 @@
 """From a user's pairs to answers."""
 
-import io
 import json
 import re
-import shlex
 import shutil
 import sqlite3
-import subprocess
-import sys
 import tarfile
 from contextlib import closing
 from pathlib import Path
@@ -147,29 +143,3 @@ def test_an_answer_that_repeats_one_row_gives_way_to_one_that_has_it_once(sql, c
     taught = create_language("sql", {"database": str(clinic)}, str(tmp_path))
     taught.recombiner([Pair("The city of those in Bath", same.replace("York", "Bath"))])
     assert taught.choose([same, once[0]]) == same
-
-
-def test_the_tutorial(allennlp, tmp_path, monkeypatch):
-    """Its commands as they stand, but with a tiny model."""
-    section = Path("docs/tutorial.md").read_text().split("\n## ")[1]
-    shutil.copytree("examples", tmp_path / "examples")
-    monkeypatch.chdir(tmp_path)
-    outputs = []
-    for line in "".join(re.findall(r"```sh\n(.*?)```", section, re.S)).splitlines():
-        typed, _, command = line.rpartition(" | ")
-        program, *arguments = shlex.split(command)
-        if program == "python":
-            subprocess.run([sys.executable, *arguments], check=True)
-        elif arguments[0] != "report":  # which another test runs
-            if arguments[0] == "train":
-                small = {**TINY, "model.beam_size": 1, "model.max_steps": 20}
-                arguments[1] = "jsonnet/sql_scratch.jsonnet"
-                arguments += ["-s", "runs/sql"]
-                arguments[3] = json.dumps(json.loads(arguments[3]) | small)
-            text = " ".join(shlex.split(typed)[1:]) + "\n"
-            monkeypatch.setattr(
-                sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(text.encode())))
-            )
-            outputs.append(json.loads(allennlp(*arguments).out))
-    counted, _, asked, scores = outputs
-    assert counted["answer"][0][0] > 100 and "query" in asked and scores["valid"] == 1

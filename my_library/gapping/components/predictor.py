@@ -29,8 +29,8 @@ class _Backend(TorchBackend):
 class GappingPredictor(TaskPredictor):
     """
     Finds the gaps in Russian sentences and puts their verbs back. An input is a sentence, or an
-    object with a `text`. `predict_document` takes running text. `docs/formats.md` gives the
-    fields of a record.
+    object with a `text`. `predict_document` takes running text. `docs/reference/records.md`
+    gives the fields of a record.
 
     Registered as a `Predictor` with name "gapping".
 

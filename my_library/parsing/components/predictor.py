@@ -38,7 +38,7 @@ class _Backend(TorchBackend):
 class SemanticParserPredictor(TaskPredictor):
     """
     Parses and answers questions. An input is a question, or an object with a `question`.
-    `docs/formats.md` gives the fields of a record.
+    `docs/reference/records.md` gives the fields of a record.
 
     Registered as a `Predictor` with name "semantic_parser".
 
