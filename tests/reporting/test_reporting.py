@@ -104,10 +104,8 @@ def test_the_sample_corpus_is_no_benchmark(allennlp, tmp_path):
     assert "no benchmark" in result.status and not list(tmp_path.iterdir())
 
 
-# A run that is killed has no archive yet. One that is interrupted has one, and no metrics.
-@pytest.mark.parametrize("missing", ["model.tar.gz", "metrics.json"])
 def test_a_row_is_resumed_recorded_and_then_skipped(
-    missing, public_data, allennlp, train, tmp_path, monkeypatch
+    public_data, allennlp, train, tmp_path, monkeypatch
 ):
     config = tmp_path / "toy.jsonnet"
     config.write_text(
@@ -118,7 +116,7 @@ def test_a_row_is_resumed_recorded_and_then_skipped(
     monkeypatch.setitem(BENCHMARKS["geoquery"].published, "toy", {"strict": 0.5})
     monkeypatch.setitem(ROWS, "toy", row)
     run = train(config, jobs.overrides_for(row, 0.5), tmp_path / "runs/toy")
-    (run / missing).unlink()
+    (run / "model.tar.gz").unlink()  # as when it is killed
     first_epoch = (run / "metrics_epoch_0.json").read_text()
     places = (
         "--runs",

@@ -28,6 +28,8 @@ def contents(path, table="sales"):
         CLEAN.replace("1234.5,", '"$1,234.50",').encode(),
         f"Sales in March,,,\n,,,\n{CLEAN}\n,,,\nTotal,,1234.75,\n".encode(),
         CLEAN.replace("\n", ",,\n").encode(),
+        CLEAN.replace("day\n", "day\n-,,[EUR],-\n").replace("0.25,", "0.25,#REF!").encode(),
+        f"```csv\n{CLEAN}```\n".encode(),
         EUROPEAN.encode(),
         f"sep=;\nSales, March\n\n{EUROPEAN}".encode(),
         EUROPEAN.replace(";", "\t").encode("utf-16"),

@@ -1,4 +1,4 @@
-"""Finds the table in a sheet: under any title, without empty rows or a last row of totals."""
+"""Finds the table in a sheet: under any title, without rows that are empty, units or totals."""
 
 import csv
 import datetime
@@ -14,6 +14,7 @@ from my_library.errors import InputError
 
 _ROWS_SEEN, _LONGEST_LINE = 40, 10**7
 _TOTAL = re.compile(r"(grand )?(totals?|sum):?", re.I)
+_UNIT = re.compile(r"-?|[(\[][^\d]*[)\]]")
 
 Numbered = tuple[int, list[str]]  # a row after its line's number
 
@@ -52,7 +53,7 @@ def _body(source: str, header: Sequence[str], rows: Iterator[Numbered]) -> Itera
 
 
 def _sheet(path: Path, name: str, source: str, delimiter: str, every: Iterable[Numbered]) -> Sheet:
-    rows = (each for each in every if "".join(each[1]).strip())
+    rows = (each for each in every if not re.fullmatch(r"\s*(```\w*)?", "".join(each[1])))
     first = list(itertools.islice(rows, _ROWS_SEEN))
     if not first:
         raise InputError(f"{source}: there is no table in it")
@@ -64,7 +65,9 @@ def _sheet(path: Path, name: str, source: str, delimiter: str, every: Iterable[N
     number, header = first[start]
     if all(re.fullmatch(r"[-+\d.,/: ]*", cell) for cell in header):
         raise Line(source, number, "").error("expected the names of the columns, and found numbers")
-    body = _body(source, header, itertools.chain(first[start + 1 :], rows))
+    below = first[start + 1 :]
+    has_units = bool(below) and all(_UNIT.fullmatch(cell.strip()) for cell in below[0][1])
+    body = _body(source, header, itertools.chain(below[has_units:], rows))
     return Sheet(path, name, source, delimiter, _names(header), body)
 
 

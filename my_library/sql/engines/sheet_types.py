@@ -12,7 +12,7 @@ from my_library.sql._tree import string
 from my_library.sql.engines.base import in_quotes
 from my_library.sql.engines.sheet_layout import Sheet
 
-_BLANK = "('', 'null', 'n/a', '#n/a', 'nan', '-')"
+_BLANK = "('', 'null', 'n/a', 'nan', '-', '#n/a', '#div/0!', '#value!', '#ref!', '#num!', '#name?')"
 _SPACE = r"[ \x{A0}\x{202F}']"
 
 
