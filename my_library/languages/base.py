@@ -74,6 +74,9 @@ class Pointing(Protocol):
     def signs(self, tokens: Sequence[str], question: Question) -> dict[str, float]:
         """Measures of a target that may show it wrong. Their weights are learnt."""
 
+    def miscast(self, tokens: Sequence[str], question: Question) -> list[str]:
+        """The names that the question gives as one kind of thing, and the target as another."""
+
     def loose_words(self, tokens: Sequence[str], question: Question) -> list[str]:
         """Those that nothing in the target accounts for."""
 

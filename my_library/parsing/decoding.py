@@ -149,6 +149,8 @@ class Decoding:
                 unplaced[each.unplaced] += math.exp(each.log_probability)  # type: ignore[index, assignment]
             loose = language.pointing.loose_words(chosen.tokens, asked)
             evidence = evidence._replace(signs=chosen.signs, loose=loose, unplaced=unplaced)
+            if names := language.pointing.miscast(chosen.tokens, asked):
+                evidence = evidence._replace(result={"unknown_names": names, **evidence.result})
         return Parsed(beam, chosen, evidence, runs, found)
 
     def choose(self, beam: Sequence[Parse], language: Language) -> Parse:

@@ -1,12 +1,12 @@
-"""Settles what a decoder may leave open: which key, which date, and what a pattern's signs mean."""
+"""Settles what a decoder may leave open: which key, date or truth value, and a pattern's signs."""
 
 import re
 from collections.abc import Sequence
 
-from my_library.sql import _dates, _joins
+from my_library.sql import _dates, _joins, _slots
 from my_library.sql import _tree as t
 from my_library.sql._english import stem
-from my_library.sql._linking import Mention
+from my_library.sql._linking import VALUE, Mention
 from my_library.sql._schema import DATE, TIME, Column, name_words
 from my_library.sql._source import Source
 from my_library.sql._tree import Node, node
@@ -14,7 +14,7 @@ from my_library.sql._tree import Node, node
 
 def _named(source: Source, column: Column, mentions: Sequence[Mention]) -> int:
     """How many words of the question are the column's own, and not its table's."""
-    asked = {stem(each.text)[:4] for each in mentions if not each.is_value}
+    asked = {stem(each.text)[:4] for each in mentions}
     names = source.linker.names.get(column.token, [])
     words = {stem(word)[:4] for name in names for word in name.split()}
     usual = {stem(word)[:4] for word in f"{name_words(column.table)} id date at on time".split()}
@@ -36,10 +36,20 @@ def _with_keys(source: Source, query: Node, mentions: Sequence[Mention]) -> Node
 
 
 def settled(source: Source, tree: Node, mentions: Sequence[Mention]) -> Node:
+    # A word that is also a stored value, but isn't used as one, may name a column.
+    heads = {each.head for each in t.walk(tree)}
+    mentions = [each for i, each in enumerate(mentions) if t.slot(i) not in heads]
+
     def change(each: Node) -> Node:
         if each.head == t.QUERY:
             return _with_keys(source, each, mentions)
         column = source.schema.columns.get(each.children[0].head) if each.children else None
+        if column and column.truth and each.head == t.EQ:
+            # As in "whose approval is 'No'".
+            links = (m.links.get(column.token) for m in mentions if m.start and m.kind == VALUE)
+            spelt = {t.string(link.cell) for link in links if link}
+            if len(spelt) == 1 and _slots.split_constant(each.children[1].head):
+                return node(t.EQ, column.token, *spelt)
         is_dated = each.head in (*_dates.BOUNDS, t.YEAR_OF, t.MONTH_OF, t.DAY_OF)
         is_dated &= not each.children[1:] or t.slot_index(each.children[1].head) is not None
         if (

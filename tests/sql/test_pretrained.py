@@ -5,8 +5,10 @@ import csv
 import io
 import json
 import os
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import mcp
@@ -86,6 +88,8 @@ def test_a_slip_is_mended_and_a_name_of_the_wrong_kind_is_declined(pretrained, b
     )
     for name in ("Zed Quillon", "Kestrel"):
         assert parser.predict(f"How many invoices does the client named {name} have?")["abstained"]
+    miscast = parser.predict("How many invoices does customer Trail Pro have?")
+    assert miscast["reason"] == "the data has no customer called Trail Pro"
 
 
 def test_definitions_need_no_training(pretrained, bikes, tmp_path):
@@ -180,3 +184,21 @@ def test_suggest_puts_noise_last(allennlp, pretrained, bikes, tmp_path):
     (tmp_path / "asked").write_text("\n".join([*noise, worthy]))
     ranked = allennlp("suggest", pretrained, tmp_path / "asked", "--database", bikes).records()
     assert ranked[0]["question"] == worthy
+
+
+def test_the_question_names_the_key_and_the_truth_value(pretrained, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "faults.sqlite")) as connection:
+        connection.executescript("""
+            CREATE TABLE staff (id INTEGER PRIMARY KEY, name TEXT);
+            CREATE TABLE faults (id INTEGER PRIMARY KEY, stage TEXT, urgent TEXT,
+                closed_by REFERENCES staff, reported_by REFERENCES staff);
+            INSERT INTO staff VALUES (1, 'Ana Ruiz'), (2, 'Bo Lund');
+            INSERT INTO faults VALUES (1, 'reported', 'Yes', 1, 2), (2, 'fixed', 'No', 1, 2),
+                (3, 'fixed', 'No', 2, 1);""")
+    language = load(pretrained, database=tmp_path / "faults.sqlite").language
+    for text, condition, count in [
+        ("How many faults were reported by Bo Lund?", ["staff.name", "<6>"], 2),
+        ("How many faults have urgent 'No'?", ["faults.urgent", "TRUE"], 2),
+    ]:
+        tokens = ["SELECT", "COUNT(‹a›)", "faults.*", "WHERE ‹c›", "?‹e› = ‹v›", *condition, "END"]
+        assert language.run(language.write(tokens, language.question(text)))["answer"] == [[count]]

@@ -140,6 +140,9 @@ class SqlPointing:
     def signs(self, tokens: Sequence[str], question: Question) -> dict[str, float]:
         return signs.of_query(self._language.tree_from(tokens, question), question)
 
+    def miscast(self, tokens: Sequence[str], question: Question) -> list[str]:
+        return signs.miscast(self._language.tree_from(tokens, question), question)
+
     def loose_words(self, tokens: Sequence[str], question: Question) -> list[str]:
         return signs.loose_words(self._language.tree_from(tokens, question), question)
 

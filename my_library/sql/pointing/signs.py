@@ -63,6 +63,26 @@ def loose_words(tree: t.Node, question: Question) -> list[str]:
     ]
 
 
+def miscast(tree: t.Node, question: Question) -> list[str]:
+    """As in "the client named Kestrel", if the query takes that for a brand and has no client."""
+    context, mentions, found = question.context, question.links, []
+    implied = _used(tree, context)[1]
+    for index, use in _slots.uses(context.source.schema, tree):
+        value = mentions[index]
+        earlier = [i for i, e in enumerate(mentions) if e.kind == PLAIN and e.end <= value.start]
+        earlier = [i for i in earlier if mentions[i].text.lower() not in ("named", "called")]
+        if not (earlier and use.column and use.column.kind == TEXT and value.text[0].isupper()):
+            continue
+        word, likeness = mentions[earlier[-1]], context.likeness[earlier[-1]]
+        between = _linking.tidy(question.text)[word.end : value.start].strip(" '\"")
+        as_table = (likeness * [name.endswith(".*") for name in context.names]).max()
+        is_kind = as_table > max(_NO_LIKENESS, (likeness * implied).max() + 0.1)
+        is_kind &= word.text.lower() not in english.COMMON_WORDS
+        if between in ("", "named", "called") and is_kind:
+            found.append(f"{word.text.lower()} called {value.text}")
+    return found
+
+
 def of_query(tree: t.Node, question: Question) -> dict[str, float]:
     context, mentions = question.context, question.links
     schema = context.source.schema
