@@ -129,6 +129,20 @@ def extend_registrable(module: ModuleType) -> None:
     registrable.from_params = classmethod(from_params)
 
 
+def extend_importing(module: ModuleType) -> None:
+    stock_import = module.import_module_and_submodules
+
+    @functools.wraps(stock_import)
+    def import_module_and_submodules(package_name: str, exclude: Any = None) -> None:
+        # Some of our modules need extras, and none of those registers anything.
+        if package_name == "my_library":
+            _register_ours()
+        else:
+            stock_import(package_name, exclude)
+
+    vars(module)["import_module_and_submodules"] = import_module_and_submodules
+
+
 def extend_plugins(module: ModuleType) -> None:
     def import_plugins() -> None:
         """Imports our components and the plugins that the user has declared."""

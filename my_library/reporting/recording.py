@@ -65,7 +65,7 @@ def _chance_overlap(run: Run, test_data: str) -> dict[str, int]:
         held_out = calibration.held_out_among([each.question for each in training])
         for epoch in range(epochs) if trainer["recombination"].get("fresh", True) else {0, without}:
             recombination.hold_out(held_out if epoch < without else ())
-            samples.update(recombination.samples(run.reader, data, epoch))
+            samples.update(Pair(*e[:2]) for e in recombination.samples(run.reader, data, epoch))
     return {
         "in_training_data": count_among(set(training)),
         "among_recombined_samples": count_among(samples),

@@ -22,6 +22,9 @@ def test_allennlp_can_come_first_and_imports_its_libraries_only_when_used(tmp_pa
 from allennlp.models import Model
 print(Model.by_name("gapping_tagger").__name__)
 import sys, torch
+from allennlp.common.util import import_module_and_submodules
+import_module_and_submodules("my_library")  # as --include-package does, where no extra is installed
+assert not {"duckdb", "psycopg", "mcp"} & sys.modules.keys()
 from allennlp.training.metrics import Auc, SpearmanCorrelation
 print("nltk" in sys.modules)
 for metric in (Auc(), SpearmanCorrelation()):
