@@ -8,6 +8,7 @@
   locale:: 'en',  // how questions write numbers and dates: with 'en-GB', 3/4/2023 is in April
   max_seconds:: 5,  // for all the queries of one question
   max_rows:: 10000,
+  corrections:: true,  // put queries right for the way in which the data is stored
   link_values:: true,  // tell the encoder which columns hold the question's values
 
   pretrained_model:: 'sentence-transformers/all-MiniLM-L6-v2',
@@ -29,7 +30,7 @@
   language:: 'sql',
   language_settings:: {
     [name]: $[name]
-    for name in ['database', 'synonyms', 'locale', 'max_seconds', 'max_rows', 'link_values']
+    for name in ['database', 'synonyms', 'locale', 'max_seconds', 'max_rows', 'corrections', 'link_values']
   },
   train_data_path: 'schema',
   vocabulary+: {
