@@ -27,6 +27,10 @@ class Calibrated:
     def study(self, originals: Callable[[], Sequence[Instance]], keep: bool) -> None:
         """Called before training, and again when held-out examples join the rest."""
 
+    def settle(self, examples: int) -> bool:
+        """Called once training is over. Gives whether it has changed its weights."""
+        return False
+
     def calibrate(
         self, seen: Seen, batches: Optional[Iterable[dict[str, Any]]], is_trained: bool
     ) -> None:

@@ -255,6 +255,10 @@ class StagedTrainer(GradientDescentTrainer):
 
     def train(self) -> dict[str, Any]:
         metrics = super().train()
+        examples = len(getattr(self._originals, "_instances", None) or ()) * self._world_size
+        if self._primary and isinstance(self.model, Calibrated) and self.model.settle(examples):
+            with written_whole(os.path.join(self._serialization_dir, "best.th")) as partial:
+                torch.save(self.model.state_dict(), partial)
         if self._primary and self._calibrates:
             metrics["calibration_examples"] = self._calibrator.finish(
                 self._first_stage_epochs, self._validation_data_loader, self._calibration_data_path

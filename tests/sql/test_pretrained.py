@@ -13,9 +13,11 @@ from pathlib import Path
 
 import mcp
 import pytest
+import torch
 
 from my_library import load
 from my_library.data import shipped
+from my_library.parsing.components.start import blend
 
 ALLENNLP = str(Path(sys.executable).with_name("allennlp"))
 COUNTRIES = "How many clients are there in each country?"
@@ -202,3 +204,10 @@ def test_the_question_names_the_key_and_the_truth_value(pretrained, tmp_path):
     ]:
         tokens = ["SELECT", "COUNT(‹a›)", "faults.*", "WHERE ‹c›", "?‹e› = ‹v›", *condition, "END"]
         assert language.run(language.write(tokens, language.question(text)))["answer"] == [[count]]
+
+
+@pytest.mark.parametrize(("pairs", "expected"), [(10, 2.0), (225, 3.0), (900, 4.0)])
+def test_few_pairs_take_a_parser_only_part_of_the_way(pairs, expected):
+    model = torch.nn.ParameterDict({"weight": torch.tensor(4.0)})
+    assert blend(model, {"weight": torch.tensor(0.0)}, pairs) == (expected < 4)
+    assert model["weight"].item() == expected

@@ -29,7 +29,7 @@ from my_library.modules.transformer_decoder import (
 from my_library.parsing.components import fitting
 from my_library.parsing.components.copy_field import TARGET_NAMESPACE
 from my_library.parsing.components.metric import LanguageMetric
-from my_library.parsing.components.start import Start
+from my_library.parsing.components.start import Start, blend
 from my_library.parsing.decoding import Decoding, Parsed, SearchSettings
 from my_library.parsing.inputs import JOINER
 
@@ -168,8 +168,10 @@ class SemanticParser(Model, Calibrated):
         use_quick_linear_layers(self if source_embedder is None else source_embedder, precision)
         if initializer is not None:
             initializer(self)
+        self._first_weights = {}
         if start is not None:
             start.give_weights(self, ids)
+            self._first_weights = {n: p.detach().clone() for n, p in self.named_parameters()}
             self.decoding.rater = self.decoding.rater or start.rater
 
     def forward(
@@ -281,6 +283,9 @@ class SemanticParser(Model, Calibrated):
         if self.decoding.settings.coverage_weight:
             examples = (instance["metadata"] for instance in originals())
             self.decoding.coverage.learn(((e["gold"], e["asked"]) for e in examples), keep)
+
+    def settle(self, examples: int) -> bool:
+        return bool(self._first_weights) and blend(self, self._first_weights, examples)
 
     def calibrate(
         self, seen: Seen, batches: Optional[Iterable[dict[str, Any]]], is_trained: bool

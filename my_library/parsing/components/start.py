@@ -14,6 +14,18 @@ from my_library.parsing.confidence import Rater, load_rater
 
 _BY_TOKEN = ("decoder.embedding.weight", "decoder.output.weight", "decoder.output.bias")
 
+# With fewer pairs than this, a parser keeps a share of the weights that it started with.
+_PAIRS_ENOUGH, _MOST_KEPT = 300, 0.5
+
+
+@torch.no_grad()
+def blend(model: torch.nn.Module, first: Mapping[str, torch.Tensor], pairs: int) -> bool:
+    """On a few pairs it forgets more than it learns, unless it goes part of the way back."""
+    kept = min(1 - pairs / _PAIRS_ENOUGH, _MOST_KEPT)
+    for name, parameter in model.named_parameters() if kept > 0 else ():
+        parameter.lerp_(first[name].to(parameter), kept)
+    return kept > 0
+
 
 class Start(NamedTuple):
     name: str
