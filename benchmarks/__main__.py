@@ -6,6 +6,7 @@ Run it on an idle machine. It needs the public corpora.
 import argparse
 import json
 import sys
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -30,7 +31,8 @@ ROWS = {
     "serving": exports.serving,
     "executor": rates.executor,
     "ask_tables": asking.tables,
-    "ask_rows": asking.rows,
+    "ask_million_rows": partial(asking.rows, count=10**6),
+    "ask_ten_million_rows": partial(asking.rows, count=10**7),
     "teaching": asking.teaching,
     "matrix_rate": rates.matrix_rate,
 }

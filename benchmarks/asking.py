@@ -2,7 +2,6 @@
 
 import csv
 import json
-import os
 import runpy
 import sqlite3
 import statistics
@@ -54,24 +53,25 @@ def _questions() -> list[str]:
 def _asked(database: Path, questions: list[str]) -> dict:
     command = [*PEAK_OF, *ALLENNLP, "ask", database, "--output-format", "json"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    start, seconds, queries = time.perf_counter(), [], []
+    start, seconds, records = time.perf_counter(), [], []
     with subprocess.Popen(command, text=True, bufsize=1, **pipes) as process:
         for question in questions:
             print(question, file=process.stdin)
-            queries.append(json.loads(process.stdout.readline())["query"])
+            records.append(json.loads(process.stdout.readline()))
             seconds.append(time.perf_counter() - start)
             start = time.perf_counter()
         process.stdin.close()
         peak = int(process.stdout.read())
     engine, added = create_language("sql", {"database": str(database)}), []
-    for query, whole in zip(queries[1:], seconds[1:], strict=True):
+    for record, whole in zip(records[1:], seconds[1:], strict=True):
         start = time.perf_counter()
-        engine.run(query)
+        engine.run(record["query"])
         added.append(whole - (time.perf_counter() - start))
     return {
         "seconds_to_first": round(seconds[0], 2),
         "median_milliseconds": round(1000 * statistics.median(seconds[1:])),
         "median_milliseconds_added": round(1000 * statistics.median(added)),
+        "errors": sorted({each["error"] for each in records if "error" in each}),
         "peak_megabytes": round(peak / 2**10),
     }
 
@@ -105,29 +105,21 @@ def _writing(database: Path):
     writer.join()
 
 
-def rows(settings: Settings) -> dict:
+def rows(settings: Settings, count: int) -> dict:
     """The writer is timed while the index is built, and the questions' own queries are short."""
-    results, of_small_tables = {}, [q for q in _questions() if "bike" in q or "model" in q]
-    for count in [settings.limit] if settings.limit else (10**6, 10**7):
-        with tempfile.TemporaryDirectory() as folder:
-            os.environ["XDG_CACHE_HOME"] = folder
-            _asked(_bikes(Path(folder, "small.sqlite")), _questions()[:2])
-            database = _bikes(Path(folder, "long.sqlite"), rows=count)
-            first, later = (
-                _asked(database, of_small_tables[:2] + _questions()[:20]) for _ in range(2)
-            )
-            with _writing(database) as waits:
-                language = create_language("sql", {"database": str(database)})
-                for _ in range(10):
-                    language.question("Is Zed Quillon a client?")
-                    time.sleep(2)
-                del language
-            del os.environ["XDG_CACHE_HOME"]
-        results[f"rows_{count}"] = later | {
-            "seconds_to_first_ever": first["seconds_to_first"],
-            "writers_longest_wait": round(max(waits), 3),
-        }
-    return results
+    of_small_tables = [q for q in _questions() if "bike" in q or "model" in q]
+    with tempfile.TemporaryDirectory() as folder:
+        database = _bikes(Path(folder, "long.sqlite"), rows=settings.limit or count)
+        first, later = (_asked(database, of_small_tables[:2] + _questions()[:20]) for _ in range(2))
+        with _writing(database) as waits:
+            language = create_language("sql", {"database": str(database)})
+            for _ in range(10):
+                language.question("Is Zed Quillon a client?")
+                time.sleep(2)
+    return later | {
+        "seconds_to_first_ever": first["seconds_to_first"],
+        "writers_longest_wait": round(max(waits), 3),
+    }
 
 
 def teaching(settings: Settings) -> dict:

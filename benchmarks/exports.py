@@ -44,7 +44,7 @@ MODELS = {
 PEAK_OF = [
     sys.executable,
     "-c",
-    "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True); "
+    "import resource, subprocess, sys; subprocess.run(sys.argv[1:]); "
     "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)",
 ]
 

@@ -1,6 +1,5 @@
 """The tagger's rows."""
 
-import argparse
 import json
 import tempfile
 from functools import partial
@@ -17,8 +16,7 @@ from allennlp.modules.conditional_random_field import ConditionalRandomField
 from allennlp.predictors import Predictor
 
 from benchmarks.measuring import TRAINING_PRECISIONS, Settings, build, compare, epoch_of, read
-from my_library.commands.predict import write_predictions
-from my_library.components.predictor import BATCH_SIZE
+from my_library.common.records import BATCH_SIZE, Job
 from my_library.gapping.components.reader import AgrrReader
 from my_library.gapping.formats import read_sentences
 from my_library.gapping.tags import WORD_LABELS
@@ -109,9 +107,10 @@ def file_to_file(settings: Settings) -> dict:
     with tempfile.TemporaryDirectory() as folder:
         source, target = Path(folder, "in.txt"), Path(folder, "out.txt")
         source.write_text("\n".join(texts), encoding="utf-8")
-        options = argparse.Namespace(
-            input_file=str(source), output_file=target, silent=True, batch_size=BATCH_SIZE
-        )
+
+        def run_ours(predictor: Predictor) -> None:
+            outputs = predictor.task.predict_file(Job(str(source), output_format="tsv"))
+            target.write_text("".join(each.text for each in outputs), encoding="utf-8")
 
         def run_stock() -> None:
             with source.open(encoding="utf-8") as lines, target.open("w") as output:
@@ -126,7 +125,7 @@ def file_to_file(settings: Settings) -> dict:
             model = build({**config, "precision": precision}, Vocabulary())
             reader = AgrrReader(pretrained_model=SMALL_ENCODER)
             predictor = Predictor.by_name("gapping")(model, reader, output_format="tsv")
-            contenders[precision] = partial(write_predictions, predictor, options)
+            contenders[precision] = partial(run_ours, predictor)
         return {
             "sentences": len(texts),
             "encoder": SMALL_ENCODER,
