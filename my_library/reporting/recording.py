@@ -56,7 +56,8 @@ def _chance_overlap(run: Run, test_data: str) -> dict[str, int]:
         found = {(words(p), language.canonical(p.target)) for p in pairs if words(p) in asked}
         return sum((words(pair), language.canonical(pair.target)) in found for pair in test)
 
-    training, samples = run.reader.read_pairs(data), set()
+    training = run.reader.read_pairs(data)
+    samples: set[Pair] = set()
     if trainer.get("recombination"):
         recombination = Recombination.from_params(Params(trainer["recombination"]).duplicate())
         epochs = trainer["num_epochs"] - trainer.get("fine_tuning_epochs", 0)

@@ -256,7 +256,8 @@ class StagedTrainer(GradientDescentTrainer):
     def train(self) -> dict[str, Any]:
         metrics = super().train()
         examples = len(getattr(self._originals, "_instances", None) or ()) * self._world_size
-        if self._primary and isinstance(self.model, Calibrated) and self.model.settle(examples):
+        settles = self._primary and isinstance(self.model, Calibrated)
+        if settles and self.model.settle(examples):
             with written_whole(os.path.join(self._serialization_dir, "best.th")) as partial:
                 torch.save(self.model.state_dict(), partial)
         if self._primary and self._calibrates:
