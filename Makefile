@@ -5,11 +5,11 @@ BIN := .venv/bin
 
 install: .venv/.installed
 
-# pip would compile on one core, and the libraries' own tests too. A few of their files don't compile.
+# pip would compile on one core, and much that we never import. A few of the files don't compile.
 .venv/.installed: requirements.lock stock-requirements.txt runtime-requirements.txt setup.py pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --no-compile --constraint requirements.lock --editable '.[dev]'
-	$(BIN)/python -m compileall -qq -j 0 -x '/tests?/' .venv/lib || true
+	$(BIN)/python -m compileall -qq -j 0 -x '/(tests?|testing|pip|playwright|mypy|_inductor|transformers/models|spacy/lang)/' .venv/lib || true
 	touch $@
 
 # A data folder beside the checkout is used unless MY_LIBRARY_DATA names another.
