@@ -44,8 +44,8 @@ MODELS = {
 PEAK_OF = [
     sys.executable,
     "-c",
-    "import resource, subprocess, sys; subprocess.run(sys.argv[1:]); "
-    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)",
+    "import resource, subprocess, sys; child = subprocess.run(sys.argv[1:]); "
+    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss); sys.exit(child.returncode)",
 ]
 
 
@@ -71,6 +71,8 @@ def _predict(model: Path, *arguments: str) -> tuple[dict, list[dict]]:
         for line in process.stdout:
             times.append(time.perf_counter() - start)
             lines.append(line)
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, whole)
     measured = {
         "seconds_to_first": round(times[0], 2),
         "seconds_for_rest": round(times[-2] - times[0], 2),

@@ -51,7 +51,7 @@ def append_pair(name: str, question: str, target: str) -> None:
     with FileLock(path.with_name(f".{path.name}.lock")):
         old = path.read_bytes() if path.exists() else b""
         codec = codec_of(old) if old else "utf-8"
-        text = old.decode(codec) if old.decode(codec).strip() else ""
+        text = saved if (saved := old.decode(codec)).strip() else ""
         layout, pairs = _pairs(path) if text else (PairLayout(), [])
         text = _with_pair(text, path, layout, (question, target))
         with written_whole(path) as partial:

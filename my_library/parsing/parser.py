@@ -168,8 +168,9 @@ class Parser(Task):
 
         rater, chances = self.decoding.rater, [each["confidence"] for each in records]
         experience = rater.experience if rater else Experience()
-        on_topic = [self._is_on_topic(each, words(each), experience) for each in records]
-        for index, worth in by_worth(list(map(words, records)), chances, on_topic, experience):
+        wordings = list(map(words, records))
+        on_topic = [self._is_on_topic(*e, experience) for e in zip(records, wordings, strict=True)]
+        for index, worth in by_worth(wordings, chances, on_topic, experience):
             kept = ("question", "query", "confidence", "reason")
             yield {k: records[index][k] for k in kept if k in records[index]} | {"worth": worth}
 
@@ -177,6 +178,6 @@ class Parser(Task):
         """Whether a query could answer it at all."""
         if experience.is_order(words) or len(self.language.question(record["question"]).words) < 2:
             return False
-        is_about_data = self.language.is_about_data(record["question"])
-        known = (experience.closest(word)[1] for word in content(words))
-        return any(known) or not experience.known if is_about_data is None else is_about_data
+        if (is_about_data := self.language.is_about_data(record["question"])) is not None:
+            return is_about_data
+        return any(experience.closest(word)[1] for word in content(words)) or not experience.known

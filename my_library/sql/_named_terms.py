@@ -25,10 +25,11 @@ def _stems(text: str) -> list[str]:
 
 def _named(source: Source, text: str, tree: Node) -> Iterator[_Named]:
     asked, schema = _stems(text), source.schema
+    tables = _joins.plan(schema, tree).sources
     for column in (schema.columns[token] for token in source.terms if token in schema.columns):
         names = [name_words(column.name), *source.linker.synonyms[column.token]]
         # "Active" alone stands for "active customer" only in a query about customers.
-        if column.table in _joins.plan(schema, tree).sources:
+        if column.table in tables:
             names += source.linker.names[column.token]
         places = (
             place

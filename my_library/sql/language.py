@@ -275,6 +275,8 @@ class Sql(Language):
         if not self.pointing:
             return tree
         tree = t.rewrite(tree, _without_twice)
+        if not self.source.terms:
+            return tree
         return _named_terms.with_conditions(self.source, question.text, tree)
 
     def sql(self, filled: t.Node) -> str:
@@ -347,7 +349,9 @@ class Sql(Language):
     def preference(self, tokens: Sequence[str], question: Question) -> float:
         if self.pointing:
             # Its other signs have weights that are learnt, but no corpus defines terms.
-            tree = self.tree_from(tokens, question) if self.source.terms else t.Node("")
+            if not self.source.terms:
+                return 0.0
+            tree = self.tree_from(tokens, question)
             return -_TERM_LEFT_OUT * _named_terms.left_out(self.source, question.text, tree)
         namings = self.source.linker.namings(tidy(question.text), question.links)
         return -doubts(

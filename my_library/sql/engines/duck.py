@@ -9,6 +9,7 @@ from typing import Any, Optional
 import duckdb
 
 from my_library.errors import InputError
+from my_library.sql._tree import string
 from my_library.sql.engines.base import (
     ONLY_SELECT,
     Field,
@@ -66,8 +67,8 @@ class Duck(Translated):
     def connect(self) -> duckdb.DuckDBPyConnection:
         connection = duckdb.connect(config=SETTINGS)
         # Attached, so that a program that has the file open itself can still load a parser.
-        path = str(self.path).replace("'", "''")
-        connection.execute(f"ATTACH '{path}' AS asked (READ_ONLY); USE asked; {LOCKED_DOWN}")
+        path = string(str(self.path))
+        connection.execute(f"ATTACH {path} AS asked (READ_ONLY); USE asked; {LOCKED_DOWN}")
         return connection
 
     def close(self) -> None:
