@@ -61,6 +61,7 @@ setup(
             "data/corpora/*.txt",
             "data/pretrained/**/*",
             "data/corpora/geography/*",
+            "data/corpora/tricky/*",
             "server/page/**/*",
         ]
     },

@@ -1,20 +1,16 @@
-// The recommended gapping model. It trains on nine tenths of dev.csv and validates on the rest.
-(import 'lib/gapping.libsonnet') + {
-  pretrained_model:: 'FacebookAI/xlm-roberta-base',
-  pretrained_layers:: 10,
-  frozen_layers:: 4,
-  lstm_dim:: 256,
-  epochs:: 5,
-  recombination:: {
-    swap: 0.05,
-    dash: 0.05,
-    'swap+dash': 0.03,
-    extend: 0.02,
-    restore: 0.06,
-    'dash+concat-2': 0.01,
+// The recommended gapping model, which is also trained for ordinary text.
+(import 'lib/fine_tuned.libsonnet') + (import 'lib/running_text.libsonnet') + {
+  tricky:: ['tricky:fit'],
+  recombination+:: {
+    mirror: 0.01,
+    misplace: 0.01,
+    extra: 0.2,
+    'extra+dash': 0.02,
+    'extra+define': 0.02,
+    'extra+misplace': 0.02,
+    'extra+mirror': 0.01,
   },
-  negative_share:: 0.5,
-  pretrained_learning_rate:: 1e-4,
-  warmup_steps:: 50,
-  model+: { constrain_training: true, tagger_gate_weight: 0.5 },
+  longest:: 128,
+  cache_frozen_layers:: true,
+  model+: { gap_first: true, threshold: 0.7 },
 }

@@ -1,5 +1,5 @@
-// agrr.jsonnet on XLM-R large, for when accuracy matters more than speed and size.
-(import 'agrr.jsonnet') + {
+// A gapping model on XLM-R large, for when accuracy matters more than speed and size.
+(import 'lib/fine_tuned.libsonnet') + {
   pretrained_model:: 'FacebookAI/xlm-roberta-large',
   pretrained_dim:: 1024,
   pretrained_layers:: 18,

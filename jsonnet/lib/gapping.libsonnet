@@ -18,6 +18,8 @@
   // Fresh samples per training sentence and epoch, by technique.
   recombination:: {},
   treebanks:: [],  // CoNLL-U, for the techniques plain and graft
+  tricky:: [],  // sentences with their right restorations, for the technique extra
+  labelled:: [],  // further labelled sentences, for the technique extra
 
   calibrate:: true,  // fit the probability and the confidence to the validation data
   seed:: 1,  // the seed of the weights, the order of batches and the samples
@@ -94,6 +96,8 @@
       techniques: $.recombination,
       seed: $.seed,
       [if $.treebanks != [] then 'treebanks']: $.treebanks,
+      [if $.tricky != [] then 'tricky']: $.tricky,
+      [if $.labelled != [] then 'labelled']: $.labelled,
     },
     optimizer: {
       type: 'fused_adamw',

@@ -42,6 +42,15 @@ def as_definition(parts: Sequence[Part], noun: str) -> Optional[str]:
     return f"{_joined(parts[:-3])} — {noun}{parts[-1].text}"
 
 
+def as_place(parts: Sequence[Part], place: str) -> Optional[str]:
+    """«Он едет в Тулу, а она — в Омск» becomes «Он едет в Тулу, а она — на работе»."""
+    if not _ends_in_one_pair(parts) or form_of(parts[-4].text)[:1] != ("nomn",):
+        return None
+    goals = (("в", "accs"), ("на", "accs"), ("к", "datv"), ("из", "gent"))
+    is_goal = form_of(parts[-6].text) in goals and not any(map(str.isdigit, parts[-6].text))
+    return f"{_joined(parts[:-3])} — {place}{parts[-1].text}" if is_goal else None
+
+
 def without_verb(parts: Sequence[Part]) -> Optional[str]:
     """«Он живёт в Туле, а она — в Омске» becomes «Он — в Туле, а она — в Омске»."""
     if not (_ends_in_one_pair(parts) and (first := places_of(parts, "cR1"))):

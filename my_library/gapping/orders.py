@@ -13,6 +13,7 @@ _ORDERS = {
     ("cV", "cR1"): ("R1",),
     ("cR1", "cV"): ("R1",),
 }
+_GAP_FIRST = ("R1", "R2", "cR1", "cV", "cR2")
 
 
 class _State(NamedTuple):
@@ -31,7 +32,7 @@ class OrderAutomaton(NamedTuple):
     final_without_gap: list[int]
 
 
-def _next_roles(roles: tuple[str, ...]) -> list[tuple[str, ...]]:
+def _next_roles(roles: tuple[str, ...], gap_first: bool) -> list[tuple[str, ...]]:
     following = []
     for head, remnants in _ORDERS.items():
         order = head + remnants
@@ -39,12 +40,15 @@ def _next_roles(roles: tuple[str, ...]) -> list[tuple[str, ...]]:
             following.append(head + remnants[:1])
         elif roles == order[: len(roles)]:
             following.append(order[: len(roles) + 1])
+    if gap_first and roles == _GAP_FIRST[:-1][: len(roles)]:
+        following.append(_GAP_FIRST[: len(roles) + 1])
     return list(dict.fromkeys(following))
 
 
-def _successors(state: _State, on_pieces: bool) -> Sequence[_State]:
+def _successors(state: _State, on_pieces: bool, gap_first: bool) -> Sequence[_State]:
     states = [_State(state.roles, False, OUTSIDE)]
-    states += [_State(roles, True, f"B-{roles[-1]}") for roles in _next_roles(state.roles)]
+    following = _next_roles(state.roles, gap_first)
+    states += [_State(roles, True, f"B-{roles[-1]}") for roles in following]
     if state.in_span:
         states.append(state._replace(label=f"I-{state.roles[-1]}"))
     if on_pieces:
@@ -52,17 +56,18 @@ def _successors(state: _State, on_pieces: bool) -> Sequence[_State]:
     return states
 
 
-def build_order_automaton(on_pieces: bool) -> OrderAutomaton:
+def build_order_automaton(on_pieces: bool, gap_first: bool = False) -> OrderAutomaton:
+    """`gap_first` adds the order in which the gap comes before its verb."""
     start = _State((), False, START)
-    states = [start] if on_pieces else list(_successors(start, on_pieces))
+    states = [start] if on_pieces else list(_successors(start, on_pieces, gap_first))
     initial = list(range(len(states)))
     transitions = []
     for source, state in enumerate(states):  # grows as it goes
-        for successor in _successors(state, on_pieces):
+        for successor in _successors(state, on_pieces, gap_first):
             if successor not in states:
                 states.append(successor)
             transitions.append((source, states.index(successor)))
-    complete = {head + remnants for head, remnants in _ORDERS.items()}
+    complete = {_GAP_FIRST, *(head + remnants for head, remnants in _ORDERS.items())}
     return OrderAutomaton(
         labels=[state.label for state in states],
         transitions=transitions,

@@ -1,5 +1,6 @@
 """Makes new labelled sentences out of old ones."""
 
+import itertools
 import random
 import re
 from collections import defaultdict
@@ -31,6 +32,7 @@ _Draw = techniques.Draw[Sentence]
 
 _BARE_GAP = re.compile(rf"(,?)\s*([{DASHES}]*)\s*")
 _GAP_SPELLINGS = (" — ", " – ", " - ", "-", " -", "- ")
+_SHORT = 120  # characters
 _CONNECTORS = (", а ", ", а ", ", ")
 
 
@@ -62,12 +64,21 @@ class Recombiner:
     - `list`, `define` and `verbless` make look-alikes without a gap: a list, a dash for "to be",
       and two clauses of which neither has a verb.
     - `plain` takes a sentence without a gap from `trees`, and `graft` adds a gap to one.
+    - `mirror` moves a gap before its verb, and `misplace` makes a look-alike in which a place
+      follows a verb of motion.
+    - `extra` takes one of the `extra` sentences, each in turn.
     - `concat-K` joins a sentence and K - 1 others that have no gap.
 
     Techniques can be joined by `+`: each then works on the output of the one before.
     """
 
-    def __init__(self, sentences: Sequence[Sentence], trees: Sequence[Tree] = ()) -> None:
+    def __init__(
+        self,
+        sentences: Sequence[Sentence],
+        trees: Sequence[Tree] = (),
+        extra: Sequence[Sentence] = (),
+    ) -> None:
+        self._extra = extra
         labelled = [(each, each.annotation) for each in sentences if each.annotation is not None]
         if not labelled:
             raise InputError("recombination needs labelled sentences")
@@ -88,12 +99,19 @@ class Recombiner:
             for (phrase,) in found
             if likeliest_class(phrase.split()[-1]) == "NOUN" and is_plainly_nominative(phrase)
         ]
+        self._places = [
+            phrase
+            for forms in ((("в", "loct"),), (("на", "loct"),))
+            for (phrase,) in self._phrases.get(forms, ())
+            if phrase.replace(" ", "").isalpha() and len(phrase.split()) < 4
+        ]
         plain = [tree for tree in trees if tree.tokens and parsed.is_gapless(tree)]
         self._plain = [tree.text for tree in plain]
         self._clauses = [found for tree in plain if (found := list(parsed.clauses(tree)))]
 
     def sample(self, technique: str, count: int, seed: object = 0) -> list[Sentence]:
         """The same technique and seed always give the same samples."""
+        extra = itertools.cycle(random.Random(str(seed)).sample(self._extra, len(self._extra)))
         attempts = {
             "swap": self._swap,
             "dash": self._dash,
@@ -104,6 +122,9 @@ class Recombiner:
             "verbless": self._verbless,
             "plain": self._plain_sentence,
             "graft": self._graft,
+            "mirror": self._mirror,
+            "misplace": self._misplace,
+            "extra": lambda *_: next(extra, None),
         }
         return techniques.sample(technique, count, seed, self._original, attempts, self._concat)
 
@@ -163,6 +184,30 @@ class Recombiner:
             return None
         found = restoration(sentence.text, sentence.annotation)
         return None if found.left_alone else _without_gap(found.text)
+
+    @staticmethod
+    def _mirror(draw: _Draw, generator: random.Random) -> Optional[Sentence]:
+        """«Он пьёт чай, а мы — сок» becomes «Он — чай, а мы пьём сок»."""
+        text, annotation = sentence = draw(generator)
+        parts = parts_of(sentence)
+        is_plain = [part.role for part in parts[1::2]] == ["cR1", "cV", "cR2", "R1", "R2"]
+        if not (is_plain and parts[2].text == parts[4].text == " " and annotation):
+            return None
+        if form_of(parts[5].text)[-1:] != ("accs",):
+            return None  # «Он — в Туле» is whole as it is
+        found = restoration(text, annotation)
+        verb = "".join(found.text[start:end] for start, end in found.inserted)
+        if not (verb.isalpha() and _BARE_GAP.fullmatch(parts[8].text) and len(text) < _SHORT):
+            return None
+        left = [Part("R1", parts[1].text), Part("", " — "), Part("R2", parts[5].text)]
+        right = [Part("cR1", parts[7].text), parts[2], Part("cV", verb), parts[2]]
+        return assemble([parts[0], *left, parts[6], *right, Part("cR2", parts[9].text), parts[10]])
+
+    def _misplace(self, draw: _Draw, generator: random.Random) -> Optional[Sentence]:
+        if not self._places:
+            return None
+        parts = parts_of(draw(generator))
+        return _without_gap(_lookalikes.as_place(parts, generator.choice(self._places)))
 
     @staticmethod
     def _list(draw: _Draw, generator: random.Random) -> Optional[Sentence]:

@@ -27,6 +27,7 @@ class TaggingSettings(NamedTuple):
     top_k: int
     min_accuracy: Optional[float]
     first_pass: bool = False
+    gap_first: bool = False
 
 
 class Decision(NamedTuple):
@@ -41,7 +42,7 @@ class Tagging:
     def __init__(self, settings: TaggingSettings, folder: Optional[str]) -> None:
         self.settings = settings
         self.labels = labelling.PIECE_LABELS if settings.on_pieces else labelling.WORD_LABELS
-        self.orders = build_order_automaton(settings.on_pieces)
+        self.orders = build_order_automaton(settings.on_pieces, settings.gap_first)
         self.tags_of_states = [self.labels.index(label) for label in self.orders.labels]
         size = len(self.tags_of_states)
         self._transitions = np.full((size, size), FORBIDDEN, np.float32)

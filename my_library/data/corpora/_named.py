@@ -209,6 +209,9 @@ _DEFAULTS = {
     "default:declaration": lambda: _GEOGRAPHY / "declaration.pl",
     "default:wording": lambda: _GEOGRAPHY / "wording.toml",
 }
+_OWN_FILES = _DEFAULTS | {
+    f"tricky:{path.stem}": path.resolve for path in Path(__file__).parent.glob("tricky/*.txt")
+}
 
 
 _ABOUT_GEOGRAPHY = {
@@ -270,11 +273,11 @@ def _converted(name: str, corpus: _Corpus) -> Path:
 
 
 def _resolve(name: str) -> sources.Source:
-    if name in _DEFAULTS:
-        return sources.Source(_DEFAULTS[name])
+    if name in _OWN_FILES:
+        return sources.Source(_OWN_FILES[name])
     if name not in _CORPORA:
         scheme = name.partition(":")[0] + ":"
-        names = ", ".join(each for each in (*_CORPORA, *_DEFAULTS) if each.startswith(scheme))
+        names = ", ".join(each for each in (*_CORPORA, *_OWN_FILES) if each.startswith(scheme))
         raise UserError(f"no corpus is named {name}: the names are {names}")
     corpus = _CORPORA[name]
     return sources.Source(
@@ -284,7 +287,7 @@ def _resolve(name: str) -> sources.Source:
     )
 
 
-for _scheme in {name.partition(":")[0] for name in (*_CORPORA, *_DEFAULTS)}:
+for _scheme in {name.partition(":")[0] for name in (*_CORPORA, *_OWN_FILES)}:
     sources.register_scheme(_scheme, _resolve)
 
 

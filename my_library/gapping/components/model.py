@@ -81,6 +81,8 @@ class GappingTagger(CrfTagger, Calibrated):
     first_pass : `bool`, optional (default = `False`)
         Whether a quick look at a sentence's words can rule a gap out, so that a predictor needn't
         run the model on it. The "staged" trainer fits that when it calibrates.
+    gap_first : `bool`, optional (default = `False`)
+        Whether a gap can come before its verb, as it does in no sentence of AGRR-2019.
     """
 
     default_predictor = "gapping"
@@ -108,6 +110,7 @@ class GappingTagger(CrfTagger, Calibrated):
         min_accuracy: Optional[float] = None,
         about: Optional[dict[str, Any]] = None,
         first_pass: bool = False,
+        gap_first: bool = False,
     ) -> None:
         if labels_on not in ("words", "pieces"):
             raise ConfigurationError(f'labels_on must be "words" or "pieces", not {labels_on!r}')
@@ -123,6 +126,7 @@ class GappingTagger(CrfTagger, Calibrated):
             top_k,
             min_accuracy,
             first_pass,
+            gap_first,
         )
         self.tagging = tagging = Tagging(TaggingSettings(*settings), serialization_dir)
         vocab.add_tokens_to_namespace(list(tagging.labels), _LABEL_NAMESPACE)
