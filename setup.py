@@ -105,6 +105,7 @@ setup(
             "ruff",
             "openpyxl",
             "udapi",
+            "udtools",
             *(name for names in EXTRAS.values() for name in names),
         ],
         **EXTRAS,

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import runpy
 import sqlite3
 import statistics
@@ -11,10 +12,14 @@ import threading
 import time
 from contextlib import closing, contextmanager
 from pathlib import Path
+from unittest import mock
+
+from huggingface_hub.constants import HF_HUB_CACHE
 
 from benchmarks.exports import ALLENNLP, PEAK_OF
 from benchmarks.measuring import Settings
 from my_library.languages import create_language
+from my_library.runtime.assembling import prepared
 from my_library.sql.synthesis import businesses
 
 WITH_ROWS = """
@@ -105,11 +110,17 @@ def _writing(database: Path):
     writer.join()
 
 
+def _own_cache(folder: str):
+    """The index of a large table is large, and shouldn't be left in the user's cache."""
+    return mock.patch.dict(os.environ, XDG_CACHE_HOME=folder, HF_HUB_CACHE=HF_HUB_CACHE)
+
+
 def rows(settings: Settings, count: int) -> dict:
-    """The writer is timed while the index is built, and the questions' own queries are short."""
+    """The writer is timed while the index is built. The first question's own query is short."""
     of_small_tables = [q for q in _questions() if "bike" in q or "model" in q]
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, _own_cache(folder):
         database = _bikes(Path(folder, "long.sqlite"), rows=settings.limit or count)
+        prepared("pretrained:sql")
         first, later = (_asked(database, of_small_tables[:2] + _questions()[:20]) for _ in range(2))
         with _writing(database) as waits:
             language = create_language("sql", {"database": str(database)})

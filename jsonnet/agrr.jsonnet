@@ -1,5 +1,5 @@
 // The recommended gapping model, which is also trained for ordinary text.
-(import 'lib/fine_tuned.libsonnet') + (import 'lib/running_text.libsonnet') + {
+(import 'agrr_plain.jsonnet') + (import 'lib/running_text.libsonnet') + {
   tricky:: ['tricky:fit'],
   recombination+:: {
     mirror: 0.01,

@@ -1,5 +1,5 @@
 // A gapping model on XLM-R large, for when accuracy matters more than speed and size.
-(import 'lib/fine_tuned.libsonnet') + {
+(import 'agrr_plain.jsonnet') + {
   pretrained_model:: 'FacebookAI/xlm-roberta-large',
   pretrained_dim:: 1024,
   pretrained_layers:: 18,

@@ -1,5 +1,5 @@
 // A gapping model on multilingual MiniLM, for a machine with less time or memory.
-(import 'lib/fine_tuned.libsonnet') + (import 'lib/running_text.libsonnet') + {
+(import 'agrr_plain.jsonnet') + (import 'lib/running_text.libsonnet') + {
   pretrained_model:: 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2',
   pretrained_dim:: 384,
   pretrained_layers:: 8,

@@ -21,7 +21,7 @@ from my_library.gapping.scores import count
 from my_library.gapping.treebanks import read_treebank
 
 FOLDS = (1, 2)
-# Those of lib/fine_tuned.libsonnet, and of lib/running_text.libsonnet.
+# Those of agrr_plain.jsonnet, and of lib/running_text.libsonnet.
 EDITS = TAGGER_VARIANTS["agrr_recombination"]["recombination"]
 LOOKALIKES = {"list": 0.08, "define": 0.04, "verbless": 0.03}
 PARSED = {"plain": 0.2, "graft": 0.02, "graft+dash": 0.02}
@@ -85,7 +85,11 @@ def encode_each_batch_once(model: torch.nn.Module) -> None:
 
 def score(variant: str, fold: int, name: str) -> dict:
     settings, held_out, running = split(fold)
-    run = train("jsonnet/lib/fine_tuned.libsonnet", f"gapping_{name}", VARIANTS[variant] | settings)
+    run = train(
+        "jsonnet/agrr_plain.jsonnet",
+        f"gapping_{name}",
+        VARIANTS[variant] | settings | {"judge": None},
+    )
     tagger = load(run, overrides={"model.top_k": 1}, output_format="tsv")
     encode_each_batch_once(tagger._model)
     tagging, gold = tagger._model.tagging, [each.annotation for each in held_out]

@@ -47,7 +47,13 @@ PARSER_VARIANTS = {
 }
 DECODINGS = {"beam": {"model.constrain_decoding": False}, "grammar": {}}
 
-TAGGER = {"pretrained_layers": 10, "frozen_layers": 4, "epochs": 5, "recombination": {}}
+TAGGER = {
+    "pretrained_layers": 10,
+    "frozen_layers": 4,
+    "epochs": 5,
+    "recombination": {},
+    "judge": None,
+}
 TAGGER_VARIANTS = {
     "agrr_base": {},
     "agrr_short": {"epochs": 1},
@@ -100,7 +106,7 @@ def score_parser(name: str) -> dict:
 
 
 def score_tagger(name: str) -> dict:
-    run = train("jsonnet/lib/fine_tuned.libsonnet", name, {**TAGGER, **TAGGER_VARIANTS[name]})
+    run = train("jsonnet/agrr_plain.jsonnet", name, {**TAGGER, **TAGGER_VARIANTS[name]})
     metrics = json.loads((run / "metrics.json").read_text(encoding="utf-8"))
     scores = {
         m: round(metrics[f"best_validation_{m}_f1"], 4) for m in ("binary", "resolution", "full")
@@ -110,7 +116,7 @@ def score_tagger(name: str) -> dict:
 
 def score_tagger_decoding(name: str) -> dict:
     trained = "agrr_short"
-    run = train("jsonnet/lib/fine_tuned.libsonnet", trained, {**TAGGER, **TAGGER_VARIANTS[trained]})
+    run = train("jsonnet/agrr_plain.jsonnet", trained, {**TAGGER, **TAGGER_VARIANTS[trained]})
     options = [run, "agrr:dev_held_out", "-o", json.dumps(TAGGER_DECODINGS[name])]
     metrics = json.loads(subprocess.check_output([ALLENNLP, "evaluate", *options]))
     scores = {m: round(metrics[f"{m}_f1"], 4) for m in ("binary", "resolution", "full")}

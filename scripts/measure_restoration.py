@@ -1,13 +1,15 @@
-"""Measures the form of the verbs that are put back, given the right spans. It needs no model.
+"""Measures the words that are put back, given the right spans, so that no tagger takes part.
 
-python scripts/measure_restoration.py [NAME ...] writes results/restoration.json.
-Set SHOW=1 to list the mistakes. The rules were written on the treebanks' even sentences, the
-Hoosier ones and AGRR's dev set, so the odd sentences are the measure.
+python scripts/measure_restoration.py [NAME ...] writes results/restoration.json. A name that ends
+in _judged uses the judge of runs/agrr, and the others the dictionary alone. Set SHOW=1 to list the
+mistakes. The judge learns from the treebanks' even sentences, so the odd ones are the measure.
 """
 
+import functools
 import itertools
 import os
 import re
+import sys
 from collections import Counter
 from collections.abc import Iterator
 
@@ -18,7 +20,10 @@ from experiments import main
 from my_library.data.corpora import locate
 from my_library.gapping.annotation import Annotation, Span
 from my_library.gapping.formats import read_sentences
+from my_library.gapping.gaps import Extent, gaps_in
+from my_library.gapping.judging.judge import CLEAR, Judge
 from my_library.gapping.restoration import restoration
+from my_library.gapping.tricky import read_tricky
 from my_library.gapping.words import split_words
 
 MORPHOLOGY = pymorphy3.MorphAnalyzer()
@@ -29,12 +34,24 @@ def plain(text: str) -> str:
     return " ".join(word.form for word in split_words(text)).lower().replace("ё", "е")
 
 
-def outcome(text: str, roles: list[tuple[str, Span]], verb: str) -> str:
-    found = restoration(text, Annotation.from_roles(roles))
-    inserted = " ".join(found.text[start:end] for start, end in found.inserted)
+@functools.cache
+def judge_for(is_judged: bool) -> Judge:
+    judge = Judge.load("runs/agrr" if is_judged else None)
+    if is_judged and judge.model is None:
+        sys.exit("runs/agrr has no judge: run `allennlp reproduce agrr`")
+    return judge
+
+
+def outcome(text: str, roles: list[tuple[str, Span]], verb: str, judge: Judge) -> str:
+    """Of the form alone, since the frames round a treebank's verbs often make no sense."""
+    gap, inserted = gaps_in(text, Annotation.from_roles(roles))[0], ""
+    if gap.agreement.forms:
+        form, chance, _ = judge.choose_form(gap)
+        wording, more = judge.choose_wording(gap._replace(extents=[Extent()]), form)
+        inserted = wording.text * (chance * more >= max(judge.threshold, CLEAR))
     result = "right" if plain(verb) in plain(inserted).split() else "wrong" if inserted else "left"
     if result != "right" and os.environ.get("SHOW"):
-        print(result, verb, found.text[:150], *found.left_alone, sep=" | ")
+        print(result, verb, inserted, text[:150], sep=" | ")
     return result
 
 
@@ -69,7 +86,7 @@ def clauses(tree: conllu.TokenTree) -> Iterator[tuple[conllu.Token, conllu.Token
         yield from clauses(child)
 
 
-def hidden(verb: conllu.Token, subject: conllu.TokenTree) -> str:
+def hidden(verb: conllu.Token, subject: conllu.TokenTree, judge: Judge) -> str:
     """The verb is given in the other number, with "он" or "они", and must be inflected back."""
     features, form = verb["feats"], plain(verb["form"])
     if (subject.token["feats"] or {}).get("Case") == "Gen" and not subject.children:
@@ -85,7 +102,7 @@ def hidden(verb: conllu.Token, subject: conllu.TokenTree) -> str:
     if not other:
         return "skipped_not_in_dictionary"
     parts = [("cR1", "Он" if is_plural else "Они"), ("cV", other.word), ("cR2", "там")]
-    return outcome(*with_gap(parts, phrase_of(subject), "тут"), form)
+    return outcome(*with_gap(parts, phrase_of(subject), "тут"), form, judge)
 
 
 def with_gap(
@@ -104,8 +121,10 @@ def trees_of(name: str) -> list[conllu.TokenTree]:
     return [each.to_tree() for each in sentences]
 
 
-def treebank(name: str) -> dict:
-    return summary(Counter(hidden(*each) for tree in trees_of(name) for each in clauses(tree)))
+def treebank(name: str, judge: Judge) -> dict:
+    return summary(
+        Counter(hidden(*each, judge) for tree in trees_of(name) for each in clauses(tree))
+    )
 
 
 def with_objects(tree: conllu.TokenTree) -> Iterator[tuple[conllu.TokenTree, conllu.TokenTree]]:
@@ -117,7 +136,7 @@ def with_objects(tree: conllu.TokenTree) -> Iterator[tuple[conllu.TokenTree, con
         yield from with_objects(child)
 
 
-def objects(name: str) -> dict:
+def objects(name: str, judge: Judge) -> dict:
     """The gap has the next clause's object and no subject, so the verb must stay as it is."""
     found = [each for tree in trees_of(name) for each in with_objects(tree)]
     outcomes: Counter[str] = Counter()
@@ -127,7 +146,7 @@ def objects(name: str) -> dict:
             each.token["id"]: ("cR2" if each is old else "", phrase_of(each)) for each in kept
         } | {0: ("cR1", "Тут"), verb.token["id"]: ("cV", verb.token["form"].lower())}
         text, roles = with_gap([parts[each] for each in sorted(parts)], "там", phrase_of(new))
-        outcomes[outcome(text, roles, verb.token["form"])] += 1
+        outcomes[outcome(text, roles, verb.token["form"], judge)] += 1
     return summary(outcomes)
 
 
@@ -135,7 +154,7 @@ def lemmas(word: str) -> set[str]:
     return {r.normal_form for r in MORPHOLOGY.parse(word) if r.tag.POS == "VERB" and r.score > 0.1}
 
 
-def hoosier_entry(gapped: str, whole: str) -> str:
+def hoosier_entry(gapped: str, whole: str, judge: Judge) -> str:
     """Its first gap. The corpus marks no spans, so they are taken from the word order."""
     before, after = (part.strip() for part in gapped.split("___")[:2])
     restored = split_words(whole)[len(split_words(before)) :]
@@ -155,32 +174,50 @@ def hoosier_entry(gapped: str, whole: str) -> str:
     text = f"{before} {after}"
     roles = [("cR1", Span(0, start)), ("cV", Span(start, end)), ("cR2", Span(end, clause.end(1)))]
     roles += [("R1", Span(clause.end(), len(before))), ("R2", Span(len(before) + 1, len(text)))]
-    return outcome(text, [each for each in roles if text[slice(*each[1])].strip()], gold)
+    return outcome(text, [each for each in roles if text[slice(*each[1])].strip()], gold, judge)
 
 
-def hoosier(_: str) -> dict:
+def hoosier(_: str, judge: Judge) -> dict:
     entries = re.findall(
         r"(?m)^(.*___.*)\n-{4,} *\n(.*)", locate("russian:hoosier").read_text("utf-8")
     )
-    return summary(Counter(hoosier_entry(*each) for each in entries))
+    return summary(Counter(hoosier_entry(*each, judge) for each in entries))
 
 
-def left_alone(_: str) -> dict:
-    """How many true gaps the checks refuse to fill."""
+def left_alone(_: str, judge: Judge) -> dict:
+    """How many true gaps it declines to fill."""
     reasons: Counter[str] = Counter()
-    for text, annotation in read_sentences("agrr:dev"):
-        found = restoration(text, annotation)
-        reasons.update(["filled"] * len(found.inserted) + [why for _, why in found.left_alone])
-        for offset, why in found.left_alone if os.environ.get("SHOW") else ():
-            verb = text[slice(*annotation["cV"][0])]
-            print(
-                why, verb, f"{text[max(offset - 70, 0) : offset]}∅{text[offset:][:30]}", sep=" | "
-            )
+    for text, annotation in read_sentences("agrr:dev_held_out"):
+        found = restoration(text, annotation, judge)
+        reasons.update(["filled"] * len(found.inserted) + [each.doubt for each in found.left_alone])
+        if os.environ.get("SHOW") and annotation.has_gap:
+            print(found.text, *(each.doubt for each in found.left_alone), sep=" | ")
     return dict(reasons)
 
 
+def tricky(name: str, judge: Judge) -> dict:
+    """A look-alike is given with the spans that it seems to have."""
+    outcomes: Counter[str] = Counter()
+    for each in read_tricky(f"tricky:{name.split('_')[1]}"):
+        found = restoration(each.text, each.apparent, judge)
+        outcomes[each.outcome([found.text[slice(*span)] for span in found.inserted])] += 1
+    return dict(outcomes)
+
+
+def score(name: str) -> dict:
+    plain_name = name.removesuffix("_judged")
+    return SCORERS[plain_name](plain_name, judge_for(name != plain_name))
+
+
+HALVES = ("gsd_odd", "taiga_odd")
+SCORERS = {
+    **dict.fromkeys(HALVES, treebank),
+    **{f"{each}_objects": objects for each in HALVES},
+    "hoosier": hoosier,
+    "agrr_held_out": left_alone,
+    **dict.fromkeys(("tricky_dev", "tricky_test"), tricky),
+}
+
 if __name__ == "__main__":
-    halves = [f"{corpus}_{half}" for corpus in ("gsd", "taiga") for half in ("even", "odd")]
-    scorers = dict.fromkeys(halves, treebank) | {f"{each}_objects": objects for each in halves}
-    scorers |= {"hoosier": hoosier, "agrr_dev": left_alone}
-    main(__doc__, scorers, "results/restoration.json")
+    names = [name + ending for ending in ("", "_judged") for name in SCORERS]
+    main(__doc__, dict.fromkeys(names, score), "results/restoration.json")

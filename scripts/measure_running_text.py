@@ -1,18 +1,20 @@
-"""Counts a gapping model's false alarms in treebanks, where few sentences have a gap.
+"""Counts a gapping model's false alarms and wrong changes in text where few sentences have a gap.
 
 python scripts/measure_running_text.py [NAME ...] writes results/running_text.json. A name is a
-row that `allennlp reproduce` has trained into runs/. It reads the halves that no run trains on.
+row that `allennlp reproduce` has trained into runs/. It reads the treebanks' halves that no run
+trains on, and the tricky sentences. Set SHOW=1 to list the changes.
 """
 
+import os
 from collections import Counter
 from pathlib import Path
 
 from allennlp.predictors import Predictor
 from experiments import load, main
 
-from my_library.gapping.formats import read_sentences
 from my_library.gapping.parsed import marks_ellipsis
 from my_library.gapping.treebanks import read_treebank
+from my_library.gapping.tricky import read_tricky
 
 BATCH_SIZE = 32
 TREEBANKS = ("gsd", "taiga")
@@ -32,7 +34,9 @@ def results_for(tagger: Predictor, texts: list[str]) -> list[dict]:
 
 
 def is_changed(result: dict) -> bool:
-    return bool(result["inserted"]) and not result["abstained"]
+    if result["has_gap"] and os.environ.get("SHOW"):
+        print(result["restored"], result.get("changes"), result.get("left_alone"), sep=" | ")
+    return bool(result["inserted"])
 
 
 def count_lookalikes(tagger: Predictor) -> dict:
@@ -57,13 +61,20 @@ def count(tagger: Predictor, corpus: str) -> dict:
     return {**counts, "alarms": alarms}
 
 
+def count_tricky(tagger: Predictor, part: str) -> dict:
+    sentences = read_tricky(f"tricky:{part}")
+    results = results_for(tagger, [each.text for each in sentences])
+    return Counter(
+        each.outcome([found["text"] for found in result["inserted"] if is_changed(result)])
+        for each, result in zip(sentences, results, strict=True)
+    )
+
+
 def score(row: str) -> dict:
-    tagger = load(Path("runs", row))
-    texts = [text for text, gold in read_sentences("agrr:test") if gold.has_gap]
-    found = [each["probability"] for each in results_for(tagger, texts)]
-    recall = {str(t): round(sum(p > t for p in found) / len(found), 3) for t in THRESHOLDS}
-    others = {"agrr_recall": recall, "lookalikes": count_lookalikes(tagger)}
-    return {corpus: count(tagger, corpus) for corpus in TREEBANKS} | others
+    tagger = load(Path("runs", row), {"model.first_pass": True})  # as for a document
+    scores = {corpus: count(tagger, corpus) for corpus in TREEBANKS}
+    scores |= {f"tricky_{part}": count_tricky(tagger, part) for part in ("dev", "test")}
+    return scores | {"lookalikes": count_lookalikes(tagger)}
 
 
 if __name__ == "__main__":

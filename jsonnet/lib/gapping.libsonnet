@@ -21,6 +21,7 @@
   tricky:: [],  // sentences with their right restorations, for the technique extra
   labelled:: [],  // further labelled sentences, for the technique extra
 
+  judge:: null,  // the masked language model that judges restored sentences, or null for none
   calibrate:: true,  // fit the probability and the confidence to the validation data
   seed:: 1,  // the seed of the weights, the order of batches and the samples
   epochs:: error 'set epochs',  // passes over the data
@@ -71,6 +72,11 @@
     },
     dropout: $.dropout,
     top_k: 3,
+    [if $.judge != null && $.calibrate then 'judge']: {
+      model_name: $.judge,
+      treebanks: ['russian:gsd_fit', 'russian:taiga_fit'],
+      tricky: ['tricky:fit'],
+    },
   },
 
   data_loader: {

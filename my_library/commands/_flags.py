@@ -41,7 +41,7 @@ def add_language_flags(parser: argparse.ArgumentParser, at_prediction: bool = Fa
 
 def settings(args: argparse.Namespace) -> dict[str, Any]:
     """What `add_model_options` adds, as `my_library.load` takes it."""
-    names = ("precision", "min_accuracy", "beam_margin", "first_pass", "locale")
+    names = ("precision", "min_accuracy", "beam_margin", "first_pass", "min_confidence", "locale")
     own = {name: value for name in names if (value := getattr(args, name, None)) is not None}
     return own | language_settings(args)
 
@@ -66,9 +66,15 @@ def add_model_options(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--first-pass",
-        action="store_const",
-        const=True,
-        help="have a gapping model skip the sentences that can hardly have a gap, to save time",
+        action=argparse.BooleanOptionalAction,
+        help="have a gapping model skip the sentences that can hardly have a gap, to save time "
+        "(default: in running text alone)",
+    )
+    parser.add_argument(
+        "--min-confidence",
+        type=float,
+        metavar="CHANCE",
+        help="have a gapping model fill only the gaps of which it is this sure, such as 0.9",
     )
     parser.add_argument("--locale", help=LOCALE_HELP)
     add_language_flags(parser, at_prediction=True)

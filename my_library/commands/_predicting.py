@@ -13,7 +13,7 @@ def add_formats(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--output-format",
         help="json (the default); query for a parser; for a gapping model tsv or brackets, "
-        "text for a document, or conllu for a treebank",
+        "text or diff for a document, or conllu for a treebank",
     )
     parser.add_argument(
         "--input-format",

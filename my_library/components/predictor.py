@@ -16,7 +16,7 @@ from my_library.data.sources import FilePath
 from my_library.errors import UserError
 
 # The settings of `load` that are the model's own. Any other is its language's.
-MODEL_SETTINGS = ("precision", "min_accuracy", "beam_margin", "first_pass")
+MODEL_SETTINGS = ("precision", "min_accuracy", "beam_margin", "first_pass", "min_confidence")
 
 
 def as_overrides(settings: dict[str, Any]) -> dict[str, Any]:

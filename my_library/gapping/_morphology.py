@@ -48,3 +48,7 @@ def likeliest_class(word: str) -> str:
 
 def is_only(word: str, classes: tuple[str, ...]) -> bool:
     return len(of_class(word, classes)) == len(readings(word))
+
+
+def is_known(word: str) -> bool:
+    return _analyzer().word_is_known(word)

@@ -1,5 +1,6 @@
 """Reads a document, and puts the results for its passages back in their places."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Optional
@@ -10,6 +11,10 @@ from my_library.common.records import JsonDict
 from my_library.data import sources
 from my_library.data.lines import Line, read_lines
 from my_library.gapping.documents import Passage
+from my_library.gapping.wording import uses_yo
+
+_OFFSETS = {"start", "end", "offset"}
+_LINES_FOR_SPELLING = 2000
 
 
 def lines_with_progress(name: str, encoding: Optional[str]) -> Iterator[Line]:
@@ -23,18 +28,26 @@ def lines_with_progress(name: str, encoding: Optional[str]) -> Iterator[Line]:
             progress.update(len(line.text))
 
 
+def writes_yo(name: str, encoding: Optional[str]) -> Optional[bool]:
+    """Going by a file's start. A stream can't be read ahead."""
+    path = sources.locate(name)
+    if not path.is_file():
+        return None
+    lines = read_lines(path, encoding=encoding, max_length=2**31)
+    return uses_yo("".join(line.text for line in itertools.islice(lines, _LINES_FOR_SPELLING)))
+
+
 def restored(passage: Passage, result: JsonDict) -> str:
-    is_sure = "restored" in result and not result.get("abstained")
-    return passage.before + (result["restored"] if is_sure else passage.text)
+    return passage.before + result.get("restored", passage.text)
 
 
 def _shifted(found: JsonDict, shift: int) -> JsonDict:
-    spans = {
-        name: [each | {"start": each["start"] + shift, "end": each["end"] + shift} for each in some]
-        for name, some in found["spans"].items()
-    }
-    left_alone = [each | {"offset": each["offset"] + shift} for each in found.get("left_alone", ())]
-    return found | {"spans": spans} | ({"left_alone": left_alone} if left_alone else {})
+    def moved(some: Sequence[JsonDict]) -> list[JsonDict]:
+        return [e | {key: e[key] + shift for key in e.keys() & _OFFSETS} for e in some]
+
+    spans = {name: moved(some) for name, some in found["spans"].items()}
+    lists = {name: moved(found[name]) for name in ("changes", "left_alone") if name in found}
+    return found | {"spans": spans} | lists
 
 
 def placed(passage: Passage, result: JsonDict) -> JsonDict:
@@ -51,4 +64,5 @@ def joined(found: Sequence[tuple[Passage, JsonDict]]) -> JsonDict:
             placed(passage, result) for passage, result in found if "error" not in result
         ],
         "end": sum(len(passage.before + passage.text) for passage, _ in found),
+        "yo": any(passage.has_yo for passage, _ in found),
     }

@@ -8,7 +8,7 @@ from my_library.gapping._subjects import NOUNS, Phrase, analyse, is_amount
 from my_library.gapping.words import split_words
 
 
-def _bare_nouns(words: Sequence[str]) -> Iterator[str]:
+def bare_nouns(words: Sequence[str]) -> Iterator[str]:
     """Those that depend on no preposition."""
     is_governed = False
     for word in words:
@@ -31,7 +31,7 @@ class Setting(NamedTuple):
         return bool(verbs) and all("tran" in each.tag for each in verbs[-1])
 
     def _nouns(self) -> list[str]:
-        return [noun for stretch in self.rest for noun in _bare_nouns(stretch)]
+        return [noun for stretch in self.rest for noun in bare_nouns(stretch)]
 
     def other_nominatives(self) -> list[Phrase]:
         return [analyse(n) for n in self._nouns() if readings(n)[0].tag.case in ("nomn", "accs")]
@@ -39,7 +39,7 @@ class Setting(NamedTuple):
     def has_object(self, correlates: Sequence[str]) -> bool:
         """In the rest of the clause, or among these."""
         phrases = [[word.form for word in split_words(each)] for each in correlates]
-        nouns = [*self._nouns(), *(noun for each in phrases for noun in _bare_nouns(each))]
+        nouns = [*self._nouns(), *(noun for each in phrases for noun in bare_nouns(each))]
         firsts = [reading.tag for each in phrases if each for reading in readings(each[0])]
         return (
             any(map(is_amount, correlates))

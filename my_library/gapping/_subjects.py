@@ -19,6 +19,7 @@ _SHARES = {"большинство", "половина", "треть", "четв
 _NAMES = {"Name", "Surn", "Patr"}
 # A reading is ruled out by one that is this many times as likely.
 _RARE = 10
+_ASIDE = re.compile(r"\([^)]*\)|\b(?:[А-ЯЁ]\.\s*)+(?=[А-ЯЁ][а-яё])")
 _HYPHENATED = re.compile(r"(?<=\w)-(?=\w)")
 
 
@@ -42,7 +43,7 @@ _PRONOUNS = {
 }
 
 
-def _as_subject(reading: Any) -> Subject:
+def as_subject(reading: Any) -> Subject:
     tag = reading.tag
     gender = None if tag.number == "plur" or "ms-f" in tag or not tag.gender else str(tag.gender)
     return Subject(str(tag.number), str(tag.person or "3per"), gender)
@@ -53,9 +54,9 @@ def _nominatives(found: Sequence[Any]) -> list[Any]:
 
 
 def _words(phrase: str) -> list[str]:
-    """A hyphenated word is one. What is in brackets is no part of the phrase."""
+    """A hyphenated word is one. Initials, and what is in brackets, are left out."""
     words: list[str] = []
-    text, end = re.sub(r"\([^)]*\)", "", phrase), -1
+    text, end = _ASIDE.sub("", phrase), -1
     for word in split_words(text):
         is_joined = word.start == end and any(_HYPHENATED.match(text, at) for at in (end, end - 1))
         if is_joined:
@@ -133,7 +134,7 @@ def _named_gender(words: Sequence[str]) -> Optional[str]:
         if likeliest_class(word) in ("PREP", "CONJ") and word.islower() or word == ",":
             break
         names = [r for r in readings(word) if word.istitle() and "Name" in r.tag and r.is_known]
-        genders = {_as_subject(each).gender for each in _nominatives(names)} - {None}
+        genders = {as_subject(each).gender for each in _nominatives(names)} - {None}
         if len(genders) == 1:
             after = readings(words[place + 1]) if words[place + 1 :] else []
             has_surname = any(r.tag.grammemes & _NAMES for r in _nominatives(after))
@@ -221,7 +222,7 @@ def _analyse(words: Sequence[str]) -> Phrase:
         nominatives = [each for each in declined if "Name" in each.tag] or declined
     subjects: dict[Subject, float] = {}
     for each in nominatives:
-        subjects[_as_subject(each)] = subjects.get(_as_subject(each), 0) + each.score
+        subjects[as_subject(each)] = subjects.get(as_subject(each), 0) + each.score
     lemmas = {each.normal_form for each in nominatives}
     is_sure = bool(subjects) and not any(
         r.tag.case == "accs" and r.normal_form in lemmas for r in head
@@ -235,6 +236,10 @@ def _analyse(words: Sequence[str]) -> Phrase:
     )
     if is_one_person and (gender := _named_gender(rest)):
         subjects = {Subject("sing", gender=gender): 1}
+    elif is_one_person and rest and rest[0].istitle():
+        # "Врач Лебедева" is a woman, or else a man's doctor.
+        is_womans = any({"Surn", "femn", "nomn"} in each.tag for each in readings(rest[0]))
+        subjects |= {Subject("sing", gender="femn"): sum(subjects.values())} if is_womans else {}
     return Phrase(subjects, is_sure)
 
 
@@ -294,3 +299,14 @@ def inner_subject(clause: str) -> Phrase:
         if is_person and not is_governed and all(each.tag.case == "nomn" for each in found):
             return _analyse(words[place:])
     return Phrase()
+
+
+def head_of(phrase: str) -> tuple[str, list[Any], list[str]]:
+    """Its preposition, the readings of its head, and its words after any opening particles."""
+    words = _words(phrase)
+    while len(words) > 1 and likeliest_class(words[0]) in ("PRCL", "ADVB", "CONJ"):
+        if words[0].lower() in (*_QUANTIFIERS, *_PRONOUNS, "что", "чтобы"):
+            break
+        words = words[1:]
+    preposition = words[0].lower() if words and likeliest_class(words[0]) == "PREP" else ""
+    return preposition, _head(words[bool(preposition) :])[0], words

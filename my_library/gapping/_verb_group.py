@@ -1,4 +1,4 @@
-"""All the words that are omitted with a verb. The corpus marks only one of "не будет читать"."""
+"""The words that make one predicate with a verb. The corpus marks only one of "не будет читать"."""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,8 +11,6 @@ _ALMOST = {"чуть", "едва"}
 _VERBAL = ("VERB", "INFN", *SHORT_FORMS)
 _MODAL = {"надо", "нужно", "можно", "нельзя", "необходимо", "следует"}
 _LINKS = {"быть", "бывать", "стать", "оказаться", "оказываться", "казаться", "остаться"}
-# Without these a verb means something else: "вести себя", "принять участие".
-_COMPLEMENTS = {"себя", "собой", "замуж", "участие", "внимание", "место", "дело", "значение"}
 
 
 def _is_finite(word: str) -> bool:
@@ -84,8 +82,6 @@ def verb_group(words: Sequence[Word], verb: Span, correlates: Sequence[Span]) ->
             joins = not has_finite() and (is_next or is_free(place))
         elif _is_link(form) and lacks_its_link():
             joins = is_free(place)
-        elif form == "себя":
-            joins = is_next and is_free(place) and likeliest_class(forms[place - 1]) != "PREP"
         else:
             joins = _is_verbal(form) and is_free(place) and lacks_its_head()
         if joins:
@@ -94,8 +90,6 @@ def verb_group(words: Sequence[Word], verb: Span, correlates: Sequence[Span]) ->
         form, is_next = forms[place], place - 1 in group
         if _is_auxiliary(form):
             joins = is_next and not has_finite()
-        elif form in _COMPLEMENTS:
-            joins = is_next and not _is_auxiliary(forms[place - 1])
         elif likeliest_class(form) in SHORT_FORMS:
             joins = any(_is_link(forms[each]) for each in group)
         else:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, Optional
 
 import razdel
 
@@ -33,6 +33,7 @@ class Passage(NamedTuple):
     before: str  # the white space since the last passage
     text: str
     as_one_sentence: str  # of the same length, with commas for its inner full stops
+    has_yo: Optional[bool] = None  # whether its document writes ё, if that is known
 
 
 def _follows_no_full_stop(line: str, previous: str) -> bool:
@@ -135,3 +136,14 @@ def split_document(lines: Iterable[str]) -> Iterator[Passage]:
             passage = Passage(position + len(before), before, sentence, sentence)
         position, is_last = position + len(spaced), ends_paragraph
     yield from [passage] if passage else []
+
+
+def split_lines(lines: Iterable[str]) -> Iterator[Passage]:
+    """Likewise, for a text with one sentence to a line."""
+    position, before = 0, ""
+    for line in lines:
+        text = line.strip()
+        indent, _, ending = line.partition(text) if text else (line, "", "")
+        yield Passage(position + len(indent), before + indent, text, text)
+        position, before = position + len(line), ending
+    yield from [Passage(position, before, "", "")] if before else []

@@ -65,6 +65,14 @@ def _signs(words: Sequence[Word]) -> Iterator[str]:
     yield from (f"words {min(len(words) // 4, 8)}", f"verb {has_verb}")
 
 
+def _may_open_with_a_gap(words: Sequence[Word]) -> bool:
+    """The corpus has no such sentence to learn from."""
+    forms = [word.form.lower() for word in words]
+    end = next((at for at, form in enumerate(forms) if form == "а"), 0)
+    kinds = [_classes(form)[0] for form in forms[1:end]]
+    return "-" in kinds and "VERB" not in kinds and any(_classes(form)[1] for form in forms[end:])
+
+
 class FirstPass(NamedTuple):
     weights: dict[str, float]
     constant: float
@@ -98,8 +106,10 @@ class FirstPass(NamedTuple):
     def save(self, folder: str) -> None:
         assets.write_json(folder, _FILE, _FORMAT_VERSION, self._asdict())
 
-    def rules_out(self, words: Sequence[Word]) -> Optional[float]:
+    def rules_out(self, words: Sequence[Word], gap_first: bool = False) -> Optional[float]:
         """The log-odds of a gap, if they are too low to go on."""
+        if gap_first and _may_open_with_a_gap(words):
+            return None
         signs = dict.fromkeys(_signs(words))
         log_odds = self.constant + sum(self.weights.get(each, 0) for each in signs)
         if _VERBLESS not in signs:

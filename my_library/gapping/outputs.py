@@ -1,22 +1,26 @@
 """Streams a file of sentences, a document or a treebank through a tagger, into each format."""
 
+import codecs
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from my_library.common.records import Job, JsonDict, Output, Prepared, Task, as_json_line
+from my_library.data import sources
 from my_library.data.lines import Line
 from my_library.data.rows import open_rows
 from my_library.errors import InputError, UserError
-from my_library.gapping import _running_text, formats, treebanks
+from my_library.gapping import _running_text, formats, patches, treebanks
 from my_library.gapping.annotation import Annotation, Span
-from my_library.gapping.documents import Passage, split_document
+from my_library.gapping.documents import Passage, split_document, split_lines
+from my_library.gapping.empty_nodes import with_empty_nodes
 
 # The key under which an input says what it will be written as. No JSON object can have it.
 FORMAT: Any = ("format",)
+FILLINGS: Any = ("fillings",)  # likewise, of a record that is to be written as CoNLL-U
 _OUTPUTS_OF_INPUT = {
-    "lines": ("json", "tsv", "brackets"),
-    "document": ("json", "text"),
+    "lines": ("json", "tsv", "brackets", "text", "diff"),
+    "document": ("json", "text", "diff"),
     "conllu": ("json", "tsv", "brackets", "conllu"),
 }
 _CONLLU_ROW = re.compile(r"# (sent_id|text) = |[0-9]+([.-][0-9]+)?(\t[^\t]+){9}$")
@@ -57,16 +61,49 @@ def _lines(job: Job) -> Iterable[Line]:
     return _running_text.lines_with_progress(job.name, job.options.encoding)
 
 
-def _document(tagger: Task, job: Job) -> Iterator[Output]:
+def _passages(tagger: Task, job: Job) -> Iterator[tuple[Passage, JsonDict]]:
+    has_yo = _running_text.writes_yo(job.name, job.options.encoding)
+
     def prepare(passage: Passage) -> Prepared:
+        passage = passage._replace(has_yo=has_yo)
         return tagger.prepare({"passage": passage, FORMAT: job.output_format})
 
-    passages = split_document(line.text for line in _lines(job))
-    for passage, record in tagger.stream(passages, prepare, job.batch_size):
-        if job.output_format == "text":
-            yield Output(_running_text.restored(passage, record))
-        elif "error" not in record:  # or else it has no words
+    split = split_lines if job.input_format == "lines" else split_document
+    return tagger.stream(split(line.text for line in _lines(job)), prepare, job.batch_size)
+
+
+def _document(tagger: Task, job: Job) -> Iterator[Output]:
+    for passage, record in _passages(tagger, job):
+        if "error" not in record:  # or else it has no words
             yield Output(as_json_line(_running_text.placed(passage, record)))
+
+
+def _text(tagger: Task, job: Job) -> Iterator[Output]:
+    line = 1
+    for passage, record in _passages(tagger, job):
+        line += passage.before.count("\n")
+        guesses = [
+            f"{job.name}, line {line + passage.text.count(chr(10), 0, each['end'])}: "
+            + patches.described(each)
+            for each in record.get("changes", ())
+            if each.get("guess")
+        ]
+        yield Output(_running_text.restored(passage, record), remark="\n".join(guesses))
+        line += passage.text.count("\n")
+
+
+def _diff(tagger: Task, job: Job) -> Iterator[Output]:
+    found = list(_passages(tagger, job))
+    text, whole = "".join(p.before + p.text for p, _ in found), _running_text.joined(found)
+    path = sources.locate(job.name)
+    saved = path.read_bytes() if path.is_file() else text.encode()
+    mark = "\ufeff" * saved.startswith(codecs.BOM_UTF8)
+    remark = None
+    if saved != (mark + text).encode():
+        remark = f"{job.name}: save it as UTF-8 before you apply this patch"
+    if found:
+        patch = patches.patch(job.name, text, whole["restored"], whole["sentences"], mark)
+        yield Output(patch, remark=remark)
 
 
 def _treebank(tagger: Task, job: Job) -> Iterator[Output]:
@@ -79,9 +116,7 @@ def _treebank(tagger: Task, job: Job) -> Iterator[Output]:
     for tree, record in tagger.stream(treebanks.read_trees(_lines(job)), prepare, job.batch_size):
         error = record.get("error") if tree.tokens or tree.fault else None
         if job.output_format == "conllu":
-            is_sure = "error" not in record and not record.get("abstained")
-            annotation = annotation_in(record) if is_sure else Annotation(False)
-            yield Output(treebanks.with_empty_nodes(tree, annotation), error)
+            yield Output(with_empty_nodes(tree, record.get(FILLINGS, ())), error)
         elif tree.tokens or tree.fault:
             yield Output(format_record(record, job.output_format), error)
 
@@ -89,15 +124,15 @@ def _treebank(tagger: Task, job: Job) -> Iterator[Output]:
 def write(tagger: Task, job: Job) -> Iterator[Output]:
     if job.options.question_column or job.options.target_column:
         raise UserError("a gapping model reads the column called text, and no other can be named")
-    implied = {"text": "document", "conllu": "conllu"}.get(job.output_format)
+    implied = {"text": "document", "diff": "document", "conllu": "conllu"}.get(job.output_format)
     kind = job.input_format or implied or ("conllu" if job.name.endswith(".conllu") else "lines")
     if job.output_format not in _OUTPUTS_OF_INPUT[kind]:
         raise UserError(
             f"the output formats for --input-format {kind} are {', '.join(_OUTPUTS_OF_INPUT[kind])}"
         )
     header = _HEADERS.get(job.output_format, "")
-    for each in {"lines": _sentences, "document": _document, "conllu": _treebank}[kind](
-        tagger, job
-    ):
+    writers = {"lines": _sentences, "document": _document, "conllu": _treebank}
+    writer = {"text": _text, "diff": _diff}.get(job.output_format, writers[kind])
+    for each in writer(tagger, job):
         yield each._replace(text=header + each.text)
         header = ""

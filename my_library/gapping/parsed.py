@@ -3,11 +3,12 @@
 import itertools
 import re
 from collections import defaultdict
-from collections.abc import Iterator
-from typing import Optional
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Optional
 
 import conllu
 
+from my_library.gapping._forms import without_initial_capital
 from my_library.gapping._parts import Part, cut
 from my_library.gapping.annotation import Span
 from my_library.gapping.treebanks import Tree
@@ -41,30 +42,80 @@ def _can_have_remnant(head: conllu.Token) -> bool:
     return head["deprel"].partition(":")[0] in _PHRASES
 
 
-def clauses(tree: Tree) -> Iterator[list[Part]]:
-    """Each way to mark a verb and two of its phrases that end at a punctuation mark."""
-    starts = {token["id"]: start for start, token in tree.tokens.items()}
-    children: dict[int, list[conllu.Token]] = defaultdict(list)
-    for token in tree.tokens.values():
-        children[token["head"]].append(token)
+class _Syntax:
+    def __init__(self, tree: Tree) -> None:
+        self.starts = {token["id"]: start for start, token in tree.tokens.items()}
+        self.children: dict[int, list[conllu.Token]] = defaultdict(list)
+        for token in tree.tokens.values():
+            self.children[token["head"]].append(token)
 
-    def under(token: conllu.Token) -> list[conllu.Token]:
-        return [token, *(each for child in children[token["id"]] for each in under(child))]
+    def under(self, token: conllu.Token) -> list[conllu.Token]:
+        return [
+            token,
+            *(each for child in self.children[token["id"]] for each in self.under(child)),
+        ]
 
-    def span_of(tokens: list[conllu.Token]) -> Optional[Span]:
+    def span_of(self, tokens: list[conllu.Token]) -> Optional[Span]:
         first, last = (pick(tokens, key=lambda each: each["id"]) for pick in (min, max))
         is_whole = last["id"] - first["id"] + 1 == len(tokens) <= _MOST_WORDS
         if not is_whole or "PUNCT" in (first["upos"], last["upos"]):
             return None
-        return Span(starts[first["id"]], starts[last["id"]] + len(last["form"]))
+        return Span(self.starts[first["id"]], self.starts[last["id"]] + len(last["form"]))
 
-    for verb in (each for root in children[0] for each in under(root)):
-        if verb["upos"] != "VERB" or (verb["feats"] or {}).get("VerbForm") != "Fin":
-            continue
-        heads = filter(_can_have_remnant, children[verb["id"]])
-        phrases = [span for head in heads if (span := span_of(under(head)))]
-        own = Span(starts[verb["id"]], starts[verb["id"]] + len(verb["form"]))
+
+def _is_finite(token: conllu.Token) -> bool:
+    return token["upos"] == "VERB" and (token["feats"] or {}).get("VerbForm") == "Fin"
+
+
+def clauses(tree: Tree) -> Iterator[list[Part]]:
+    """Each way to mark a verb and two of its phrases that end at a punctuation mark."""
+    syntax = _Syntax(tree)
+    for verb in filter(_is_finite, (e for root in syntax.children[0] for e in syntax.under(root))):
+        heads = filter(_can_have_remnant, syntax.children[verb["id"]])
+        phrases = [span for head in heads if (span := syntax.span_of(syntax.under(head)))]
+        own = Span(syntax.starts[verb["id"]], syntax.starts[verb["id"]] + len(verb["form"]))
         for first, second in itertools.combinations(phrases, 2):
             parts = cut(tree.text, [(own, "cV"), (first, "cR1"), (second, "cR2")])
             if parts and parts[-1].text[:1] in ("", ".", ";", "!", ","):
                 yield parts
+
+
+class Clause(NamedTuple):
+    """Its phrases are as they would be written inside a sentence. Any may be empty."""
+
+    verb: str
+    lemma: str
+    subject: str
+    subject_follows: bool
+    object: str
+    complement: str  # an object or another phrase of the verb, or with no verb the predicate
+    relation: str  # of that phrase, with its preposition
+
+
+def simple_clauses(tree: Tree) -> Iterator[Clause]:
+    """Those with a finite verb, and those with a subject and no verb at all."""
+    syntax = _Syntax(tree)
+
+    def phrase(heads: Sequence[conllu.Token], more: Sequence[conllu.Token] = ()) -> str:
+        tokens = [*more, *(each for head in heads for each in syntax.under(head))]
+        span = syntax.span_of(tokens) if tokens else None
+        text = tree.text[slice(*span)] if span else ""
+        return without_initial_capital(text) if span and span.start == 0 else text
+
+    for token in tree.tokens.values():
+
+        def having(*relations: str, head: int = token["id"]) -> list[conllu.Token]:
+            return [e for e in syntax.children[head] if e["deprel"].partition(":")[0] in relations]
+
+        subjects, objects = having("nsubj")[:1], having("obj")[:1]
+        subject = phrase(subjects)
+        follows = bool(subjects) and subjects[0]["id"] > token["id"]
+        if _is_finite(token) and token["feats"].get("Mood") == "Ind":
+            heads = (objects or having("obl", "iobj", "xcomp"))[-1:]
+            marks = [each["lemma"] for head in heads for each in having("case", head=head["id"])]
+            relation = " ".join([*(head["deprel"] for head in heads), *marks])
+            verb = token["form"].lower(), token["lemma"]
+            yield Clause(*verb, subject, follows, phrase(objects), phrase(heads), relation)
+        elif subject and token["upos"] in (*_NOMINAL, "ADJ", "ADV") and not having("cop"):
+            own = having("amod", "case", "det", "nmod", "nummod", "flat")
+            yield Clause("", "", subject, follows, "", phrase(own, [token]), "")

@@ -23,7 +23,8 @@ from my_library.gapping._parts import (
 )
 from my_library.gapping._subjects import is_plainly_nominative
 from my_library.gapping.annotation import Annotation, Sentence, Span
-from my_library.gapping.restoration import DASHES, restoration
+from my_library.gapping.gaps import DASHES
+from my_library.gapping.restoration import restoration
 from my_library.gapping.treebanks import Tree
 
 __all__ = ["Recombiner"]

@@ -2,7 +2,8 @@
 
 import io
 import itertools
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import math
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Optional, Protocol
 
 import numpy as np
@@ -11,11 +12,11 @@ from my_library.common.paths import Chain
 from my_library.common.records import Job, JsonDict, Output, Prepared, Task
 from my_library.data.lines import text_field
 from my_library.errors import InputError
-from my_library.gapping import _running_text, outputs
-from my_library.gapping.annotation import ELEMENTS, Annotation, Span
+from my_library.gapping import _running_text, outputs, records
 from my_library.gapping.documents import Passage, split_document
-from my_library.gapping.restoration import restoration
+from my_library.gapping.restoration import Restoration, applied, best_fillings
 from my_library.gapping.tagging import Decision, Tagging
+from my_library.gapping.wording import uses_yo
 
 _ABOUT = {
     "title": "Put back the verbs that Russian leaves out",
@@ -41,7 +42,7 @@ class Tagger(Task):
     """Finds the gaps in Russian text, and puts their verbs back."""
 
     input_name = "text"
-    output_formats = ("json", "tsv", "brackets", "text", "conllu")
+    output_formats = ("json", "tsv", "brackets", "text", "diff", "conllu")
     backend: Backend
 
     def __init__(self, backend: Backend, tagging: Tagging) -> None:
@@ -51,7 +52,7 @@ class Tagger(Task):
     def prepare(self, inputs: JsonDict) -> Prepared:
         if isinstance(passage := inputs.get("passage"), Passage):
             prepared = self.backend.prepare(passage.as_one_sentence)
-            prepared.metadata["text"] = passage.text
+            prepared.metadata.update(text=passage.text, has_yo=passage.has_yo, is_running=True)
         else:
             prepared = self.backend.prepare(text_field(inputs, "text", "sentence"))
         prepared.metadata["format"] = inputs.get(outputs.FORMAT, "json")
@@ -66,29 +67,46 @@ class Tagger(Task):
         scores = self.backend.scores(rest) if rest else None
         with self.lock:
             read = iter(self.tagging.decode(*scores, [e.metadata for e in rest]) if scores else ())
-            return [
-                self._record(found or next(read), each.metadata)
-                for each, found in zip(batch, skipped, strict=True)
-            ]
+        return [
+            self._record(found or next(read), each.metadata)
+            for each, found in zip(batch, skipped, strict=True)
+        ]
+
+    def _restoration(self, found: Decision, rating: JsonDict, metadata: JsonDict) -> Restoration:
+        text, judge = metadata["text"], self.tagging.judge
+        if not found.annotation.has_gap:
+            return applied(text, [], 0)
+        fillings = []
+        for each in best_fillings(text, found.readings, judge, metadata.get("has_yo")):
+            if each.confidence > found.probability:
+                each = each._replace(doubt="it is unsure if there is a gap")
+            each = each._replace(confidence=each.confidence * found.probability)
+            fillings.append(each._replace(doubt=rating.get("reason", each.doubt)))
+        return applied(text, fillings, math.inf if rating["abstained"] else self.tagging.threshold)
 
     def _record(self, found: Decision, metadata: JsonDict) -> JsonDict:
-        text, spans = metadata["text"], found.annotation.to_json()["spans"]
+        text, rating = metadata["text"], self.tagging.rate(found.evidence)
         output_format = metadata.get("format", "json")
-        record = {
+        record: JsonDict = {
             "text": text,
             "has_gap": found.annotation.has_gap,
             "probability": found.probability,
-            **self.tagging.rate(found.evidence),
+            **rating,
+            "spans": records.with_text(text, found.annotation.spans),
         }
-        # The other formats have no place for the rest, and restoring verbs takes time.
-        if output_format not in ("json", "text"):
-            return record | {"spans": with_text(text, spans)}
-        record |= describe(text, spans, False)
+        # These formats have no place for the rest, and restoring verbs takes time.
+        if output_format in ("tsv", "brackets"):
+            return record
+        restored = self._restoration(found, rating, metadata)
+        record |= records.of_restoration(restored)
+        if output_format == "conllu":
+            record[outputs.FILLINGS] = [each.filling for each in restored.changes]
         if output_format == "json":
             record["readings"] = [
-                {"probability": probability, **describe(text, reading.spans, True)}
+                {"probability": probability, **records.of_reading(text, reading)}
                 for reading, probability in found.readings
             ]
+            record |= {} if records.is_russian(metadata["words"]) else {"not_russian": True}
         return record | ({"skipped": True} if self.tagging.skipped(metadata) else {})
 
     def predict_document(self, text: str) -> JsonDict:
@@ -109,28 +127,16 @@ class Tagger(Task):
         limit = request.get("max_sentences")
         if limit is not None and (type(limit) is not int or not 0 < limit < 2**31):
             raise InputError('"max_sentences" must be a whole number above 0')
-        passages = list(itertools.islice(_passages(text_field(request, "document")), limit))
+        has_yo = request.get("yo")
+        if has_yo is not None and type(has_yo) is not bool:
+            raise InputError('"yo" must be true or false')
+        passages = list(itertools.islice(_passages(text_field(request, "document"), has_yo), limit))
         return (
             [{"passage": each} for each in passages],
             lambda results: _running_text.joined(list(zip(passages, results, strict=True))),
         )
 
 
-def _passages(text: str) -> Iterator[Passage]:
-    return split_document(io.StringIO(text, newline=""))
-
-
-def with_text(text: str, spans: Mapping[str, Sequence[Span]]) -> JsonDict:
-    return {
-        name: [{"start": a, "end": b, "text": text[a:b]} for a, b in spans.get(name, ())]
-        for name in ELEMENTS
-    }
-
-
-def describe(text: str, spans: Mapping[str, Sequence[Span]], is_assumed: bool) -> JsonDict:
-    annotation = Annotation(bool(spans), {name: tuple(found) for name, found in spans.items()})
-    restored, verbs, left_alone = restoration(text, annotation, despite_doubts=is_assumed)
-    inserted = [{"start": a, "end": b, "text": restored[a:b]} for a, b in verbs]
-    result = {"spans": with_text(text, spans), "restored": restored, "inserted": inserted}
-    reasons = [{"offset": offset, "reason": reason} for offset, reason in left_alone]
-    return result | ({"left_alone": reasons} if reasons else {})
+def _passages(text: str, has_yo: Optional[bool] = None) -> Iterator[Passage]:
+    has_yo = uses_yo(text) if has_yo is None else has_yo
+    return (each._replace(has_yo=has_yo) for each in split_document(io.StringIO(text, newline="")))

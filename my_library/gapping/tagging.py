@@ -14,6 +14,7 @@ from my_library.gapping import tags as labelling
 from my_library.gapping.annotation import Annotation
 from my_library.gapping.confidence import Evidence, TagRater, chance_of_tags
 from my_library.gapping.first_pass import FEWEST, FirstPass
+from my_library.gapping.judging.judge import Judge
 from my_library.gapping.orders import build_order_automaton
 
 _SURE_LOG_ODDS = 50
@@ -26,8 +27,9 @@ class TaggingSettings(NamedTuple):
     threshold: float
     top_k: int
     min_accuracy: Optional[float]
-    first_pass: bool = False
+    first_pass: Optional[bool] = None  # by default, for running text alone
     gap_first: bool = False
+    min_confidence: Optional[float] = None
 
 
 class Decision(NamedTuple):
@@ -39,7 +41,9 @@ class Decision(NamedTuple):
 
 
 class Tagging:
-    def __init__(self, settings: TaggingSettings, folder: Optional[str]) -> None:
+    def __init__(
+        self, settings: TaggingSettings, folder: Optional[str], threads: Optional[int] = None
+    ) -> None:
         self.settings = settings
         self.labels = labelling.PIECE_LABELS if settings.on_pieces else labelling.WORD_LABELS
         self.orders = build_order_automaton(settings.on_pieces, settings.gap_first)
@@ -51,12 +55,23 @@ class Tagging:
         self._start[self.orders.initial] = self._end[self.orders.final_with_gap] = 0
         self.rater = TagRater.load(folder)
         check_min_accuracy(settings.min_accuracy, is_trained(folder) and not self.rater)
-        self._first_pass = FirstPass.load(folder) if settings.first_pass else None
+        if not 0 <= (settings.min_confidence or 0) <= 1:
+            raise UserError(
+                f"the minimum confidence must be from 0 to 1, not {settings.min_confidence}"
+            )
+        self.judge = Judge.load(folder, threads)
+        self._first_pass = None if settings.first_pass is False else FirstPass.load(folder)
         if settings.first_pass and self._first_pass is None and is_trained(folder):
             raise UserError(
                 "this model has no first pass: train it again, with calibration and at least "
                 f"{FEWEST} sentences of each class"
             )
+
+    @property
+    def threshold(self) -> float:
+        """The confidence below which a gap is left alone."""
+        given = self.settings.min_confidence
+        return self.judge.threshold if given is None else given
 
     def tags(self, sentence: Mapping[str, Any], annotation: Annotation) -> list[int]:
         labels = labelling.label_words(sentence["words"], annotation)
@@ -99,10 +114,12 @@ class Tagging:
 
     def skipped(self, sentence: dict[str, Any]) -> Optional[Decision]:
         """What `decode` gives for a sentence that the first pass rules out."""
-        if self._first_pass is None:
+        if self._first_pass is None or not (self.settings.first_pass or sentence.get("is_running")):
             return None
         if "ruled_out" not in sentence:
-            sentence["ruled_out"] = self._first_pass.rules_out(sentence["words"])
+            sentence["ruled_out"] = self._first_pass.rules_out(
+                sentence["words"], self.settings.gap_first
+            )
         if (log_odds := sentence["ruled_out"]) is None:
             return None
         return Decision(sigmoid(log_odds), Annotation(False), [], Evidence(log_odds, None))

@@ -6,6 +6,7 @@ looks as if it had a gap there, and `?` that no form of the verb would do.
 """
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from my_library.data import sources
@@ -13,6 +14,7 @@ from my_library.data.lines import read_lines
 from my_library.errors import InputError
 from my_library.gapping._parts import Part, assemble
 from my_library.gapping.annotation import Annotation, Sentence
+from my_library.gapping.words import plain
 
 _MARKED = re.compile(r"(\[[^\]]+\]|\{[^}]+\})")
 _LOOKALIKE, _UNFILLABLE = "-", "?"
@@ -27,6 +29,14 @@ class Tricky(NamedTuple):
     @property
     def labelled(self) -> Sentence:
         return Sentence(self.text, self.apparent if self.has_gap else Annotation(False))
+
+    def outcome(self, inserted: Sequence[str]) -> str:
+        if not inserted:
+            return "missed" if self.answers else "rightly_unchanged"
+        left = iter(self.answers)
+        if not all(any(plain(each) in map(plain, some) for some in left) for each in inserted):
+            return "restored_wrongly" if self.answers else "wrongly_changed"
+        return "restored_rightly" if len(inserted) == len(self.answers) else "missed"
 
 
 def _roles(marks: list[str]) -> list[str]:

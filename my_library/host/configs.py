@@ -20,7 +20,11 @@ from my_library.languages.registry import all_flags, language_class, setting_nam
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # By the config, since the model's class can't be imported before the archive is checked.
-_NEEDS_PART = {"beam_margin": "decoder", "first_pass": "text_field_embedder"}
+_NEEDS_PART = {
+    "beam_margin": "decoder",
+    "first_pass": "text_field_embedder",
+    "min_confidence": "text_field_embedder",
+}
 
 
 def _locate(config: str) -> str:

@@ -33,7 +33,10 @@ _MADE_AT_THE_START = (
         f"assets/{name}.json"
         for name in ["manifest", "lexicon", "alignment", "first_pass", "confidence"]
     ),
-    *(f"assets/{name}/**/*" for name in ("tokenizers", "encoders", "frozen", "facts", "sql")),
+    *(
+        f"assets/{name}/**/*"
+        for name in ("tokenizers", "encoders", "frozen", "facts", "sql", "judge")
+    ),
 )
 _MADE_LATER = (
     "best.th",

@@ -102,3 +102,14 @@ def load_encoder(
     if hasattr(model, "pooler"):
         model.pooler = None
     return model.float()
+
+
+def load_masked_model(model_name: str) -> tuple[Any, Any]:
+    """A tokenizer, and its model with the head that guesses masked words."""
+    with _loading(model_name):
+        model, found = transformers.AutoModelForMaskedLM.from_pretrained(
+            model_name, attn_implementation="eager", output_loading_info=True
+        )
+    if found["missing_keys"] or len(list(model.children())) != 2:
+        raise _refusal(model_name, "it is no BERT or RoBERTa with a head for masked words")
+    return load_tokenizer(model_name, None), model.float().eval()

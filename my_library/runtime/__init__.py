@@ -25,6 +25,7 @@ def load(
     min_accuracy: Optional[float] = None,
     beam_margin: Optional[float] = None,
     first_pass: Optional[bool] = None,
+    min_confidence: Optional[float] = None,
     threads: Optional[int] = None,
     **settings: Any,
 ) -> Any:
@@ -33,12 +34,14 @@ def load(
     `min_accuracy` is the share of its answers that should be right when it doesn't abstain.
     `beam_margin` drops a parser's hypotheses that are this far below the best, to save time.
     `first_pass` has a gapping model skip the sentences that can hardly have a gap.
+    `min_confidence` is the confidence below which a gapping model leaves a gap alone.
     `threads` are those of one prediction: by default `OMP_NUM_THREADS`, or one for each core.
     `settings` are what its language needs and an export doesn't keep, such as `database`.
     """
     path = prepared(str(folder)) if shipped.is_named(folder) else Path(folder).absolute()
     manifest = folders.read_manifest(path)
     own = {"min_accuracy": min_accuracy, "beam_margin": beam_margin, "first_pass": first_pass}
+    own["min_confidence"] = min_confidence
     own, given = ({k: v for k, v in each.items() if v is not None} for each in (own, settings))
     if "precision" in given:
         raise UserError("an export has its own precision: give --precision to `allennlp export`")

@@ -1,16 +1,14 @@
 """What both kinds of exported model do: index a batch, and encode it."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Optional
 
 import numpy as np
-import onnxruntime
 
+from my_library.common.onnx_graphs import Graph, padded
 from my_library.common.pieces import Input, PieceSplitter, windows
 from my_library.common.records import Prepared
-from my_library.errors import UserError
 from my_library.runtime import folders
 
 # More would no longer fit in the processor's cache.
@@ -19,36 +17,6 @@ _PIECES_AT_ONCE = 512
 
 def _lengthened(vectors: np.ndarray, length: int) -> np.ndarray:
     return np.pad(vectors, ((0, 0), (0, length - vectors.shape[1]), (0, 0)))
-
-
-def padded(rows: Sequence[Sequence[Any]], padding: int = 0) -> np.ndarray:
-    array = np.full((len(rows), max(map(len, rows))), padding, np.int64)
-    for target, row in zip(array, rows, strict=True):
-        target[: len(row)] = row
-    return array
-
-
-class Graph:
-    def __init__(self, path: Path, threads: Optional[int]) -> None:
-        options = onnxruntime.SessionOptions()
-        threads_given = os.environ.get("OMP_NUM_THREADS", "")
-        options.intra_op_num_threads = threads or int(
-            threads_given if threads_given.isdigit() else 0
-        )
-        # Shapes change with each call. And idle threads would spin against the next graph's.
-        options.enable_mem_pattern = False
-        options.add_session_config_entry("session.force_spinning_stop", "1")
-        options.log_severity_level = 3
-        try:
-            self._session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
-        except Exception as error:  # its errors have no base class of their own
-            raise UserError(f"onnxruntime can't load {path}: {error}") from None
-        self._inputs = [each.name for each in self._session.get_inputs()]
-        self._outputs = [each.name for each in self._session.get_outputs()]
-
-    def __call__(self, inputs: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
-        outputs = self._session.run(self._outputs, {name: inputs[name] for name in self._inputs})
-        return dict(zip(self._outputs, outputs, strict=True))
 
 
 class OnnxBackend:

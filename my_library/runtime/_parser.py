@@ -5,6 +5,7 @@ from typing import Any, Optional
 
 import numpy as np
 
+from my_library.common.onnx_graphs import Graph, padded
 from my_library.common.records import Prepared
 from my_library.common.word_vectors import WordVectors, as_arrays
 from my_library.data.assets import TrainedFolder
@@ -13,7 +14,7 @@ from my_library.parsing.decoding import Decoding, SearchSettings
 from my_library.parsing.inputs import extended_id, read_graph, read_question
 from my_library.parsing.parser import Parser
 from my_library.runtime import folders
-from my_library.runtime._model import Graph, OnnxBackend, padded
+from my_library.runtime._model import OnnxBackend
 from my_library.runtime._steps import Steps
 
 _Arrays = dict[str, np.ndarray]
@@ -84,7 +85,10 @@ def load_parser(
     folder: Path, manifest: dict[str, Any], threads: Optional[int], given: dict[str, Any]
 ) -> Parser:
     given = {k: os.fspath(v) if isinstance(v, os.PathLike) else v for k, v in given.items()}
-    kept = manifest["languages"]
+    kept = [
+        (name, {key: value for key, value in settings.items() if value is not None})
+        for name, settings in manifest["languages"]
+    ]
     languages = [
         create_language(name, settings | given, TrainedFolder(folder))
         for name, settings in (kept[:1] if kept[0] == kept[1] else kept)

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from my_library.runtime._model import Graph
+from my_library.common.onnx_graphs import Graph
 
 _HIDDEN = np.float32(-1e30)
 _GROWTH_BEFORE_PRUNING = 600  # cached steps, over the batch

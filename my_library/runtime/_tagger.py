@@ -4,13 +4,14 @@ from typing import Any, Optional
 
 import numpy as np
 
+from my_library.common.onnx_graphs import padded
 from my_library.common.paths import Chain
 from my_library.common.records import Prepared
 from my_library.data.assets import TrainedFolder
 from my_library.gapping.inputs import read_sentence
 from my_library.gapping.tagger import Tagger
 from my_library.gapping.tagging import Tagging, TaggingSettings
-from my_library.runtime._model import OnnxBackend, padded
+from my_library.runtime._model import OnnxBackend
 
 
 class _Backend(OnnxBackend):
@@ -25,5 +26,5 @@ class _Backend(OnnxBackend):
 
 
 def load_tagger(folder: Path, manifest: dict[str, Any], threads: Optional[int]) -> Tagger:
-    tagging = Tagging(TaggingSettings(**manifest["settings"]), TrainedFolder(folder))
+    tagging = Tagging(TaggingSettings(**manifest["settings"]), TrainedFolder(folder), threads)
     return Tagger(_Backend(folder, manifest, threads), tagging)

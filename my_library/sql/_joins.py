@@ -77,24 +77,22 @@ def conditions_of(schema: Schema, key: Key) -> list[Node]:
 
 
 def _neighbours(schema: Schema, table: str) -> Iterator[tuple[str, list[Node]]]:
-    for key in schema.keys_of.get(table, ()):
-        tables = [schema.columns[token].table for token in key]
-        if tables[0] != tables[1]:
-            yield tables[tables[0] == table], conditions_of(schema, key)
+    return ((other, conditions_of(schema, key)) for other, key in schema.neighbours.get(table, ()))
 
 
 def _path(schema: Schema, reached: list[str], wanted: list[str]) -> list[tuple[str, list[Node]]]:
     """The fewest joins that lead from a source that is reached to one that is wanted."""
-    paths: dict[str, list[tuple[str, list[Node]]]] = {source: [] for source in reached}
+    paths: dict[str, list[tuple[str, Key]]] = {source: [] for source in reached}
     queue = list(reached)
     for source in queue:
         if source in wanted:
             break
-        for other, conditions in _neighbours(schema, source):
+        for other, key in schema.neighbours.get(source, ()):
             if other not in paths:
-                paths[other] = [*paths[source], (other, conditions)]
+                paths[other] = [*paths[source], (other, key)]
                 queue.append(other)
-    return min((paths[source] for source in wanted if source in paths), key=len, default=[])
+    path = min((paths[source] for source in wanted if source in paths), key=len, default=[])
+    return [(other, conditions_of(schema, key)) for other, key in path]
 
 
 def plan(schema: Schema, query: Node) -> Plan:

@@ -1,5 +1,6 @@
 """The form in which cells are looked up, whatever their case, accents and punctuation."""
 
+import functools
 import unicodedata
 
 import regex
@@ -11,6 +12,7 @@ _IGNORED = regex.compile(r"['’ʼ`´]|[\u0300-\u036f]")
 _KEY_WORD = regex.compile(r"[\p{L}\p{N}\p{M}]+(?:[+#]+|-(?!\w))?")
 
 
+@functools.lru_cache(maxsize=20_000)  # a column's cells repeat in others
 def key_of(text: str) -> str:
     text = text.casefold()
     if text.isascii() and text.replace(" ", "").isalnum():

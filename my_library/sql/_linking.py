@@ -285,8 +285,8 @@ class Linker:
     def _hints(self, mention: Mention) -> Iterator[tuple[list[str], list[str]]]:
         """For each sort of thing that it may be, words for that, and the columns that have it."""
         domains: dict[str, list[Column]] = {}
-        for column in self._schema.columns.values():
-            if column.token in mention.links and (column.kind != DIGITS or not mention.number):
+        for column in self._schema.in_order(mention.links):
+            if column.kind != DIGITS or not mention.number:
                 domains.setdefault(column.domain, []).append(column)
         for domain, columns in itertools.islice(domains.items(), _MAX_HINTS):
             main = next((each for each in columns if each.token == domain), columns[0])

@@ -4,7 +4,7 @@ import functools
 import json
 import re
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple, Optional
@@ -45,6 +45,7 @@ def plural(word: str) -> str:
     return re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|x|sh|ch)$", r"\1e", word)) + "s"
 
 
+@functools.lru_cache(maxsize=10_000)
 def name_words(name: str) -> str:
     """`OrderDate` and `order_date` are "order date"."""
     return " ".join(_NAME_PARTS.findall(name)).lower() or name
@@ -77,6 +78,7 @@ class Schema:
     ) -> None:
         """A key of several columns is its first pair, with the rest among `further_parts`."""
         self.columns = {column.token: column for column in columns}
+        self._places = {token: place for place, token in enumerate(self.columns)}
         self.keys = list(keys)
         self.further_parts = dict(further_parts or {})
         self.tables: dict[str, list[Column]] = {}
@@ -86,9 +88,19 @@ class Schema:
         self._columns = {(column.table, column.name.lower()): column for column in columns}
 
         self.keys_of: dict[str, list[Key]] = {table: [] for table in self.tables}
+        self.neighbours: dict[str, list[tuple[str, Key]]] = {table: [] for table in self.tables}
         for key in self.keys:
-            for table in dict.fromkeys(self.columns[token].table for token in key):
-                self.keys_of[table].append(key)
+            child, parent = (self.columns[token].table for token in key)
+            self.keys_of[child].append(key)
+            if child != parent:
+                self.keys_of[parent].append(key)
+                self.neighbours[child].append((parent, key))
+                self.neighbours[parent].append((child, key))
+
+    def in_order(self, tokens: Iterable[str]) -> list[Column]:
+        """Those of these that are columns."""
+        found = sorted(self.columns.keys() & tokens, key=self._places.__getitem__)
+        return [self.columns[token] for token in found]
 
     def parts(self, key: Key) -> list[Key]:
         return [key, *self.further_parts.get(key, ())]

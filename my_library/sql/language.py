@@ -213,6 +213,8 @@ class Sql(Language):
             source.cells.add(column, values)
 
     def _missing_columns(self, source: Source) -> list[str]:
+        if source.schema is source.live:
+            return []
         live, columns = source.live, source.schema.columns.values()
         gone = [c for c in columns if not live.column(live.table(c.table) or "", c.name)]
         return [c.token for c in gone if not {c.table, c.token} & source.hidden]

@@ -1,19 +1,21 @@
 import io
 import itertools
 import json
+import re
+import shutil
+import subprocess
+from pathlib import Path
 
 import pytest
-import udapi
 from allennlp.predictors import Predictor
 from hypothesis import given
 from hypothesis import strategies as st
 
-from my_library.data.lines import Line
+from my_library.gapping import records
 from my_library.gapping.annotation import Annotation
 from my_library.gapping.documents import split_document
 from my_library.gapping.formats import parse_brackets
 from my_library.gapping.restoration import restore
-from my_library.gapping.treebanks import read_trees, with_empty_nodes
 from my_library.gapping.words import split_words
 
 DOCUMENT = (
@@ -106,73 +108,65 @@ def test_offsets_refer_to_the_document(allennlp, gapping_run, tmp_path):
             assert DOCUMENT[each["start"] : each["end"]] == each["text"]
 
 
-def conllu_of(text, known={}):  # noqa: B006
-    rows = [f"# text = {text}"]
-    for number, (form, _, end) in enumerate(split_words(text), start=1):
-        misc = "SpaceAfter=No" if text[end : end + 1].strip() else "_"
-        described, head = known.get(form, "_\t_\t_\t_"), "0\troot" if number == 1 else "1\tdep"
-        rows.append(f"{number}\t{text[end - len(form) : end]}\t{described}\t{head}\t_\t{misc}")
-    return "\n".join(rows) + "\n\n"
-
-
-def with_nodes(content, annotation):
-    lines = [Line("a", i, each) for i, each in enumerate(content.splitlines(keepends=True))]
-    return with_empty_nodes(next(read_trees(lines)), annotation)
-
-
-def test_each_word_of_a_verb_group_becomes_an_empty_node():
-    text, annotation = annotated(
-        "cR1[Брат cR1] не cV[стал cV] читать cR2[роман cR2], а R1[сёстры R1] — V[] R2[стихи R2]."
-    )
-    known = {"стал": "стать\tVERB\tV\tGender=Masc|Number=Sing|Tense=Past|Voice=Act"}
-    content = with_nodes(conllu_of(text, known), annotation)
-    document = udapi.Document()
-    document.from_conllu_string(content)
-    nodes = next(iter(document.trees)).empty_nodes
-    assert [(n.ord, n.form, n.lemma, n.upos, n.misc["CopyOf"]) for n in nodes] == [
-        (9.1, "не", "не", "PART", "2"),
-        (9.2, "стали", "стать", "VERB", "3"),
-        (9.3, "читать", "читать", "VERB", "4"),
-    ]
-    assert (
-        str(nodes[1].feats) == "Aspect=Perf|Mood=Ind|Number=Plur|Tense=Past|VerbForm=Fin|Voice=Act"
-    )
-    assert with_nodes(content, annotation) == content
-
-
-def test_a_negation_that_the_first_clause_lacks_is_no_copy():
-    text, annotation = annotated(
-        "cR1[Брат cR1] cV[спорит cV] cR2[часто cR2], а R1[мы R1] — V[] R2[никогда R2]."
-    )
-    document = udapi.Document()
-    document.from_conllu_string(with_nodes(conllu_of(text), annotation))
-    nodes = next(iter(document.trees)).empty_nodes
-    assert [(n.ord, n.form, n.upos, n.misc["CopyOf"]) for n in nodes] == [
-        (7.1, "не", "PART", ""),
-        (7.2, "спорим", "VERB", "2"),
-    ]
-
-
-def test_a_treebank_keeps_all_that_it_had(allennlp, gapping_run, tmp_path):
-    good, bad = conllu_of("Я люблю чай, а они — кофе."), "1\tЯ\t_\n\n"
-    content = f"\n{good}{bad}# a  note\n{conllu_of('Наш дом — самый старый на улице.')}"
-    source, output = tmp_path / "in.conllu", tmp_path / "out"
-    source.write_bytes(content.replace("\n", "\r\n").encode())
-    done = allennlp(
-        "predict", gapping_run, source, "--output-format=conllu", "--output-file", output
-    )
-    assert done.status == 1 and "in.conllu, line 13: expected CoNLL-U's 10" in done.err
-    lines = output.read_bytes().decode().split("\r\n")
-    assert lines.pop(9).startswith("7.1\tлюбят\tлюбить\tVERB\t_\tAspect=Imp|Mood=Ind|Number=Plur")
-    assert "\n".join(lines) == content
-    records = allennlp("predict", gapping_run, source).records()
-    assert [each.get("has_gap") for each in records] == [True, None, False]
-
-
 def test_formats_that_do_not_fit_are_refused(allennlp, gapping_run, parser_run, tmp_path):
-    (source := tmp_path / "in.txt").write_text(conllu_of("Он спал."), "utf-8")
+    (source := tmp_path / "in.txt").write_text("# text = Он спал.\n", "utf-8")
     assert "--input-format conllu" in json.dumps(allennlp("predict", gapping_run, source).records())
-    done = allennlp("predict", gapping_run, source, "--input-format=lines", "--output-format=text")
-    assert "are json, tsv, brackets" in done.status
+    done = allennlp(
+        "predict", gapping_run, source, "--input-format=document", "--output-format=tsv"
+    )
+    assert "are json, text, diff" in done.status
     done = allennlp("predict", parser_run, source, "--input-format=document")
     assert "reads lines" in done.status
+
+
+def test_a_text_with_a_sentence_to_a_line(allennlp, gapping_run, tmp_path):
+    text = "\n  Я люблю чай, а они — кофе. \r\n\nНаш дом — самый старый на улице.\n\n"
+    (source := tmp_path / "in.txt").write_bytes(text.encode())
+    done = allennlp("predict", gapping_run, source, "--input-format=lines", "--output-format=text")
+    assert done.out == text.replace("они —", "они любят")
+
+
+@pytest.mark.parametrize("tool", [["git", "apply"], ["patch", "--binary", "--fuzz=0", "-p1", "-i"]])
+@pytest.mark.parametrize("start", ["", "\ufeffЯ люблю чай, а они — кофе.\n\n"])
+def test_a_patch_gives_the_restored_text(allennlp, gapping_run, tmp_path, monkeypatch, tool, start):
+    if not shutil.which(tool[0]):
+        pytest.skip(f"needs {tool[0]}")
+    monkeypatch.chdir(tmp_path)
+    gap = "Я люблю чай, а они — кофе."
+    (source := Path("my book.txt")).write_bytes(f"{start}{DOCUMENT}\n\n{gap}".encode())
+    allennlp("predict", gapping_run, source, "--output-format=diff", "--output-file=changes.diff")
+    subprocess.run([*tool, "changes.diff"], check=True)
+    expected = f"{start}{RESTORED}\n\n{gap}".replace("они — ", "они любят ")
+    assert source.read_bytes().decode() == expected
+    line = 6 + start.count("\n")
+    assert re.search(
+        rf"line {line}: «спит», confidence [01]\.\d\d", Path("changes.diff").read_text()
+    )
+
+
+def test_a_patch_lists_each_gap_that_is_left_alone(allennlp, gapping_run, tmp_path):
+    (source := tmp_path / "in.txt").write_bytes(DOCUMENT.encode())
+    done = allennlp("predict", gapping_run, source, "--output-format=diff", "--min-confidence=1")
+    assert [line.partition("»")[0] for line in done.out.splitlines()] == [
+        "# Left alone on line 2, at «Я люблю чай, а они — ∅ кофе.",
+        "# Left alone on line 6, at «Кот на окне спит, а пёс – ∅ у двери.",
+    ]
+
+
+def test_markdown_is_read_as_its_text_and_kept(gapping_run):
+    text = "> **Я** люблю [чай](https://example.org), а **они** — *кофе*."
+    result = Predictor.from_path(gapping_run).predict(text[2:])
+    assert result["restored"] == text[2:].replace("—", "любят")
+    assert result["spans"]["R1"][0]["text"] == "они"
+
+
+@pytest.mark.parametrize(
+    ("text", "is_russian"),
+    [
+        ("Иван Грабовски уехал в Пшемысль.", True),
+        ("I like tea, and they coffee.", False),
+        ("Вони п'ють каву, а ми їмо борщ із пампушками.", False),
+    ],
+)
+def test_a_text_that_is_not_russian_is_told(text, is_russian):
+    assert records.is_russian(split_words(text)) == is_russian

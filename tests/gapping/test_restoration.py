@@ -5,6 +5,7 @@ import pytest
 from my_library.gapping.annotation import Annotation
 from my_library.gapping.formats import parse_brackets
 from my_library.gapping.restoration import restoration, restore
+from my_library.gapping.tricky import parse_tricky
 
 
 def annotated(shorthand):
@@ -95,10 +96,16 @@ def test_placement(shorthand, ending):
             ["не была открыта"],
         ),
         ("{cR1 Я} буду {cV варить} {cR2 суп}, а {R1 ты} — {R2 кашу}", ["будешь варить"]),
-        ("{cR1 Я} {cV буду} завтра варить {cR2 суп}, а {R1 ты} — {R2 кашу}", ["будешь варить"]),
+        (
+            "{cR1 Я} {cV буду} завтра варить {cR2 суп}, а {R1 ты} — {R2 кашу}",
+            ["будешь завтра варить"],
+        ),
         ("{cR1 Я} {cV буду} {cR2 варить суп}, а {R1 ты} — {R2 кашу}", ["будешь варить"]),
         ("{cR1 Я} {cV хочу} {cR2 варить суп}, а {R1 ты} — {R2 печь хлеб}", ["хочешь"]),
-        ("{cR1 Он} не хочет больше {cV пить} {cR2 чай}, а {R1 мы} — {R2 сок}", ["не хотим пить"]),
+        (
+            "{cR1 Он} не хочет больше {cV пить} {cR2 чай}, а {R1 мы} — {R2 сок}",
+            ["не хотим больше пить"],
+        ),
         ("{cR1 Он} {cV хочет} {cR2 спать}, а {R1 мы} — {R2 гулять}", ["хотим"]),
         ("{cR1 Он} едва не {cV уронил} {cR2 нож}, а {R1 она} — {R2 вилку}", ["едва не уронила"]),
         ("{cR1 Он} {cV выбрал} бы {cR2 море}, а {R1 она} — {R2 горы}", ["выбрала бы"]),
@@ -116,11 +123,11 @@ def test_placement(shorthand, ending):
         ("{cR1 Его} {cV зовут} {cR2 Иван}, а {R1 её} — {R2 Анна}", ["зовут"]),
         (
             "{cR1 Я} {cV пью} {cR2 сок}, а {R1 он} — {R2 чай}; дед спит тут, а {R1 мы} — {R2 там}",
-            ["пьет", "спим"],
+            ["пьет"],
         ),
         (
             "{cR1 Я} {cV пью} {cR2 сок}; {R1 дед} спит {R2 тут}, а {R1 мы} — {R2 там}",
-            ["спим"],
+            [],
         ),
     ],
 )
@@ -157,7 +164,10 @@ def test_what_is_put_back(shorthand, inserted):
         ("{cR1 Он} себя {cV чувствует} {cR2 бодро}, а {R1 я} — {R2 вяло}", "себя чувствую"),
         ("{cR1 Он} {cV винит} {cR2 себя}, а {R1 я} — {R2 погоду}", "виню"),
         ("{cR1 Он} {cV принял} участие {cR2 в беге}, а {R1 она} — {R2 в игре}", "приняла участие"),
-        ("{cR1 Он} {cV был} очень доволен {cR2 домом}, а {R1 она} — {R2 садом}", "была довольна"),
+        (
+            "{cR1 Он} {cV был} очень доволен {cR2 домом}, а {R1 она} — {R2 садом}",
+            "была очень довольна",
+        ),
         (
             "{cR1 Дом} мог быть {cV продан} {cR2 в мае}, а {R1 дача} — {R2 в июне}",
             "могла быть продана",
@@ -167,6 +177,8 @@ def test_what_is_put_back(shorthand, inserted):
         ("{cR1 Он} бы {cV взял} {cR2 три}, а {R1 она} — {R2 ни одной}", "бы не взяла"),
         ("{cR1 Он} не {cV взял} {cR2 ничего}, а {R1 она} — {R2 почти ничего}", "не взяла"),
         ("{cR1 Спор} {cV кончился} {cR2 миром}, а {R1 игра} — {R2 ничем}", "кончилась"),
+        ("{cR1 Он} не {cV съел} {cR2 ничего}, а {R1 она} — {R2 два яблока}", "съела"),
+        ("{cR1 Он} {cR2 никогда} не {cV спорит}, а {R1 она} — {R2 всегда}", "спорит"),
         # These times suit the tense.
         ("{cR1 Сперва} {cV уехал} {cR2 он}, а {R1 теперь} — {R2 она}", "уехала"),
         ("{cR1 Сегодня} я {cV еду} {cR2 в Тулу}, а {R1 завтра} — {R2 в Омск}", "еду"),
@@ -184,9 +196,7 @@ def test_the_rest_of_the_clause_decides(shorthand, inserted):
         ("Тётя {cV усадила} {cR1 Олю} {cR2 у окна}, а {R1 Бена} — {R2 у двери}", "form"),
         ("{cR1 Выпуск чугуна} {cV вырос} {cR2 вдвое}, а {R1 продукции цеха} — {R2 втрое}", "form"),
         ("{cR1 Ты} {cV иди} {cR2 налево}, а {R1 я} — {R2 направо}", "form"),
-        ("{cR1 Я} {cV плачу} {cR2 за свет}, а {R1 брат} — {R2 за газ}", "form"),
-        ("{cR1 Он} не {cV съел} {cR2 ничего}, а {R1 она} — {R2 два яблока}", "negation"),
-        ("{cR1 Он} {cR2 никогда} не {cV спорит}, а {R1 она} — {R2 всегда}", "negation"),
+        ("{cR1 Я} {cV плачу} {cR2 за свет}, а {R1 брат} — {R2 за газ}", "which words"),
         ("{cR1 Раньше} я {cV жил} {cR2 в Туле}, а {R1 теперь} — {R2 в Омске}", "tense"),
         ("{cR1 Вчера} он {cV уехал} {cR2 в Тулу}, а {R1 завтра утром} — {R2 в Омск}", "tense"),
         ("{cR1 Сейчас} мы {cV живём} {cR2 в Туле}, а {R1 раньше} — {R2 в Омске}", "tense"),
@@ -197,16 +207,16 @@ def test_the_rest_of_the_clause_decides(shorthand, inserted):
         ("{cR1 Он} {cV уехал} {cR2 на юг}, {R1 на берег} {R2 моря}", "one phrase"),
         ("{cR1 Нас} {cV ждал} {cR2 врач}, {R1 старик Иван} {R2 Петрович}", "one phrase"),
         ("{cV Пью} {cR1 сок}, а {R1 сосед} — квас", "dash is elsewhere"),
-        ("{cR1 Шарф} {cV мне} {cR2 мал}, а {R1 шапка} — {R2 велика}", "not a verb"),
+        ("{cR1 Шарф} {cV мне} {cR2 мал}, а {R1 шапка} — {R2 велика}", "marked word has no form"),
         ("{cR1 Шарф} {cR2 мне} {cV короток}, а {R1 шапка} — {R2 велика}", "predicate of its own"),
-        ("{cR1 В доме} {cR2 тепло}{cV ,} а {R1 в поле} {R2 сыро}", "not a verb"),
+        ("{cR1 В доме} {cR2 тепло}{cV ,} а {R1 в поле} {R2 сыро}", "marked word has no form"),
         ("{cR1 Я} {cV люблю} {cR2 чай}, а {R1 она} — {R2 нет}", "predicate of its own"),
     ],
 )
 def test_a_gap_in_doubt_is_left_alone(shorthand, reason):
     text, annotation = annotated(shorthand)
     found = restoration(text, annotation)
-    assert found.text == text and reason in found.left_alone[0][1]
+    assert found.text == text and reason in found.left_alone[0].doubt
 
 
 def test_a_sentence_without_a_gap_is_left_alone():
@@ -225,3 +235,43 @@ def test_a_verb_does_not_reach_across_a_line_that_has_its_own(between, ending):
     shorthand = "{cR1 Я} {cV живу} {cR2 тут} LINE, а {R1 мы} — {R2 в доме}"
     text, annotation = annotated(shorthand.replace("LINE", between))
     assert restore(text.replace("тут ", "тут\n"), annotation).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "[Папа] {уехал} [в Москву], а [мама] — [на даче] = -",
+        "[Он] {открыл} [дверь], а [там] — [никого] = -",
+        "[Истец] {имеет} право [на отвод], а [ответчики] — [на возражение] = имеют право",
+        "[Истец] {имеет} [право на отвод], а [ответчики] — [на возражение] = имеют право",
+        "[Он] больше не {пьёт} [кофе], а [она] — [чай] = больше не пьёт",
+        "[Старик] {положил} книгу [на стол], а [старуха] — [на полку] = положила книгу",
+        "[Иванов] {написал} [статью], а [А. С. Петрова] — [книгу] = написала",
+        "[Он] {троллит} [новичков], а [они] — [модераторов] = троллят",
+        "[Я] {мою} [посуду], а [брат] — [пол] = моет",
+        "[Брат] {смотрел} [«Титаник]», а [сестра] — [«Аватар]» = смотрела",
+        "[Он] — [чай], а [она] {заказала} [кофе] = заказал",
+        "[У него] {болит} [зуб], а [у неё] — [уши] = болят",
+    ],
+)
+def test_tricky_sentences_by_the_dictionary_alone(line):
+    tricky = parse_tricky(line)
+    found = restoration(tricky.text, tricky.apparent)
+    inserted = [found.text[start:end] for start, end in found.inserted]
+    assert tricky.outcome(inserted) in ("restored_rightly", "rightly_unchanged"), found.text
+
+
+@pytest.mark.parametrize(
+    ("shorthand", "ending"),
+    [
+        ("{cR1 Он} {cV взял} «{cR2 Нос}», а {R1 она} — «{R2 Вий}»", "она взяла «Вий»"),
+        ("{cR1 Он} {cV взял} {cR2 нож}, а **{R1 Маша}** — *{R2 вилку}*", "**Маша** взяла *вилку*"),
+        ("{cR1 Он} _{cV взял}_ {cR2 нож}, а {R1 мы} <b>{R2 вилку}</b>", "мы взяли <b>вилку</b>"),
+        ("{cR1 Я} {cV ем} {cR2 щи}, а {R1 он} — [{R2 уху}](a.md)", "он ест [уху](a.md)"),
+        ("{cR1 Я} {cV ПЬЮ} {cR2 СОК}, А {R1 ОН} — {R2 КВАС}", "ОН ПЬЕТ КВАС"),
+        ("{cR1 Я} {cV Пью} {cR2 Сок}, А {R1 Он} — {R2 Квас}", "Он Пьет Квас"),
+        ("{cR1 Я} {cV пью} {cR2 мёд}, а {R1 он} — {R2 квас}", "он пьёт квас"),
+    ],
+)
+def test_marks_and_spelling_are_followed(shorthand, ending):
+    assert restored(shorthand).endswith(ending)

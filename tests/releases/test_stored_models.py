@@ -102,6 +102,10 @@ def test_the_released_configs_give_what_their_run_folders_hold(release):
         *sorted(release.glob("jsonnet/*/*.jsonnet"))[::3],
     ]:
         new = old.relative_to(release)
+        # The changelog tells how to recover a run of these, which now train differently.
+        if new.stem == "agrr_full":
+            continue
+        new = new.with_stem("agrr_plain") if new.stem == "agrr" else new
         today = Params.from_file(new, {"calibrate": False} if "baselines" not in str(new) else {})
         assert today.as_flat_dict() == Params.from_file(old).as_flat_dict(), new
 

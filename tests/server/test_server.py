@@ -166,11 +166,36 @@ def test_the_page_puts_verbs_back_in_a_long_text(page):
         10 * len(annotation["V"])
     )
     expect(ask(page, "gaps", "а" * 50_001).locator(".error")).to_contain_text("limit is 50,000")
-    expect(ask(page, "gaps", MARKUP).locator(".confidence").first).to_be_attached()
+    expect(ask(page, "gaps", MARKUP).locator(".foreign")).to_contain_text("like Russian")
     page.route("**/predict/gaps", lambda route: None)
     page.route("**/predict/gaps", lambda route: route.continue_(), times=1)
     waiting = ask(page, "gaps", f"{text}\n" * 10).locator(".waiting")
     expect(waiting).to_contain_text("215 of 270 characters")
+
+
+def test_an_editor_rejects_a_change_and_copies_the_rest(page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    text = "\t😀\n\n  Я люблю чай, а они — кофе.\n\n  Кот на окне спит, а пёс – у двери.\n"
+    gaps = ask(page, "gaps", text)
+    expect(gaps.locator(".changes li")).to_have_count(2)
+    gaps.get_by_role("checkbox").first.uncheck()
+    expect(gaps.locator(".restored ins")).to_have_text(["спит"])
+    gaps.get_by_role("button", name="Copy the text").click()
+    expect(gaps.locator(".outcome")).to_have_text("Copied.")
+    assert page.evaluate("navigator.clipboard.readText()") == text.replace("–", "спит")
+    expect(gaps.locator(".left-alone")).to_have_count(0)
+
+
+def test_each_gap_that_is_left_alone_has_its_own_reason(page):
+    left = [{"offset": 2, "reason": "of one thing"}, {"offset": 4, "reason": "of another"}]
+    sentence = {"text": "а б в", "start": 0, "end": 5, "has_gap": True, "probability": 1}
+    sentences = [sentence | {"spans": {}, "left_alone": left}]
+    answer = {"sentences": sentences, "end": 5}
+    page.route("**/predict/gaps", lambda route: route.fulfill(json=answer))
+    gaps = ask(page, "gaps", "а б в")
+    expect(gaps.locator(".restored")).to_have_text("а ∅1б ∅2в")
+    expect(gaps.locator(".left-alone li")).to_contain_text(["of one thing", "of another"])
+    expect(gaps).not_to_contain_text("sure")
 
 
 def test_the_page_waits_gives_up_and_tries_again(page):

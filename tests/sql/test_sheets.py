@@ -30,6 +30,7 @@ def contents(path, table="sales"):
         CLEAN.replace("\n", ",,\n").encode(),
         CLEAN.replace("day\n", "day\n-,,[EUR],-\n").replace("0.25,", "0.25,#REF!").encode(),
         f"```csv\n{CLEAN}```\n".encode(),
+        CLEAN.replace("1234.5,", "１２３４．５,").encode(),
         EUROPEAN.encode(),
         f"sep=;\nSales, March\n\n{EUROPEAN}".encode(),
         EUROPEAN.replace(";", "\t").encode("utf-16"),
@@ -38,6 +39,11 @@ def contents(path, table="sales"):
 def test_a_file_as_it_is_saved_gives_the_clean_ones_rows(tmp_path, saved):
     (tmp_path / "sales.csv").write_bytes(saved)
     assert contents(tmp_path / "sales.csv") == (COLUMNS, ROWS)
+
+
+def test_dates_that_excel_saved_as_numbers(tmp_path):
+    (tmp_path / "sales.csv").write_text("Order date,paid_at,salary\n44986,44986.75,44986\n")
+    assert contents(tmp_path / "sales.csv")[1] == [["2023-03-01", "2023-03-01 18:00:00", 44986]]
 
 
 def test_a_folder_of_books_and_parquet_files(tmp_path):

@@ -16,7 +16,8 @@ from my_library.common.confidence_scores import Judged
 from my_library.components.confidence_metric import ConfidenceMetric
 from my_library.components.model import Calibrated, Seen, checked_about
 from my_library.data.assets import is_trained
-from my_library.gapping.annotation import ELEMENTS, Annotation
+from my_library.gapping.annotation import ELEMENTS, Annotation, Sentence
+from my_library.gapping.components.judge import JudgeTraining
 from my_library.gapping.components.metric import AgrrMetric
 from my_library.gapping.confidence import TagRater
 from my_library.gapping.first_pass import FirstPass
@@ -78,11 +79,17 @@ class GappingTagger(CrfTagger, Calibrated):
         where one is twice as likely to be wrong as right.
     about : `Dict[str, Any]`, optional
         The page's `title`, `description` and `examples` for it.
-    first_pass : `bool`, optional (default = `False`)
+    first_pass : `bool`, optional
         Whether a quick look at a sentence's words can rule a gap out, so that a predictor needn't
-        run the model on it. The "staged" trainer fits that when it calibrates.
+        run the model on it. By default it can in running text alone. The "staged" trainer fits
+        that when it calibrates.
     gap_first : `bool`, optional (default = `False`)
         Whether a gap can come before its verb, as it does in no sentence of AGRR-2019.
+    judge : `JudgeTraining`, optional
+        How to make the judge of restored sentences, which is done when the model is calibrated.
+        Without one, the dictionary alone chooses the words for a gap.
+    min_confidence : `float`, optional
+        The confidence below which a gap is left alone, in place of the judge's `threshold`.
     """
 
     default_predictor = "gapping"
@@ -109,8 +116,10 @@ class GappingTagger(CrfTagger, Calibrated):
         feedforward: Optional[FeedForward] = None,
         min_accuracy: Optional[float] = None,
         about: Optional[dict[str, Any]] = None,
-        first_pass: bool = False,
+        first_pass: Optional[bool] = None,
         gap_first: bool = False,
+        judge: Optional[JudgeTraining] = None,
+        min_confidence: Optional[float] = None,
     ) -> None:
         if labels_on not in ("words", "pieces"):
             raise ConfigurationError(f'labels_on must be "words" or "pieces", not {labels_on!r}')
@@ -127,6 +136,7 @@ class GappingTagger(CrfTagger, Calibrated):
             min_accuracy,
             first_pass,
             gap_first,
+            min_confidence,
         )
         self.tagging = tagging = Tagging(TaggingSettings(*settings), serialization_dir)
         vocab.add_tokens_to_namespace(list(tagging.labels), _LABEL_NAMESPACE)
@@ -149,6 +159,7 @@ class GappingTagger(CrfTagger, Calibrated):
         self.classifier = nn.Linear(3 * encoder.get_output_dim(), 1) if use_classifier else None
         self._orders = orders = tagging.orders
         self._automaton = Automaton(tagging.tags_of_states, orders.transitions, orders.initial)
+        self._judge_training = judge
         self._tanh = tanh
         self._constrain_training = constrain_training
         self._metric = AgrrMetric()
@@ -273,9 +284,13 @@ class GappingTagger(CrfTagger, Calibrated):
     def calibrate(
         self, seen: Seen, batches: Optional[Iterable[dict[str, Any]]], is_trained: bool
     ) -> None:
-        sentences = (instance["metadata"] for instance in seen.originals if is_trained)
+        sentences = [instance["metadata"] for instance in seen.originals if is_trained]
         if fitted := FirstPass.fit([(s["words"], s["annotation"].has_gap) for s in sentences]):
             fitted.save(self.serialization_dir)
+        # A model that is fine-tuned keeps its judge.
+        if is_trained and self._judge_training and self.tagging.judge.model is None:
+            labelled = [Sentence(each["text"], each["annotation"]) for each in sentences]
+            self.tagging.judge = self._judge_training.train(labelled, self.serialization_dir)
         if batches is None:
             return
         examples = []

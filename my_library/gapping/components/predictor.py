@@ -11,9 +11,12 @@ from allennlp.predictors import Predictor
 from my_library.common.paths import Chain
 from my_library.common.records import Prepared
 from my_library.components.predictor import TaskPredictor, TorchBackend
+from my_library.gapping.annotation import Annotation
 from my_library.gapping.formats import SentenceLayout
 from my_library.gapping.outputs import format_record
-from my_library.gapping.tagger import Tagger, describe
+from my_library.gapping.records import of_restoration, with_text
+from my_library.gapping.restoration import restoration
+from my_library.gapping.tagger import Tagger
 from my_library.gapping.tags import annotate
 
 
@@ -38,7 +41,7 @@ class GappingPredictor(TaskPredictor):
 
     output_format : `str`, optional (default = `"json"`)
         `"json"`, `"tsv"` (the official format) or `"brackets"`. `allennlp predict` also writes a
-        document as `"text"`, and a treebank as `"conllu"`.
+        document as `"text"` or `"diff"`, and a treebank as `"conllu"`.
     """
 
     def build_task(self, model: Model, reader: DatasetReader) -> Tagger:
@@ -68,7 +71,9 @@ class _StockTagger(Tagger):
         for (_, sentence, _), output in zip(batch, outputs, strict=True):
             text, annotation = sentence["text"], annotate(sentence["words"], output["tags"])
             has_gap = bool(annotation["cV"] and annotation["R1"])
-            found = describe(text, annotation.spans if has_gap else {}, False)
+            annotation = annotation if has_gap else Annotation(False)
+            found = {"spans": with_text(text, annotation.spans)}
+            found |= of_restoration(restoration(text, annotation))
             records.append({"text": text, "has_gap": has_gap, "probability": None, **found})
         return records
 

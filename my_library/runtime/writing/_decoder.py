@@ -7,8 +7,8 @@ from typing import Any, cast
 import torch
 from torch import Tensor, nn
 
+from my_library.modules.fused import FusedSelfAttention, FusedSourceAttention
 from my_library.modules.transformer_decoder import Source, TransformerDecoder
-from my_library.runtime.writing._fused import FusedSelfAttention, FusedSourceAttention
 
 
 class _Cache:

@@ -8,7 +8,7 @@ from allennlp.modules.seq2seq_encoders import PytorchSeq2SeqWrapper, PytorchTran
 from torch import Tensor, nn
 from torch.nn.utils import rnn
 
-from my_library.runtime.writing._fused import FusedSourceAttention
+from my_library.modules.fused import FusedSourceAttention
 
 
 class _Recurrent(nn.Module):

@@ -15,13 +15,13 @@ from my_library.data.assets import ASSETS_FOLDER, read_manifest, without_paths, 
 from my_library.errors import UserError
 from my_library.gapping.components.model import GappingTagger
 from my_library.gapping.components.reader import AgrrReader
+from my_library.modules.tracing import write_graph
 from my_library.modules.transformer_decoder import Source
 from my_library.parsing.components.graph_reader import GraphPairsReader
 from my_library.parsing.components.model import SemanticParser
 from my_library.parsing.components.reader import PairsReader
 from my_library.runtime import folders
 from my_library.runtime.writing import _decoder
-from my_library.runtime.writing._graphs import write_graph
 from my_library.runtime.writing._stand_ins import use_stand_ins
 
 # Of unequal lengths, so that tracing sees padding.

@@ -1,4 +1,5 @@
-import { confidenceOf, counted, element, folded, heading, notice, paragraph, percent } from "./elements.js";
+import { counted, element, folded, notice, paragraph, percent } from "./elements.js";
+import { review } from "./review.js";
 
 const MOST_CHARACTERS = 50_000;
 const SENTENCES_AT_ONCE = 8;
@@ -23,15 +24,12 @@ function marked(text, spans) {
   const nodes = [];
   let position = 0;
   for (const { name, start, end } of spans.sort((a, b) => a.start - b.start || a.end - b.end)) {
-    const inside = characters.slice(start, end).join("");
-    const node = name ? mark(name, name === "V" ? "∅" : inside) : element("ins", {}, inside);
+    const node = mark(name, name === "V" ? "∅" : characters.slice(start, end).join(""));
     nodes.push(characters.slice(position, start).join(""), node, name === "V" ? " " : "");
     position = end;
   }
   return [...nodes, characters.slice(position).join("")];
 }
-
-const russian = (className, nodes) => element("p", { className, lang: "ru" }, nodes);
 
 function legend() {
   const pair = (first, second, sample) =>
@@ -40,12 +38,11 @@ function legend() {
 }
 
 function analysis(result) {
-  const inSentence = (name, { start, end }) => ({ name, start: start - result.shift, end: end - result.shift });
+  const inSentence = (name, { start, end }) => ({ name, start: start - result.start, end: end - result.start });
   const spans = Object.entries(result.spans).flatMap(([name, found]) => found.map((span) => inSentence(name, span)));
-  const chance = `Chance that a verb is left out: ${percent(result.probability)}.`;
   return [
-    russian("marked", marked(result.text, spans)),
-    paragraph("confidence", `${chance} As for the words marked: ${confidenceOf(result)}`),
+    element("p", { className: "marked", lang: "ru" }, marked(result.text, spans)),
+    paragraph("confidence", `Chance that a verb is left out: ${percent(result.probability)}.`),
   ];
 }
 
@@ -61,31 +58,28 @@ export const gapping = {
     if (length > MOST_CHARACTERS) {
       throw new Error(`The text has ${counted(length, "character")}, and the limit is ${MOST_CHARACTERS.toLocaleString("en")}.`);
     }
-    const results = [];
+    const [sentences, changes, leftAlone] = [[], [], []];
+    let yo; // the server tells from the whole text whether it writes ё
     for (let done = 0; done < length; ) {
       progress(done, length, "character");
-      const { sentences, end } = await predict({ document: characters.slice(done).join(""), max_sentences: SENTENCES_AT_ONCE });
-      results.push(...sentences.map((each) => ({ ...each, shift: each.start, start: done + each.start, end: done + each.end })));
-      done += end;
+      const part = await predict({ document: characters.slice(done).join(""), max_sentences: SENTENCES_AT_ONCE, yo });
+      for (const each of part.sentences) {
+        const sentence = { start: done + each.start, end: done + each.end };
+        changes.push(...(each.changes ?? []).map((change) => ({ ...change, start: done + change.start, end: done + change.end, sentence })));
+        leftAlone.push(...(each.left_alone ?? []).map((gap) => ({ ...gap, start: done + gap.offset, end: done + gap.offset, sentence })));
+      }
+      sentences.push(...part.sentences);
+      yo ??= part.yo;
+      done += part.end;
     }
-    const isRestored = (each) => each.has_gap && !each.abstained && each.inserted.length > 0;
-    const [gaps, doubted] = [results.filter(isRestored), results.filter((each) => each.abstained || each.left_alone)];
-    const whole = results.flatMap((each, place) => [
-      characters.slice(results[place - 1]?.end ?? each.start, each.start).join(""),
-      ...(isRestored(each) ? marked(each.restored, each.inserted) : [each.text]),
-    ]);
-    const explained = results.filter((each) => each.has_gap || each.abstained);
+    const size = (some) => some.reduce((sum, each) => sum + each.text.length, 0);
+    const isForeign = size(sentences.filter((each) => each.not_russian)) > size(sentences) / 2;
+    const found = sentences.filter((each) => each.has_gap);
     return [
-      gaps.length
-        ? [
-            heading(`With ${counted(gaps.flatMap((each) => each.inserted).length, "verb")} put back, and underlined`),
-            russian(`restored${results.length > 3 ? " long" : ""}`, whole),
-          ]
-        : !doubted.length && notice("empty", "No verb is left out."),
-      doubted.length > 0 &&
-        notice("declined", `I don't know about ${counted(doubted.length, "sentence")}, where I left any gap as it was: ${doubted[0].reason ?? doubted[0].left_alone[0].reason}.`),
-      results.length === 1 && "confidence" in results[0] && paragraph("confidence", confidenceOf(results[0])),
-      explained.length > 0 && folded("What it found", legend(), explained.flatMap(analysis)),
-    ].flat();
+      isForeign && notice("declined foreign", "This text doesn't look like Russian, which is all that the model reads."),
+      !isForeign && !found.length && notice("empty", "I found no verb that is left out."),
+      ...review(characters, changes, leftAlone),
+      found.length > 0 && folded("What it found", legend(), found.flatMap(analysis)),
+    ];
   },
 };

@@ -16,6 +16,8 @@ ONLY_SELECT = "only a single SELECT can be run"
 BRIEF_SECONDS = 0.2
 SHEET_ENDINGS = (".csv", ".tsv", ".tab", ".parquet", ".xlsx", ".xlsm", ".xls", ".ods")
 
+_AS_THEY_ARE = (str, int, bytes)
+
 Row = tuple[Any, ...]
 Stream = Generator[Row, None, None]  # the columns' names, and then the rows
 
@@ -78,7 +80,7 @@ def plain(cell: Any) -> Any:
 
 def kept_rows(rows: Iterable[Row]) -> list[Row]:
     """For our own use, in which a blob must not pass for text."""
-    return [tuple(c if isinstance(c, bytes) else plain(c) for c in row) for row in rows]
+    return [tuple([c if type(c) in _AS_THEY_ARE else plain(c) for c in row]) for row in rows]
 
 
 def in_quotes(name: str) -> str:

@@ -4,10 +4,12 @@ DuckDB's own guess takes 1.234 and 03/04/2023 one way without saying so.
 """
 
 import csv
+import re
 from pathlib import Path
 from typing import Any, Optional
 
 from my_library.data.lines import Line
+from my_library.sql._schema import name_words
 from my_library.sql._tree import string
 from my_library.sql.engines.base import in_quotes
 from my_library.sql.engines.sheet_layout import Sheet
@@ -29,11 +31,14 @@ _SHAPES = {
     "date": r"\d{4}-\d\d-\d\d( 00:00:00)?",
     "time": r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d(:\d\d(\.\d+)?)?Z?)?",
     "truth": "(?i)true|false",
+    "serial": r"[2-6]\d{4}([.,]\d+)?",  # Excel's days since 1899, from 1954 to 2091
 }
+_IS_DATED = re.compile(r"(^|\s)(date|datetime|timestamp|dob)$|^date( of)? | (at|on)$")
 
 
 def _known(cell: str) -> str:
-    return f"(CASE WHEN lower(trim({cell})) NOT IN {_BLANK} THEN trim({cell}) END)"
+    narrow = f"translate(trim({cell}), '０１２３４５６７８９．，－', '0123456789.,-')"
+    return f"(CASE WHEN lower(trim({cell})) NOT IN {_BLANK} THEN {narrow} END)"
 
 
 def _shapes(connection: Any, cell: str) -> Optional[set[str]]:
@@ -48,7 +53,17 @@ def _shapes(connection: Any, cell: str) -> Optional[set[str]]:
     return None if are_real is None else shapes if are_real else shapes - {"date", "time"}
 
 
+def _by_its_name(column: str, shapes: set[str]) -> set[str]:
+    """A date that has lost its format is a number, and only its column's name tells it."""
+    is_dated = "serial" in shapes and _IS_DATED.search(name_words(column))
+    return shapes if is_dated else shapes - {"serial"}
+
+
 def _typed(cell: str, shapes: set[str], mark: str) -> str:
+    if "serial" in shapes:
+        days = f"CAST(replace({_known(cell)}, ',', '.') AS DOUBLE)"
+        moment = f"TIMESTAMP '1899-12-30' + to_seconds(round({days} * 86400))"
+        return f"CAST({moment} AS DATE)" if "whole" in shapes else moment
     for shape, kind in (
         ("whole", "BIGINT"),
         ("date", "DATE"),
@@ -92,7 +107,7 @@ def load(connection: Any, sheet: Sheet, table: str, scratch: Path) -> None:
     )
     found = {place: _shapes(connection, f"c{place}") for place in places}
     shapes = {
-        place: each or set()
+        place: _by_its_name(sheet.columns[place], each or set())
         for place, each in found.items()
         if each is not None or sheet.columns[place] != f"column {place + 1}"
     }

@@ -22,6 +22,7 @@ WHOLE_NAME, A_WORD, SHORTENED, MEANING, HAS_CELL, LIKE_CELLS, IN_RANGE, IN_CONTE
     9
 )
 MEASURES = 9
+_NEGATING = ("un", "in", "non", "dis")
 _WORDS_IN_A_NAME, _CELLS_READ, _MOST_WORDS_KEPT = 6, 5, 5000
 
 
@@ -29,7 +30,7 @@ def _shortens(short: str, word: str) -> float:
     """As `qty` does quantity, or as `custname` has "name" in it, or as a slip of the keyboard."""
     if len(word) > 3 and len(short) > len(word) and stem(word) in short:
         return 0.75
-    if len(short) > 3 and re.fullmatch(rf"(un|in|non|dis){re.escape(short)}", word):
+    if len(short) > 3 and word.endswith(short) and word[: -len(short)] in _NEGATING:
         return 1.0
     if len(short) < 2 or short[0] != word[0]:
         return 0.0
@@ -161,31 +162,29 @@ class SchemaNames:
         return self._of_cells[place]
 
     def _word(self, word: str) -> np.ndarray:
-        """Against each word of each row: (rows, words, measures), from `A_WORD` to `MEANING`."""
+        """Against each word of the names: (measures, words), from `A_WORD` to `MEANING`."""
         if word not in self._of_word:
             if len(self._of_word) * len(self._lexicon) > 200 * _MOST_WORDS_KEPT:
                 self._of_word.clear()
             is_same = self._stems == stem(word)
             shortened = [_shortens(each, word) for each in self._lexicon] * ~is_same
-            found = np.stack(
-                [is_same, shortened, self._word_vectors @ self._vectors.static(word)], 1
-            )
+            found = np.stack([is_same, shortened, self._word_vectors @ self._vectors.static(word)])
             self._of_word[word] = found.astype(np.float32) * (
                 0.3 if word in english.COMMON_WORDS else 1
             )
-        return self._of_word[word][self._words]
+        return self._of_word[word]
 
     def compare(self, phrases: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
         """The measures of names alone, (phrases, rows, measures), and each row's share said."""
         found = np.zeros((len(phrases), len(self.texts), MEASURES), np.float32)
-        said = np.zeros(self._words.shape, np.float32)
+        said, columns = np.zeros(len(self._lexicon), np.float32), self._words.T
         words = [re.findall(r"[^\W\d_]+|\d+", phrase.lower())[:4] for phrase in phrases]
         for place, some in enumerate(words):
             for word in some:
                 each = self._word(word)
                 own = found[place, :, A_WORD : MEANING + 1]
-                np.maximum(own, each.max(1), out=own)
-                np.maximum(said, each.max(2), out=said)
+                np.maximum(own, each[:, columns].max(1).T, out=own)
+                np.maximum(said, each.max(0), out=said)
             if some and some[0] not in english.COMMON_WORDS:
                 whole = self._name_vectors @ self._vectors.static(" ".join(some))
                 found[place, :, MEANING] = (found[place, :, MEANING] + whole) / 2
@@ -199,4 +198,4 @@ class SchemaNames:
                     found[place:end, self._whole.get(initials, []), SHORTENED] = min(
                         len(run) / 3, 1
                     )
-        return found, said.mean(1)
+        return found, said[self._words].mean(1)

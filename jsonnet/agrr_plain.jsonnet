@@ -1,5 +1,6 @@
-// What our own gapping models share. They train on nine tenths of dev.csv and validate on the rest.
-(import 'gapping.libsonnet') + {
+// A gapping model that learns from AGRR alone, which the others build on. It trains on nine tenths
+// of dev.csv and validates on the rest.
+(import 'lib/gapping.libsonnet') + {
   pretrained_model:: 'FacebookAI/xlm-roberta-base',
   pretrained_layers:: 10,
   frozen_layers:: 4,
@@ -16,5 +17,6 @@
   negative_share:: 0.5,
   pretrained_learning_rate:: 1e-4,
   warmup_steps:: 50,
+  judge:: 'FacebookAI/xlm-roberta-base',
   model+: { constrain_training: true, tagger_gate_weight: 0.5 },
 }

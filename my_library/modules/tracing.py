@@ -15,7 +15,7 @@ import torch
 from onnxruntime import quantization
 from torch import Tensor, nn
 
-from my_library.runtime.writing._fused import without_absent_inputs
+from my_library.modules.fused import without_absent_inputs
 
 _OPSET = 17
 

@@ -1,0 +1,154 @@
+import json
+import shutil
+
+import numpy as np
+import pytest
+import torch
+import transformers
+from allennlp.predictors import Predictor
+from sklearn.linear_model import LogisticRegression
+
+import my_library
+from my_library.errors import UserError
+from my_library.gapping.components.judge import JudgeTraining
+from my_library.gapping.judging import choosing
+from my_library.gapping.judging.judge import Judge, Weights
+from my_library.gapping.judging.masked_model import Guess
+from my_library.gapping.judging.word_classes import classes_of
+from my_library.gapping.restoration import applied, best_fillings, restoration
+from my_library.gapping.tricky import parse_tricky, read_tricky
+
+GAP = "Я люблю чай, а они — кофе."
+
+
+@pytest.fixture(scope="module")
+def toy_masked(toy_bert, tmp_path_factory):
+    folder = shutil.copytree(toy_bert, tmp_path_factory.mktemp("masked") / "model")
+    config = transformers.AutoConfig.from_pretrained(toy_bert, initializer_range=0.3)
+    torch.manual_seed(0)
+    transformers.BertForMaskedLM(config).save_pretrained(folder)
+    return str(folder)
+
+
+@pytest.fixture(scope="module")
+def judged_run(gapping_run, toy_masked, tmp_path_factory):
+    """As a user gives a judge to a model that has none."""
+    from my_library.commands import launcher
+
+    folder = tmp_path_factory.mktemp("judged") / "run"
+    judge = {"model_name": toy_masked, "treebanks": ["russian:gsd"], "tricky": ["tricky:dev"]}
+    overrides = json.dumps({"model.judge": judge, "trainer.optimizer.lr": 1e-6})
+    arguments = ["fine-tune", gapping_run, "fixtures/gapping_offsets.tsv", "-s", folder]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("sys.argv", ["allennlp", *map(str, arguments), "--epochs=1", "-o", overrides])
+        launcher.main()
+    return folder
+
+
+def test_its_guesses_are_those_of_transformers(judged_run, toy_masked):
+    tokenizer = transformers.AutoTokenizer.from_pretrained(toy_masked)
+    model = transformers.BertForMaskedLM.from_pretrained(toy_masked).eval()
+    ids = tokenizer("он [MASK] [MASK] суп.", return_tensors="pt").input_ids
+    logits = model(ids).logits[0, ids[0] == tokenizer.mask_token_id].detach()
+    unneeded = tokenizer.convert_tokens_to_ids(["what", "which", "the", "state", "river"])
+    logits[:, unneeded] = -torch.inf
+    expected = logits.log_softmax(1)
+    guess = Judge.load(str(judged_run)).model.guess("он", "ел", "суп.")
+    hidden = tokenizer.convert_tokens_to_ids(["е", "##л"])
+    assert guess.pieces == pytest.approx(expected[[0, 1], hidden].tolist(), abs=1e-4)
+    dash = expected[0, tokenizer.convert_tokens_to_ids("-")].item()
+    assert guess.classes["dash"] == pytest.approx(dash, abs=1e-4)
+
+
+def test_an_archive_and_its_export_keep_the_judge(judged_run, gapping_run, allennlp, tmp_path):
+    archive = shutil.copy(judged_run / "model.tar.gz", tmp_path)
+    allennlp("export", archive, tmp_path / "export")
+    unjudged, judged, exported = (
+        each.predict(GAP)
+        for each in (
+            Predictor.from_path(gapping_run),
+            Predictor.from_path(archive),
+            my_library.load(tmp_path / "export"),
+        )
+    )
+    assert judged["restored"] == exported["restored"] == GAP.replace("—", "любят")
+    confidence = pytest.approx(judged["restored_confidence"], abs=1e-4)
+    assert exported["restored_confidence"] == confidence != unjudged["restored_confidence"]
+    strict = my_library.load(tmp_path / "export", min_confidence=1).predict(GAP)
+    assert strict["restored"] == GAP and strict["left_alone"][0]["confidence"] == confidence
+
+
+def test_a_model_with_no_head_for_masked_words_is_refused(toy_bert, tmp_path):
+    with pytest.raises(UserError, match="head for masked words"):
+        JudgeTraining(toy_bert).train([], str(tmp_path))
+
+
+def test_a_choice_of_two_is_logistic_regression():
+    generator = np.random.default_rng(0)
+    signs = generator.normal(size=(60, 3))
+    labels = signs @ [1, -2, 0] + generator.normal(size=60) > 0
+    choices = [
+        choosing.Choice([dict(zip("abc", row, strict=True)), {}], [label, not label])
+        for row, label in zip(signs, labels, strict=True)
+    ]
+    expected = LogisticRegression(C=4, fit_intercept=False, tol=1e-8).fit(signs, labels).coef_[0]
+    assert list(choosing.fit(choices, {}, spread=2).values()) == pytest.approx(expected, abs=2e-3)
+
+
+class Expecting:
+    """A masked model that expects a word of one class."""
+
+    def __init__(self, name):
+        self._name = name
+
+    def guess(self, before, hidden, after):
+        return Guess([-1.0], {self._name: -0.1})
+
+
+def judged(line, expected):
+    tricky = parse_tricky(line)
+    return restoration(tricky.text, tricky.apparent, Judge(Weights(), Expecting(expected), 0.5))
+
+
+def test_the_model_settles_a_form_that_the_dictionary_cannot():
+    line = "[Они] {купили} [чай], а [ЛДПМ] — [кофе] = ?"
+    assert "ЛДПМ купила кофе" in judged(line, "femn").text
+    assert "ЛДПМ купил кофе" in judged(line, "masc").text
+
+
+@pytest.mark.parametrize(("subject", "is_guess"), [("я", True), ("ты", True), ("она", False)])
+def test_a_gender_that_the_text_does_not_tell_is_a_guess(subject, is_guess):
+    (change,) = judged(f"[Они] {{купили}} [чай], а [{subject}] — [кофе] = ?", "femn").changes
+    assert (change.text, change.filling.is_guess) == (" купила ", is_guess)
+
+
+def test_readings_that_agree_add_up_and_those_that_differ_do_not():
+    lines = (
+        "[Он] {хочет} [чаю], спит тут, а [мы] — [в саду] = ?",
+        "[Он] хочет чаю, {спит} [тут], а [мы] — [в саду] = ?",
+        "Он хочет [чаю], {спит} [тут], а [мы] — [в саду] = ?",
+    )
+    text, (first, second, third) = (
+        parse_tricky(lines[0]).text,
+        (parse_tricky(e).apparent for e in lines),
+    )
+    (filling,) = best_fillings(text, [(first, 0.4), (second, 0.3), (third, 0.3)])
+    assert filling.wording.text == "спим" and 0.5 < filling.confidence < 0.6
+    assert applied(text, [filling], 0.6).text == text
+
+
+@pytest.mark.parametrize(
+    ("word", "classes"),
+    [
+        ("купила", ["verb", "femn", "past", "any sing"]),
+        ("являются", ["copula", "3per plur", "not past", "any plur"]),
+        ("стол", []),
+    ],
+)
+def test_a_words_classes(word, classes):
+    assert list(classes_of(word)) == classes
+
+
+def test_no_tricky_sentence_is_in_two_parts():
+    texts = [each.text for part in ("fit", "dev", "test") for each in read_tricky(f"tricky:{part}")]
+    assert len(set(texts)) == len(texts)
