@@ -235,7 +235,10 @@ def agreement(marked: int, pairs: Sequence[tuple[str, str]], setting: Setting) -
     verbs = choice.verbs if choice else verbs
     forms = _forms(group, found, verbs, _weights(verbs, pairs))
     if choice is None:
-        return Agreement(forms, {})
+        # Whatever takes a subject's place is one too, even if the dictionary can't read it so.
+        olds = (analyse(old) for old, new in pairs if not is_amount(new))
+        is_replaced = any(e.surely_nominative and _fitting(verbs, e.subjects) for e in olds)
+        return Agreement(forms, {}, is_doubtful=is_replaced)
     others = (each for each in setting.other_nominatives() if each.surely_nominative)
     has_other = any(_fitting(verbs, each.subjects) for each in others)
     return Agreement(forms, _votes(choice.subject), choice.sureness, choice.is_doubtful, has_other)

@@ -122,8 +122,8 @@ def form_signs(gap: Gap, model: Optional[MaskedModel]) -> list[Signs]:
         signs[f"class: {agreement_class(form.tag)}"] = 1
         if form.is_unchanged:
             signs["unchanged"] = 1
-            signs["unchanged, as no subject is seen"] = not votes
-            signs["unchanged, as the subject is in doubt"] = is_doubtful
+            signs["unchanged, as no subject is seen"] = not votes and not is_doubtful
+            signs["unchanged, as the subject is in doubt"] = bool(votes) and is_doubtful
             signs["unchanged, as its subject is no correlate"] = has_other_subject
         if model:
             guess, classes = _in_context(gap, model), [agreement_class(e.tag) for e in forms]
