@@ -1,6 +1,6 @@
 """Measures each row beside its peer, and writes results/benchmarks.json.
 
-Run it on an idle machine. It needs the public corpora.
+Run it on an idle machine. It needs the public corpora, and the row `book` a trained runs/agrr.
 """
 
 import argparse
@@ -27,7 +27,7 @@ ROWS = {
     "tagging": tagging.file_to_file,
     "exported_parsers": exports.parsers,
     "exported_tagger": exports.tagger,
-    "first_pass": exports.first_pass,
+    "book": exports.book,
     "serving": exports.serving,
     "executor": rates.executor,
     "ask_tables": asking.tables,

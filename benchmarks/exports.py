@@ -19,6 +19,7 @@ from benchmarks.tagging import SMALL_ENCODER
 from my_library import runtime
 from my_library.gapping.first_pass import FirstPass
 from my_library.gapping.formats import read_sentences
+from my_library.gapping.judging.judge import Judge
 from my_library.gapping.outputs import annotation_in
 from my_library.gapping.scores import score_annotations
 from my_library.gapping.treebanks import read_treebank
@@ -31,7 +32,8 @@ MARGIN = ["--beam-margin", "5"]
 MODELS = {
     "tsp": {},
     "bsp": {"epochs": 6},
-    "agrr": {
+    "agrr_plain": {
+        "judge": None,
         "pretrained_model": SMALL_ENCODER,
         "pretrained_dim": 384,
         "frozen_layers": 2,
@@ -113,8 +115,8 @@ def parsers(settings: Settings) -> dict:
 def tagger(settings: Settings) -> dict:
     texts, gold = zip(*read_sentences("agrr:test")[: settings.limit], strict=True)
     data = _written("sentences.txt", texts)
-    runs = {"peer": _predict(_archive("agrr"), data)}
-    runs |= {each: _predict(_export("agrr", each), data) for each in ("float32", "int8")}
+    runs = {"peer": _predict(_archive("agrr_plain"), data)}
+    runs |= {each: _predict(_export("agrr_plain", each), data) for each in ("float32", "int8")}
     expected = list(map(annotation_in, runs["peer"][1]))
     for measured, records in runs.values():
         found = list(map(annotation_in, records))
@@ -123,25 +125,28 @@ def tagger(settings: Settings) -> dict:
     return {"sentences": len(texts), **{run: measured for run, (measured, _) in runs.items()}}
 
 
-def first_pass(settings: Settings) -> dict:
-    """On running text."""
-    fitted = FirstPass.load(str(_export("agrr", "float32")))
+def book(settings: Settings) -> dict:
+    """On runs/agrr, which must be trained. The peer reads every sentence, and has no judge."""
+    if not (folder := FOLDER / "agrr_float32").exists():
+        subprocess.run([*ALLENNLP, "export", "runs/agrr", folder], check=True)
     trees = [t for name in ("gsd", "taiga") for t in read_treebank(f"russian:{name}_held_out")]
-    inputs = [{"text": tree.text} for tree in trees[: settings.limit]]
+    text = "\n\n".join(tree.text for tree in trees[: settings.limit])
     seconds, records = {}, {}
     # The peer comes second, when the dictionary has met the words.
-    for name, is_used in (("first_pass", True), ("peer", False)):
-        model = runtime.load(_export("agrr", "float32"), first_pass=is_used)
+    for name, first_pass in (("ours", None), ("peer", False)):
+        model = runtime.load(folder, first_pass=first_pass)
+        model.tagging.judge = Judge() if name == "peer" else model.tagging.judge
         start = time.perf_counter()
-        records[name] = model.predict_batch_json(inputs)
+        records[name] = model.predict_document(text)["sentences"]
         seconds[name] = time.perf_counter() - start
+    fitted = FirstPass.load(str(folder))
     gaps = [split_words(text) for text, gold in read_sentences("agrr:test") if gold.has_gap]
     return {
-        "sentences": len(inputs),
-        "skipped": sum("skipped" in each for each in records["first_pass"]),
+        "sentences": len(records["ours"]),
+        "skipped": sum("skipped" in each for each in records["ours"]),
         **beside_peer(seconds),
         "agrr_test_gaps": len(gaps),
-        "lost": sum(fitted.rules_out(words) is not None for words in gaps),
+        "lost": sum(fitted.rules_out(words, gap_first=True) is not None for words in gaps),
     }
 
 

@@ -56,7 +56,8 @@ def matrix_rate(settings: Settings) -> dict:
     for precision in TRAINING_PRECISIONS:
         peak = _peak_gigaflops(precision)
         model = build(
-            {**model_config("jsonnet/agrr.jsonnet", whole), "precision": precision}, Vocabulary()
+            {**model_config("jsonnet/agrr_plain.jsonnet", whole), "precision": precision},
+            Vocabulary(),
         )
         inputs = batches(instances, model.vocab, 16)
         tag = torch.no_grad()(

@@ -99,7 +99,7 @@ def _stock_tagger(ours: dict) -> Predictor:
 
 def file_to_file(settings: Settings) -> dict:
     texts = [text for text, _ in read_sentences("agrr:test")[: settings.limit or 256]]
-    config = model_config("jsonnet/agrr.jsonnet", SMALL_SETTINGS)
+    config = model_config("jsonnet/agrr_plain.jsonnet", SMALL_SETTINGS)
     stock, indexers = (
         _stock_tagger(config),
         {"tokens": PretrainedTransformerMismatchedIndexer(SMALL_ENCODER)},

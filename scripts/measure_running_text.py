@@ -21,7 +21,10 @@ TREEBANKS = ("gsd", "taiga")
 THRESHOLDS = (0.5, 0.7, 0.8, 0.9, 0.99)
 LOOKALIKES = Path(__file__).parents[1] / "examples/gapping/no_gap.txt"
 SEEDS = ("", "_seed2", "_seed3")
-ROWS = (*(name + seed for name in ("agrr", "agrr_large") for seed in SEEDS), "agrr_small")
+ROWS = (
+    *(name + seed for name in ("agrr", "agrr_plain", "agrr_large") for seed in SEEDS),
+    "agrr_small",
+)
 
 
 def results_for(tagger: Predictor, texts: list[str]) -> list[dict]:

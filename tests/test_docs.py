@@ -34,7 +34,7 @@ def follow(allennlp, toy_bert, tmp_path, monkeypatch):
         "agrr": on_bert | {"pretrained_dim": 32, "pretrained_layers": 2, "lstm_dim": 8},
     }
     small["films"] = {"epochs": 30}
-    small["agrr"] |= {"dataset_reader.max_instances": 24}
+    small["agrr"] |= {"dataset_reader.max_instances": 24, "judge": None}
     shutil.copytree("examples", tmp_path / "examples")
     # Where the pages say to evaluate, a few pairs are enough.
     dev = tmp_path / "examples/clinic/dev.csv"

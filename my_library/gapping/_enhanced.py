@@ -56,9 +56,9 @@ class Graph:
             head, relation = self._basic[copied] if copied else (verb, "advmod")
             self._edges[name] = {(copy_of.get(head, node), relation)}
         pairs = [
-            (self._highest(self._inside(old)), head, self._inside(new))
+            (self._highest(self._inside(old)), top, self._inside(new))
             for old, new in zip(gap.correlates, gap.remnants, strict=True)
-            if (head := self._highest(self._inside(new)))
+            if (top := self._highest(self._inside(new)))
         ]
         predicate = next((new for old, new, _ in pairs if old == self._basic[verb][0]), None)
         if predicate:  # the verb is a copula, so the clause has its head already

@@ -3,14 +3,12 @@ import datetime
 import functools
 import json
 import os
-import time
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Optional
 
-from my_library.data import assets, sources
+from my_library.data import assets
 from my_library.data.lines import read_lines
-from my_library.data.passwords import without_passwords
 from my_library.data.writing import write_whole_text
 from my_library.errors import InputError, UserError
 from my_library.languages.base import Flag, Grammar, Language, Pair, Question, Tree
@@ -28,23 +26,20 @@ from my_library.sql import (
 from my_library.sql import _english as english
 from my_library.sql import _tree as t
 from my_library.sql._corrections import Corrections
+from my_library.sql._database import Database, remember
 from my_library.sql._definitions import Definitions, read_definitions
 from my_library.sql._files import SqlFiles, SqlScorer
 from my_library.sql._grammar import SqlGrammar, Vocabulary, standard_tokens
 from my_library.sql._linking import NAME, PLAIN, VALUE, Mention, tidy
 from my_library.sql._memory import Memory
 from my_library.sql._ranking import doubts
-from my_library.sql._schema import Schema, name_words, plural
+from my_library.sql._schema import name_words, plural
 from my_library.sql._source import Source, Wording
 from my_library.sql._workbench import SqlWorkbench
 from my_library.sql._writing import write_query
-from my_library.sql.engines import Engine, Limits, Rows, open_engine
-from my_library.sql.engines.base import TooSlow
+from my_library.sql.engines import Engine, Limits
 from my_library.sql.pointing import SqlPointing, pointers
 
-# How long an answer is remembered, since a query may read the clock.
-_FRESH_SECONDS = 5
-_MOST_REMEMBERED = 500
 _TERM_LEFT_OUT = 6.0  # what that costs a query, in log-probability
 
 
@@ -55,14 +50,6 @@ class _Written(NamedTuple):
     mentions: Sequence[Mention]
     notes: Sequence[str] = ()
     fault: Optional[str] = None
-
-
-def _remember(kept: dict, key: Any, value: Any) -> Any:
-    kept.pop(key, None)
-    kept[key] = value
-    if len(kept) > _MOST_REMEMBERED:
-        del kept[next(iter(kept))]
-    return value
 
 
 def _without_twice(tree: t.Node) -> t.Node:
@@ -138,12 +125,15 @@ class Sql(Language):
         except ValueError:
             raise UserError(f"today must be a date such as 2024-03-31, not {today}") from None
         self.max_seconds, self.limits = max_seconds, Limits(max_seconds, max_rows)
-        self._wording = Wording(synonyms or {}, self._definitions(definitions), locale, day)
+        wording = Wording(synonyms or {}, self._definitions(definitions), locale, day)
         self._link_values, self._corrects = link_values, corrections
         self.pointing: Optional[SqlPointing] = SqlPointing(self) if points else None
         self._others: dict[str, Sql] = {}
-        self._open(database)
-        self._check_source()
+        self._database = Database(database, wording, self.limits)
+        self._written: dict[str, _Written] = {}
+        if path := self._asset("schema.json"):
+            self._database.keep_schema(path, assets.is_trained(folder), points)
+        self.current_source()  # so that a fault is told at once
         self._shapes = json.loads(self._kept("shapes.json") or "[]")
         self.memory: Memory = Memory(self)
         self.examples = examples
@@ -158,30 +148,19 @@ class Sql(Language):
             write_whole_text(kept, "".join(f"{line.text}\n" for line in read_lines(given)))
         return read_definitions(given or (str(kept) if kept and kept.exists() else None))
 
-    def _open(self, database: Optional[str]) -> None:
-        is_address = "://" in str(database)
-        self._address = database and str(
-            without_passwords(database) if is_address else sources.locate(database).absolute()
-        )
-        self._about = sources.about(database) if database and not is_address else {}
-        self._source: Optional[Source] = None
-        self._written: dict[str, _Written] = {}
-        self._results: dict[tuple, Rows | str] = {}
-        self._kept_schema: Optional[Schema] = None
-
     def on(self, database: str) -> "Sql":
         """The same language on another database."""
         if database not in self._others:
             other = self._others[database] = copy.copy(self)
-            other._open(database)
-            other._wording = Wording(today=self._wording.today)
+            wording = Wording(today=self._database.wording.today)
+            other._database, other._written = Database(database, wording, self.limits), {}
             other.folder, other._others, other.is_one_of_many = None, {}, True
             other.pointing = self.pointing and SqlPointing(other)
             other.memory = Memory(other)
         return self._others[database]
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_source": None, "_written": {}, "_results": {}}
+        return vars(self) | {"_written": {}}
 
     def _asset(self, name: str) -> Optional[Path]:
         return Path(self.folder, assets.ASSETS_FOLDER, "sql", name) if self.folder else None
@@ -190,52 +169,17 @@ class Sql(Language):
         path = self._asset(name)
         return path.read_bytes() if path and path.exists() else None
 
-    def _check_source(self) -> None:
-        """A model keeps its schema, to write queries with no database.
-
-        One that doesn't point has that schema's names among its tokens, and can take no other.
-        """
-        path = self._asset("schema.json")
-        is_bound = assets.is_trained(self.folder) and not self.pointing
-        if path and path.exists() and (is_bound or not self.executes):
-            self._kept_schema = Schema.load(path)
-        source = self.source
-        if path and self.executes and not assets.is_trained(self.folder):
-            (source.found.schema if self.pointing else source.schema).save(path)
-        if missing := self._missing_columns(source):
-            raise UserError(
-                f"{self.engine.name} has no {missing[0]}, which the model was trained with"
-            )
-        # Earlier formats kept the values of the training pairs.
-        for column, values in json.loads(
-            not self.executes and self._kept("values.json") or "{}"
-        ).items():
-            source.cells.add(column, values)
-
-    def _missing_columns(self, source: Source) -> list[str]:
-        if source.schema is source.live:
-            return []
-        live, columns = source.live, source.schema.columns.values()
-        gone = [c for c in columns if not live.column(live.table(c.table) or "", c.name)]
-        return [c.token for c in gone if not {c.table, c.token} & source.hidden]
-
     @property
     def engine(self) -> Engine:
-        if self._address is None:
-            raise UserError("the sql language needs a database: give --database, or set database")
-        return open_engine(self._address)
+        return self._database.engine
 
     @property
     def source(self) -> Source:
         """As of the last question."""
-        if self._source is None:
-            engine = self.engine if self.executes else None
-            self._source = Source(engine, self._wording, self._kept_schema)
-        return self._source
+        return self._database.source
 
     def current_source(self) -> Source:
-        self._source = self.source.renewed()
-        return self._source
+        return self._database.renewed()
 
     @property
     def files(self) -> SqlFiles:
@@ -294,7 +238,7 @@ class Sql(Language):
             source.caches.setdefault("questions", {}),
             (text, source.version, datetime.date.today()),
         )
-        return kept.get(key) or _remember(
+        return kept.get(key) or remember(
             kept, key, source.linker.question(text, source.cells, self._link_values)
         )
 
@@ -324,8 +268,8 @@ class Sql(Language):
                 query, fault = write_query(source.schema, filled), str(error)
         else:
             query = self.sql(_slots.fill(source.schema, tree, mentions))
-        _remember(self._written, query, _Written(tree, mentions, corrections.notes, fault))
-        _remember(self._written, (query, question.text), self._written[query])
+        remember(self._written, query, _Written(tree, mentions, corrections.notes, fault))
+        remember(self._written, (query, question.text), self._written[query])
         return query
 
     def as_meant(self, pair: Pair) -> str:
@@ -408,7 +352,7 @@ class Sql(Language):
 
     @property
     def executes(self) -> bool:
-        return self._address is not None
+        return self._database.address is not None
 
     def check(self) -> None:
         if self.executes:
@@ -427,32 +371,13 @@ class Sql(Language):
             return hidden_in(self.source, target)
         return None
 
-    def _rows(self, target: str, seconds: float) -> Rows | str:
-        key = (target, self.engine.version(), int(time.monotonic() / _FRESH_SECONDS))
-        if key in self._results:
-            return self._results[key]
-        try:
-            found = self.refusal(target) or self.engine.execute(
-                target, self.limits._replace(seconds=seconds)
-            )
-        except InputError as error:
-            if isinstance(error, TooSlow) and seconds < self.limits.seconds:
-                return "the question's time ran out"
-            found = str(error)
-        if (
-            len(self._results) > 40
-            or sum(len(getattr(e, "rows", ())) for e in self._results.values()) > 50_000
-        ):
-            self._results.clear()
-        return _remember(self._results, key, found)
-
     def run(self, target: str) -> dict[str, Any]:
         return self.run_within(target, self.limits.seconds)
 
     def run_within(self, target: str, seconds: float) -> dict[str, Any]:
         if not self.executes:
             return {}
-        found = self._rows(target, seconds)
+        found = self._database.rows(target, seconds, self.refusal)
         if isinstance(found, str):
             return {"error": found}
         result: dict[str, Any] = {
@@ -472,7 +397,7 @@ class Sql(Language):
         Only one that could never run gives way. So does an answer that only repeats one row, to a
         query that has it once, unless a training pair has its shape.
         """
-        is_stale = self.executes and self._missing_columns(self.source)
+        is_stale = self.executes and self._database.missing_columns()
         sound = (
             each for each in beam if is_stale or (not self.refusal(each) and self.prepares(each))
         )
@@ -503,7 +428,7 @@ class Sql(Language):
             plural(name_words(table)) for table in list(self.source.schema.tables)[:30]
         )
         about = {"description": f"Ask about the database's {things}.", "examples": []}
-        return about | self._about
+        return about | self._database.about
 
     def explain(self, target: str, question: Question) -> dict[str, Any]:
         known = self._written.get((target, question.text))  # type: ignore[call-overload]
@@ -514,8 +439,7 @@ class Sql(Language):
         except InputError:
             return {}
         fields = _explaining.explanation(self.source.schema, tree, mentions)
-        results = (found for key, found in self._results.items() if key[0] == target)
-        rows = getattr(next(results, None), "rows", None)
+        rows = self._database.recent_rows(target)
         # A sum over no rows is one row of NULL.
         is_total = any(t.AGGREGATE.search(each.head) for each in t.walk(tree))
         if rows == () or (rows and len(rows) == 1 and is_total and set(rows[0]) == {None}):
@@ -525,7 +449,10 @@ class Sql(Language):
     def same_answer(self, gold: str, predicted: str) -> bool:
         from my_library.sql._parsing import is_ordered
 
-        expected, found = (self._rows(each, self.limits.seconds) for each in (gold, predicted))
+        expected, found = (
+            self._database.rows(each, self.limits.seconds, self.refusal)
+            for each in (gold, predicted)
+        )
         if isinstance(expected, str) or isinstance(found, str):
             return False
         return _answers.same_rows(expected, found, is_ordered(self.engine.portable(gold)))

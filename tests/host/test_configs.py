@@ -12,6 +12,7 @@ from my_library.languages import create_language
 # these differ from another only in numbers, or in a technique that a third one uses.
 LEFT_OUT = {"sql", "demo", "section54_bsp_128", "section54_bsp_256", "table5_tsp_fixed"}
 LEFT_OUT |= {"sql_pretrained", "sql_scratch"}
+LEFT_OUT |= {"agrr", "agrr_plain"}  # the Russian guide trains the first
 LEFT_OUT |= {"agrr_small", "agrr_full", "agrr_no_layer_mix", "agrr_no_attention", "funql"}
 LEFT_OUT |= {"section54_bsp_64", "table5_tsp_adaptive", "table7_nesting"}
 LEFT_OUT |= {"table4_none", "table4_nesting", "table4_concat2", "table7_none", "table7_entity"}
@@ -35,6 +36,7 @@ def test_every_config_trains_and_predicts_at_toy_size(train, toy_bert, config):
         toy |= {"train_data_path": "fixtures/sql.csv"} if reader == "text_pairs" else {}
     else:
         toy |= {"pretrained_dim": 32, **({"lstm_dim": 8} if reader == "agrr" else {})}
+        toy |= {"judge": None} if "model.judge.model_name" in full else {}
         toy |= {"max_length": 64} if reader == "agrr_tags" else {}
     run = train(config, toy)
     assert json.loads((run / "metrics.json").read_text())["training_loss"] > 0

@@ -134,7 +134,7 @@ class Duck(Translated):
         return list(tables.values())
 
     def common_values(self, table: Table) -> Iterator[tuple[str, Any]]:
-        source = ".".join(map(in_quotes, filter(None, self.catalog.places[table.name])))
+        source = self.place(table)
         for field in (each for each in table.fields if each.declared in ("TEXT", "OTHER")):
             query = f"SELECT DISTINCT {in_quotes(field.name)} FROM (FROM {source} LIMIT 500000)"
             rows = self._fetch(f"{query} LIMIT {_VALUES_OF_A_COLUMN}", 1)

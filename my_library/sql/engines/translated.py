@@ -44,11 +44,14 @@ class Translated(Engine):
 
         return translated(query, self.dialect, self.catalog)
 
+    def place(self, table: Table) -> str:
+        """Its name in the engine's own dialect, with its schema's."""
+        return ".".join(map(in_quotes, filter(None, self.catalog.places[table.name])))
+
     def head(self, table: Table, columns: Sequence[str], most: int, seconds: float) -> list[Any]:
         # Written here, since translating it for each of hundreds of tables takes seconds.
-        source = ".".join(map(in_quotes, filter(None, self.catalog.places[table.name])))
-        query = f"SELECT {', '.join(map(in_quotes, columns))} FROM {source} LIMIT {most}"
-        return self.read_native(query, seconds)
+        names = ", ".join(map(in_quotes, columns))
+        return self.read_native(f"SELECT {names} FROM {self.place(table)} LIMIT {most}", seconds)
 
     def explain(self, query: str) -> None:
         """Raises `InputError` if the query can't be planned."""
