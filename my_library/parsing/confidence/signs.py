@@ -18,7 +18,8 @@ from my_library.parsing.confidence.experience import Experience, command_in
 from my_library.parsing.confidence.rater import Evidence, quoted
 from my_library.parsing.confidence.words import content, stem
 
-_THRESHOLD = 0.7
+# The lowest twentieth at which 92% of the answers shown on held-out databases were right.
+_THRESHOLD = 0.75
 # How far the examples of one database may move what many databases have shown.
 _SPREAD, _SPREAD_WHEN_TAUGHT = 1.0, 0.12
 # The most that the chance can be, given each of these.
