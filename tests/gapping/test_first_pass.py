@@ -17,3 +17,9 @@ def test_it_keeps_the_gaps_and_rules_out_much_else(public_data, tmp_path):
 
 def test_little_data_gives_none():
     assert FirstPass.fit(examples("fixtures/gapping_offsets.tsv")) is None
+
+
+def test_a_gap_before_its_verb_passes_for_a_model_that_can_find_one():
+    strict, words = FirstPass({}, -9, 0), split_words("Он — чай, а она заказала кофе.")
+    assert strict.rules_out(words) is not None
+    assert strict.rules_out(words, gap_first=True) is None

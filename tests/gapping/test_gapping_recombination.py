@@ -114,3 +114,22 @@ def test_the_command_prints_a_corpus(allennlp, tmp_path):
 def test_it_needs_labels():
     with pytest.raises(ValueError, match="needs labelled sentences"):
         Recombiner([Sentence("Идёт дождь.")])
+
+
+def test_a_gap_is_moved_before_its_verb():
+    fish = sentence("cR1[Он cR1] cV[ест cV] cR2[рыбу cR2], а R1[мы R1] — V[] R2[кашу R2].")
+    place = sentence("cR1[Он cR1] cV[спит cV] cR2[в саду cR2], а R1[мы R1] — V[] R2[в доме R2].")
+    mirrored = "1\tR1[Он R1] — V[] R2[рыбу R2], а cR1[мы cR1] cV[едим cV] cR2[кашу cR2]."
+    assert samples("mirror", fish, place) == {mirrored}
+
+
+def test_a_place_after_a_verb_of_motion_is_no_gap():
+    goal = sentence("cR1[Он cR1] cV[едет cV] cR2[в Тулу cR2], а R1[мы R1] — V[] R2[в Пензу R2].")
+    place = sentence("cR1[Он cR1] cV[спит cV] cR2[тут cR2], а R1[я R1] — V[] R2[в доме R2].")
+    assert samples("misplace", goal, place) == {"0\tОн едет в Тулу, а мы — в доме."}
+
+
+def test_extra_sentences_are_taken_in_turn():
+    extra = [Sentence(f"Дом {number}.", Annotation(False)) for number in range(7)]
+    found = Recombiner([sentence(TEA)], extra=extra).sample("extra", 14)
+    assert sorted(each.text for each in found) == sorted(each.text for each in 2 * extra)

@@ -12,8 +12,8 @@ from my_library.gapping.words import split_words
 ORDERS = re.compile(r"(cR1 cV cR2|cV cR1 cR2|cR1 cR2 cV)( R1 R2)+|(cV cR1|cR1 cV)( R1)+|")
 
 
-def count_paths(labels):
-    automaton = build_order_automaton(on_pieces=False)
+def count_paths(labels, automaton=None):
+    automaton = automaton or build_order_automaton(on_pieces=False)
     states = [state for state in automaton.initial if automaton.labels[state] == labels[0]]
     for label in labels[1:]:
         states = [
@@ -55,6 +55,13 @@ def test_the_automaton_accepts_the_orders_that_occur(head, tail, generator):
 def test_the_automaton_rejects_a_stray_inside_label():
     assert count_paths(["B-cV", "B-cR1", "B-R1"]) == 1
     assert count_paths(["B-cV", "B-cR1", "O", "I-cR1", "B-R1"]) == 0
+
+
+def test_a_gap_comes_before_its_verb_only_if_that_is_asked_for():
+    labels = ["B-R1", "O", "B-R2", "O", "B-cR1", "B-cV", "B-cR2"]
+    automaton = build_order_automaton(on_pieces=False, gap_first=True)
+    assert (count_paths(labels), count_paths(labels, automaton)) == (0, 1)
+    assert count_paths(labels[:-1], automaton) == 0
 
 
 def test_pieces_and_their_vote():
