@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Optional
 
 from my_library.gapping._agreement import Agreement, agreement
+from my_library.gapping._morphology import likeliest_class
 from my_library.gapping._setting import Setting
 from my_library.gapping._shapes import likeness, shape_of
 from my_library.gapping._verb_group import verb_group, without_infinitive
@@ -128,6 +129,13 @@ def _up_to_a_stop(text: str, words: Sequence[Word]) -> list[Word]:
     return found if forms.count("«") == forms.count("»") else []
 
 
+def _is_whole(text: str, words: Sequence[Word], following: str) -> bool:
+    """Whether they can stand before that phrase with nothing cut short, and nothing dangling."""
+    last = likeliest_class(words[-1].form) if words else ""
+    dangles = last == "CONJ" or (last == "PREP" and bool(shape_of(following).preposition))
+    return _up_to_a_stop(text, words) == words and not dangles
+
+
 def _extents(
     text: str,
     words: Sequence[Word],
@@ -152,7 +160,7 @@ def _extents(
         if cut == 0 or before[cut - 1].end < before[cut].start
     ]
     between = [word for word in free if group[0].start < word.start < end]
-    after = _up_to_a_stop(text, between)
+    after = between if _is_whole(text, between, last_remnant) else []
     endings = [Extent(), *[Extent(after=after)] * (0 < len(after) <= _MOST_AFTER)]
     if following and following == max(correlates) and after == between:
         inside = _up_to_a_stop(
