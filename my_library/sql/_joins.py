@@ -23,6 +23,8 @@ class Reference(NamedTuple):
 def reference(schema: Schema, head: str) -> Optional[Reference]:
     if column := schema.columns.get(head):
         return Reference(column.table, column, False)
+    if "." not in head:  # as most of a tree's nodes have none
+        return None
     outer, token, copy = _REFERENCE.fullmatch(head).groups("")  # type: ignore[union-attr]
     if column := schema.columns.get(token):
         return Reference(column.table + copy, column, bool(outer))
