@@ -7,7 +7,6 @@ from typing import Any, NamedTuple, Optional
 
 from my_library.gapping._morphology import (
     SHORT_FORMS,
-    likeliest_class,
     of_class,
     parse_word,
     readings,
@@ -35,7 +34,6 @@ _SUBJECTS = (
     *(Subject("plur", person) for person in ("1per", "2per", "3per")),
 )
 _UNLIKELY = 0.05
-_NO_THINGS = ("NPRO", "PRCL", "CONJ", "ADVB")
 _SECOND_CONJUGATION = re.compile("(?:ишь|ит|им|ите|[ая]т)(?:с[яь])?$")
 
 
@@ -226,12 +224,6 @@ def _votes(phrase: Phrase) -> dict[Subject, float]:
     return votes
 
 
-def _names_a_thing(phrase: str) -> bool:
-    preposition, _, words = head_of(phrase)
-    is_noun = any(likeliest_class(word) not in _NO_THINGS for word in words)
-    return is_noun and not preposition and not is_amount(phrase)
-
-
 def agreement(marked: int, pairs: Sequence[tuple[str, str]], setting: Setting) -> Agreement:
     """Given the place of the marked verb in its group, and each correlate with its remnant."""
     group = [word.lower() for word in setting.group]
@@ -249,7 +241,7 @@ def agreement(marked: int, pairs: Sequence[tuple[str, str]], setting: Setting) -
     forms = _forms(group, found, verbs, _weights(verbs, pairs))
     if choice is None:
         # Whatever takes a subject's place is one too, even if the dictionary can't read it so.
-        olds = (analyse(old) for old, new in pairs if _names_a_thing(new))
+        olds = (analyse(old) for old, new in pairs if not is_amount(new))
         is_replaced = any(e.surely_nominative and _fitting(verbs, e.subjects) for e in olds)
         return Agreement(forms, {}, is_doubtful=is_replaced)
     others = (each for each in setting.other_nominatives() if each.surely_nominative)

@@ -46,7 +46,7 @@ _PRONOUNS = {
 def as_subject(reading: Any) -> Subject:
     tag = reading.tag
     gender = None if tag.number == "plur" or "ms-f" in tag or not tag.gender else str(tag.gender)
-    return Subject(str(tag.number), str(tag.person or "3per"), gender)
+    return Subject(str(tag.number or "plur"), str(tag.person or "3per"), gender)
 
 
 def _nominatives(found: Sequence[Any]) -> list[Any]:

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 
 import numpy as np
@@ -6,10 +7,13 @@ import pytest
 import torch
 import transformers
 from allennlp.predictors import Predictor
+from hypothesis import given
+from hypothesis import strategies as st
 from sklearn.linear_model import LogisticRegression
 
 import my_library
 from my_library.errors import UserError
+from my_library.gapping.annotation import Annotation, Span
 from my_library.gapping.components.judge import JudgeTraining
 from my_library.gapping.judging import choosing
 from my_library.gapping.judging.judge import Judge, Weights
@@ -17,6 +21,7 @@ from my_library.gapping.judging.masked_model import Guess
 from my_library.gapping.judging.word_classes import classes_of
 from my_library.gapping.restoration import applied, best_fillings, restoration
 from my_library.gapping.tricky import parse_tricky, read_tricky
+from my_library.gapping.words import split_words
 
 GAP = "Я люблю чай, а они — кофе."
 
@@ -152,3 +157,25 @@ def test_a_words_classes(word, classes):
 def test_no_tricky_sentence_is_in_two_parts():
     texts = [each.text for part in ("fit", "dev", "test") for each in read_tricky(f"tricky:{part}")]
     assert len(set(texts)) == len(texts)
+
+
+WORDS = "он Оля брата сто тысяча столько себя ничего не пьёт был надо мыть в и , — « » 5 x*"
+
+
+@given(st.lists(st.sampled_from(WORDS.split()), min_size=5, max_size=9), st.randoms())
+def test_any_spans_change_nothing_but_the_gap(words, generator):
+    text = " ".join(words)
+    found = sorted(generator.sample(split_words(text), 5), key=lambda word: word.start)
+    roles = generator.sample(["cV", "cR1", "cR2", "R1", "R2"], 5)
+    annotation = Annotation.from_roles(
+        [(r, Span(*w[1:])) for r, w in zip(roles, found, strict=True)]
+    )
+    fillings = best_fillings(text, [(annotation, 1)], Judge(Weights(), Expecting("femn")))
+    restored, inserted, *_ = applied(text, fillings, 0)
+    for start, end in inserted:
+        restored = restored[:start] + restored[end:]
+    assert re.sub("[— ]", "", restored) == re.sub("[— ]", "", text)
+
+
+def test_a_noun_that_is_also_a_numeral_and_so_has_no_number():
+    assert "она взяла сто" in judged("[Он] {взял} [два], а [она] — [сто] = взяла", "femn").text

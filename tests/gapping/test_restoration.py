@@ -204,7 +204,7 @@ def test_the_rest_of_the_clause_decides(shorthand, inserted):
         ("{cR1 Они} {cV купили} {cR2 чай}, а {R1 ЛДПМ} — {R2 кофе}", "form"),
         ("{cR1 Дед} {cV спит} {cR2 в саду}, а {R1 внук} — {R2 школьник}", '"to be"'),
         ("{cR1 Дом} {cV стоит} {cR2 на горе}, а {R1 сарай} — {R2 бывший хлев}", '"to be"'),
-        ("{cR1 Он} {cV уехал} {cR2 на юг}, {R1 на берег} {R2 моря}", "one phrase"),
+        ("{cR1 Он} {cV уехал} {cR2 на юг}, {R1 на берег} {R2 моря}", "form"),
         ("{cR1 Нас} {cV ждал} {cR2 врач}, {R1 старик Иван} {R2 Петрович}", "one phrase"),
         ("{cV Пью} {cR1 сок}, а {R1 сосед} — квас", "dash is elsewhere"),
         ("{cR1 Шарф} {cV мне} {cR2 мал}, а {R1 шапка} — {R2 велика}", "marked word has no form"),
