@@ -46,8 +46,8 @@ export function review(characters, changes, leftAlone) {
       box.checked ? accepted.add(change) : accepted.delete(change);
       show();
     };
-    const guess = change.guess ? " The text doesn't tell the gender, so that is a guess." : "";
-    const chance = paragraph(change.guess ? "confidence warning" : "confidence", `${percent(change.confidence)} likely to be right.${guess}`);
+    const guess = change.guess ? ", apart from the gender. The text doesn't tell that, so it is a guess" : "";
+    const chance = paragraph(change.guess ? "confidence warning" : "confidence", `${percent(change.confidence)} likely to be right${guess}.`);
     return element("li", {}, element("label", {}, box, around(change, ...inserted(change.text))), chance);
   }
 
