@@ -5,9 +5,11 @@ BIN := .venv/bin
 
 install: .venv/.installed
 
-# pip would compile on one core, and much that we never import. A few of the files don't compile.
+# pip works on one core, so two unpack the locked packages, and a third adds what they couldn't.
+# It would also compile much that we never import. A few of the files don't compile.
 .venv/.installed: requirements.lock stock-requirements.txt runtime-requirements.txt setup.py pyproject.toml
 	$(PYTHON) -m venv .venv
+	grep -Eiv '^(ctranslate2|pytorch-crf|setuptools)=' requirements.lock | xargs -P 2 -n 30 $(BIN)/pip install --quiet --no-compile --no-deps || true
 	$(BIN)/pip install --quiet --no-compile --constraint requirements.lock --editable '.[dev]'
 	$(BIN)/python -m compileall -qq -j 0 -x '/(tests?|testing|pip|playwright|mypy|_inductor|transformers/models|spacy/lang)/' .venv/lib || true
 	touch $@
