@@ -52,5 +52,7 @@ def of_reading(text: str, reading: Annotation) -> JsonDict:
 def is_russian(words: Sequence[Word]) -> bool:
     # Names are in no dictionary, and almost any two letters are.
     forms = [word.form for at, word in enumerate(words) if word.form.islower() or at == 0]
+    if any(_OTHER_CYRILLIC.search(form) for form in forms):
+        return False
     forms = [form for form in forms if form.isalpha() and len(form) > 2]
     return sum(map(is_known, forms)) >= _LEAST_SHARE_KNOWN * len(forms)

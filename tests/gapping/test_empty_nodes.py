@@ -26,7 +26,6 @@ def conllu_of(text, known={}):  # noqa: B006
         misc = "SpaceAfter=No" if text[end : end + 1].strip() else "_"
         described, head = known.get(form, "_\t_\t_\t_"), "0\troot" if number == 1 else "1\tdep"
         edge = head.replace("\t", ":")
-        edge = head.replace("\t", ":")
         rows.append(f"{number}\t{text[end - len(form) : end]}\t{described}\t{head}\t{edge}\t{misc}")
     return "\n".join(rows) + "\n\n"
 

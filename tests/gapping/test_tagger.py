@@ -66,7 +66,7 @@ def test_gold_in_an_unknown_order_gets_the_unconstrained_loss(gapping_run):
 @pytest.mark.parametrize(
     "overrides",
     [
-        {},
+        {"labelled": [SENTENCES], "recombination": {"extra": 1}},
         {"model.labels_on": "pieces", "model.constrain_training": True, "hidden_dim": 12},
         {"model.labels_on": "pieces", "model.tanh": True, "model.constrain_decoding": False},
         {"layer_mix": False, "lstm_dim": 0, "attention": False, "model.use_crf": False},
