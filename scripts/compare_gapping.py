@@ -10,7 +10,7 @@ import functools
 import torch
 from compare_techniques import TAGGER_VARIANTS
 from experiments import RUNS, load, main, train
-from measure_running_text import THRESHOLDS, TREEBANKS, count_lookalikes, results_for
+from measure_running_text import TREEBANKS, count_lookalikes, results_for
 
 from my_library.data.assets import keep
 from my_library.gapping import formats
@@ -45,6 +45,7 @@ VARIANTS = {
     "small_treebanks": SMALL | RUNNING_TEXT,
 }
 GATE_WEIGHTS = (0, 0.5, 1)
+THRESHOLDS = (0.5, 0.7, 0.8, 0.9, 0.99)
 
 
 def split(fold: int) -> tuple[dict, list, list[str]]:

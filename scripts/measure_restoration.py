@@ -18,6 +18,7 @@ import pymorphy3
 from experiments import main
 
 from my_library.data.corpora import locate
+from my_library.gapping import words
 from my_library.gapping.annotation import Annotation, Span
 from my_library.gapping.formats import read_sentences
 from my_library.gapping.gaps import Extent, gaps_in
@@ -31,7 +32,7 @@ ARGUMENTS = ("nsubj", "obj", "iobj", "obl", "advmod")
 
 
 def plain(text: str) -> str:
-    return " ".join(word.form for word in split_words(text)).lower().replace("ё", "е")
+    return words.plain(" ".join(word.form for word in split_words(text)))
 
 
 @functools.cache
@@ -109,9 +110,9 @@ def with_gap(
     clause: list[tuple[str, str]], first: str, second: str
 ) -> tuple[str, list[tuple[str, Span]]]:
     text, roles = "", []
-    for role, words in [*clause, ("", ", а"), ("R1", first), ("", "—"), ("R2", second)]:
-        roles += [(role, Span(len(text), len(text + words)))] * bool(role)
-        text += f"{words} "
+    for role, phrase in [*clause, ("", ", а"), ("R1", first), ("", "—"), ("R2", second)]:
+        roles += [(role, Span(len(text), len(text + phrase)))] * bool(role)
+        text += f"{phrase} "
     return text, roles
 
 

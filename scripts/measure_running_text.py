@@ -18,7 +18,6 @@ from my_library.gapping.tricky import read_tricky
 
 BATCH_SIZE = 32
 TREEBANKS = ("gsd", "taiga")
-THRESHOLDS = (0.5, 0.7, 0.8, 0.9, 0.99)
 LOOKALIKES = Path(__file__).parents[1] / "examples/gapping/no_gap.txt"
 SEEDS = ("", "_seed2", "_seed3")
 ROWS = (
@@ -68,7 +67,7 @@ def count_tricky(tagger: Predictor, part: str) -> dict:
     sentences = read_tricky(f"tricky:{part}")
     results = results_for(tagger, [each.text for each in sentences])
     return Counter(
-        each.outcome([found["text"] for found in result["inserted"] if is_changed(result)])
+        each.outcome([found["text"] for found in result["inserted"]] if is_changed(result) else [])
         for each, result in zip(sentences, results, strict=True)
     )
 

@@ -73,12 +73,12 @@ def _inflect(verb: Any, subject: Subject) -> Optional[str]:
             return None
         grammemes.add(subject.gender)
     inflected = verb.inflect(grammemes)
-    if inflected and verb.tag.person:
+    if inflected and verb.tag.person and verb.tag.person != "1per":
         # The dictionary has "болит" and "болеет" as one verb.
         rivals = [each for each in verb.lexeme if each.tag == inflected.tag]
         is_second = bool(_SECOND_CONJUGATION.search(verb.word))
         alike = (e for e in rivals if bool(_SECOND_CONJUGATION.search(e.word)) == is_second)
-        inflected = next(alike, inflected) if verb.tag.person != "1per" else inflected
+        inflected = next(alike, inflected)
     if inflected and re.search("(?<!н)(?<!ств)[её]н$", verb.word):
         # The dictionary takes some participles for adjectives, which would double their н.
         return re.sub("нн(?=[аоы]$)", "н", inflected.word)

@@ -17,7 +17,7 @@ class Graph:
         self._tokens = {str(token["id"]): token for token in tree.tokens.values()}
         self._starts = {str(token["id"]): start for start, token in tree.tokens.items()}
         self._basic = {n: (str(t["head"]), t["deprel"]) for n, t in self._tokens.items()}
-        self._is_parsed = all(h in ("0", *self._tokens) for h, _ in self._basic.values())
+        self._is_parsed = all(h == "0" or h in self._tokens for h, _ in self._basic.values())
         self._edges: dict[str, set[tuple[str, str]]] = {}
         for name, cell in given.items():
             edges = {

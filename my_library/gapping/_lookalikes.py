@@ -23,6 +23,10 @@ def _ends_in_one_pair(parts: Sequence[Part]) -> bool:
     return roles[-3:] == ["cR2", "R1", "R2"] and bool(CONNECTOR.match(parts[-5].text))
 
 
+def _ends_with_a_new_subject(parts: Sequence[Part]) -> bool:
+    return _ends_in_one_pair(parts) and form_of(parts[-4].text)[:1] == ("nomn",)
+
+
 def as_list(parts: Sequence[Part], generator: random.Random) -> Optional[str]:
     """«Он живёт в Туле, а она — в Омске» becomes «Он живёт в Туле, а не в Омске»."""
     if not _ends_in_one_pair(parts):
@@ -32,7 +36,7 @@ def as_list(parts: Sequence[Part], generator: random.Random) -> Optional[str]:
 
 def as_definition(parts: Sequence[Part], noun: str) -> Optional[str]:
     """«Он живёт в Туле, а она — в Омске» becomes «Он живёт в Туле, а она — студентка»."""
-    if not _ends_in_one_pair(parts) or form_of(parts[-4].text)[:1] != ("nomn",):
+    if not _ends_with_a_new_subject(parts):
         return None
     verb = parts[places_of(parts, "cV")[0]].text
     # After "был", or in place of an object, a nominative could be a remnant.
@@ -44,7 +48,7 @@ def as_definition(parts: Sequence[Part], noun: str) -> Optional[str]:
 
 def as_place(parts: Sequence[Part], place: str) -> Optional[str]:
     """«Он едет в Тулу, а она — в Омск» becomes «Он едет в Тулу, а она — на работе»."""
-    if not _ends_in_one_pair(parts) or form_of(parts[-4].text)[:1] != ("nomn",):
+    if not _ends_with_a_new_subject(parts):
         return None
     goals = (("в", "accs"), ("на", "accs"), ("к", "datv"), ("из", "gent"))
     is_goal = form_of(parts[-6].text) in goals and not any(map(str.isdigit, parts[-6].text))

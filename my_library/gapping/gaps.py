@@ -39,6 +39,7 @@ class Extent(NamedTuple):
 
 class Gap(NamedTuple):
     text: str
+    unmarked: str  # the text, with its markup blanked
     words: Sequence[Word]
     offset: int  # as it is annotated
     place: int  # for the words, before any quote or mark that opens the next phrase
@@ -188,13 +189,12 @@ def _negation(group: Sequence[Word], pairs: Sequence[tuple[str, str]]) -> int:
     return int(new and not old and not forms & _NEGATIONS)
 
 
-def _gap(text: str, words: Sequence[Word], annotation: Annotation, offset: int) -> Gap:
+def _gap(text: str, plain: str, words: Sequence[Word], annotation: Annotation, offset: int) -> Gap:
     verb, *correlates = (
         _last_before(annotation[role], offset) or next(iter(annotation[role]), None)
         for role in ("cV", "cR1", "cR2")
     )
     assert verb is not None
-    plain = without_markup(text)
     remnants = _remnants(plain, annotation, offset)
     place = _OPENING_MARKS.search(plain, max(offset - 400, 0), offset).start()  # type: ignore[union-attr]
     dash = _dash(plain, annotation, place)
@@ -217,6 +217,7 @@ def _gap(text: str, words: Sequence[Word], annotation: Annotation, offset: int) 
     )
     return Gap(
         text,
+        plain,
         words,
         offset,
         place,
@@ -234,5 +235,5 @@ def _gap(text: str, words: Sequence[Word], annotation: Annotation, offset: int) 
 def gaps_in(text: str, annotation: Annotation) -> list[Gap]:
     if not annotation.has_gap or not annotation["cV"]:
         return []
-    words = split_words(text)
-    return [_gap(text, words, annotation, offset) for offset, _ in annotation["V"]]
+    plain, words = without_markup(text), split_words(text)
+    return [_gap(text, plain, words, annotation, offset) for offset, _ in annotation["V"]]

@@ -1,5 +1,6 @@
 """Puts a sentence's omitted verbs back."""
 
+import itertools
 import re
 from collections import defaultdict
 from collections.abc import Sequence
@@ -40,12 +41,12 @@ def _key(filling: Filling) -> tuple[int, Optional[str]]:
 
 def _fillings(text: str, annotation: Annotation, judge: Judge, has_yo: bool) -> list[Filling]:
     gaps = gaps_in(text, annotation)
-    return [
-        judge.fill(gap, has_yo)._replace(confidence=0.0, doubt="the clause has another gap")
-        if following and not NEW_CLAUSE.search(text, gap.offset, following.offset)
-        else judge.fill(gap, has_yo)
-        for gap, following in zip(gaps, [*gaps[1:], None], strict=False)
-    ]
+    fillings = [judge.fill(gap, has_yo) for gap in gaps]
+    for place, (gap, following) in enumerate(itertools.pairwise(gaps)):
+        if not NEW_CLAUSE.search(text, gap.offset, following.offset):
+            doubt = "the clause has another gap"
+            fillings[place] = fillings[place]._replace(confidence=0.0, doubt=doubt)
+    return fillings
 
 
 def best_fillings(

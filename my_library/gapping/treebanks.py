@@ -49,7 +49,8 @@ def _tree(lines: list[Line]) -> Tree:
         parts = [words.pop(each) for each in range(first, max(first, last) + 1) if each in words]
         start = len(text)
         for left, part in zip(range(len(parts), 0, -1), parts, strict=True):
-            start = max(min(start, len(text + token["form"]) - left), max(tokens, default=-1) + 1)
+            earliest = next(reversed(tokens), -1) + 1
+            start = max(min(start, len(text + token["form"]) - left), earliest)
             tokens[start] = part
             start += len(part["form"])
         text += token["form"] + " " * ((token["misc"] or {}).get("SpaceAfter") != "No")

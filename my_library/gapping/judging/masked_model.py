@@ -10,6 +10,7 @@ import numpy as np
 GRAPH, TOKENIZER = "model.onnx", "tokenizer.json"
 _MOST_PIECES_BESIDE = 32
 _MOST_PIECES_HIDDEN = 8
+_GUESSES_KEPT = 4096  # training comes back to each gap, once the forms are learnt
 
 
 class Pieces(NamedTuple):
@@ -38,7 +39,7 @@ class MaskedModel:
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
         self._graph, self._pieces = Graph(folder / GRAPH, threads), pieces
         self._places = {piece: place for place, piece in enumerate(pieces.kept)}
-        self.guess = functools.lru_cache(256)(self._guess)
+        self.guess = functools.lru_cache(_GUESSES_KEPT)(self._guess)
 
     def _guess(self, before: str, hidden: str, after: str) -> Guess:
         """With nothing `hidden`, one unknown word stands between the two texts."""

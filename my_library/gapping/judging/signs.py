@@ -5,7 +5,6 @@ The prior weights are all that a model without a judge has. A judge's training s
 
 import math
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Optional
 
@@ -19,7 +18,7 @@ from my_library.gapping.gaps import DASHES, NEW_CLAUSE, Gap
 from my_library.gapping.judging.masked_model import Guess, MaskedModel
 from my_library.gapping.judging.word_classes import agreement_class, tense_class
 from my_library.gapping.wording import Wording
-from my_library.gapping.words import Word, as_read, split_words, without_markup
+from my_library.gapping.words import Word, as_read, split_words
 
 Signs = dict[str, float]
 
@@ -68,7 +67,7 @@ _NATS = 4  # log probabilities are given in these, so that all signs are of a si
 
 
 def _read(gap: Gap, start: int, end: int) -> str:
-    return as_read(without_markup(gap.text)[start:end])
+    return as_read(gap.unmarked[start:end])
 
 
 def _sides(gap: Gap, span: Span) -> tuple[str, str]:
@@ -113,21 +112,21 @@ def form_signs(gap: Gap, model: Optional[MaskedModel]) -> list[Signs]:
     forms, votes, sureness, is_doubtful, has_other_subject = gap.agreement
     if len(forms) == 1:
         return [{}]
-    rows = []
-    for form in forms:
+    guess = _in_context(gap, model) if model else None
+    rows, classes = [], [agreement_class(form.tag) for form in forms]
+    for form, own_class in zip(forms, classes, strict=True):
         voted = sum(votes.get(each, 0) for each in form.subjects)
         signs = {"voted, though in doubt" if is_doubtful else "voted": voted}
         signs["voted surely"] = voted * sureness / 2
         signs |= dict.fromkeys(_could_be_subject(gap, form), 1.0)
-        signs[f"class: {agreement_class(form.tag)}"] = 1
+        signs[f"class: {own_class}"] = 1
         if form.is_unchanged:
             signs["unchanged"] = 1
             signs["unchanged, as no subject is seen"] = not votes and not is_doubtful
             signs["unchanged, as the subject is in doubt"] = bool(votes) and is_doubtful
             signs["unchanged, as its subject is no correlate"] = has_other_subject
-        if model:
-            guess, classes = _in_context(gap, model), [agreement_class(e.tag) for e in forms]
-            signs["model: agreement"] = _share(guess, agreement_class(form.tag), classes)
+        if guess:
+            signs["model: agreement"] = _share(guess, own_class, classes)
             signs["model: number"] = _share(
                 guess, f"any {form.tag.number}", ("any sing", "any plur")
             )
@@ -201,17 +200,17 @@ def _parallels(gap: Gap, wording: Wording, form: Form) -> Signs:
     pairs = list(gap.pairs)
     if shared := wording.extent.shared:
         pairs[-1] = _read(gap, shared[-1].end, gap.full_clause.end), pairs[-1][1]
-    signs: Counter[str] = Counter()
+    signs: Signs = {}
     for name, pair in zip(("second", "first"), pairs[::-1], strict=False):
         if all(pair):
             old, new = (shape_of(each).kind for each in pair)
-            signs.update([f"{name}: {likeness(*pair)}", f"{name}: {old} to {new}"])
+            signs |= {f"{name}: {likeness(*pair)}": 1, f"{name}: {old} to {new}": 1}
     old, new = (shape_of(each).kind for each in pairs[-1])
     is_adjunct = old in ("goal", "place", "prepositional", "adverb")
     has_subject = len(pairs) > 1 and bool(analyse(pairs[0][1]).subjects)
     opening = pairs[0][1].lower().split()[:1] if len(pairs) > 1 else []
     is_ongoing = form.tag and (form.tag.aspect == "impf" or "завтра" in opening)
-    return signs | Counter(  # type: ignore[return-value]
+    return signs | (
         {
             "second: a nominative for an adjunct": is_adjunct
             and has_subject
