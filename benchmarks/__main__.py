@@ -58,7 +58,9 @@ def main() -> None:
     }
     path = Path("results/benchmarks.json")
     results = json.loads(path.read_text()) if path.exists() else {}
-    for name in args.rows or ROWS:
+    # That model takes hours to train, so its row is run unasked only if it is there.
+    usual = [name for name in ROWS if name != "book" or Path("runs/agrr").exists()]
+    for name in args.rows or usual:
         torch.manual_seed(0)
         results[name] = {"machine": machine, **ROWS[name](Settings(args.repeats, args.limit))}
         print(name, json.dumps(results[name]), flush=True)
