@@ -42,8 +42,15 @@ def test_a_file_as_it_is_saved_gives_the_clean_ones_rows(tmp_path, saved):
 
 
 def test_dates_that_excel_saved_as_numbers(tmp_path):
-    (tmp_path / "sales.csv").write_text("Order date,paid_at,salary\n44986,44986.75,44986\n")
-    assert contents(tmp_path / "sales.csv")[1] == [["2023-03-01", "2023-03-01 18:00:00", 44986]]
+    (tmp_path / "sales.csv").write_text("Order date,created_at,Date paid\n44986,44986.75,44987\n")
+    expected = ["2023-03-01", "2023-03-01 18:00:00", "2023-03-02"]
+    assert contents(tmp_path / "sales.csv")[1] == [expected]
+
+
+def test_numbers_that_only_look_like_excels_dates(tmp_path):
+    names = ["salary", "sold_at", "spent_on", "Sales to date", "timestamp", "date_id", "mandate"]
+    (tmp_path / "sales.csv").write_text(f"{','.join(names)}\n{','.join(['44986'] * len(names))}\n")
+    assert contents(tmp_path / "sales.csv")[1] == [[44986] * len(names)]
 
 
 def test_a_folder_of_books_and_parquet_files(tmp_path):

@@ -33,7 +33,12 @@ _SHAPES = {
     "truth": "(?i)true|false",
     "serial": r"[2-6]\d{4}([.,]\d+)?",  # Excel's days since 1899, from 1954 to 2091
 }
-_IS_DATED = re.compile(r"(^|\s)(date|datetime|timestamp|dob)$|^date( of)? | (at|on)$")
+# Only names that can mean nothing else: "sold at" may be a price, "sales to date" a sum, and a
+# "timestamp" a count of seconds.
+_IS_DATED = re.compile(
+    r"(?<!\bto )\b(date|datetime|dob)$|^date (of |(\w+ed|paid|sold|sent|due)$)"
+    r"|\b(created|updated|modified|deleted) (at|on)$"
+)
 
 
 def _known(cell: str) -> str:
