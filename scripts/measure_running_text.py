@@ -2,19 +2,21 @@
 
 python scripts/measure_running_text.py [NAME ...] writes results/running_text.json. A name is a
 row that `allennlp reproduce` has trained into runs/. It reads the treebanks' halves that no run
-trains on, and the tricky sentences. Set SHOW=1 to list the changes.
+trains on, and the tricky sentences. ROW_aphorisms_dev and ROW_aphorisms_test read those of
+aphorisms.py. Set SHOW=1 to list the changes.
 """
 
 import os
 from collections import Counter
 from pathlib import Path
 
+import aphorisms
 from allennlp.predictors import Predictor
 from experiments import load, main
 
 from my_library.gapping.parsed import marks_ellipsis
 from my_library.gapping.treebanks import read_treebank
-from my_library.gapping.tricky import read_tricky
+from my_library.gapping.tricky import Tricky, read_tricky
 
 BATCH_SIZE = 32
 TREEBANKS = ("gsd", "taiga")
@@ -63,21 +65,40 @@ def count(tagger: Predictor, corpus: str) -> dict:
     return {**counts, "alarms": alarms}
 
 
-def count_tricky(tagger: Predictor, part: str) -> dict:
-    sentences = read_tricky(f"tricky:{part}")
-    results = results_for(tagger, [each.text for each in sentences])
-    return Counter(
-        each.outcome([found["text"] for found in result["inserted"]] if is_changed(result) else [])
-        for each, result in zip(sentences, results, strict=True)
-    )
+def count_outcomes(tagger: Predictor, sentences: list[Tricky]) -> dict:
+    outcomes: Counter[str] = Counter()
+    for each, result in zip(
+        sentences, results_for(tagger, [e.text for e in sentences]), strict=True
+    ):
+        ends = [(span["start"], span["end"]) for span in result["inserted"]]
+        # A comma that is added counts too.
+        restored = result["restored"]
+        outcome = each.outcome([restored[start : end + 1].strip() for start, end in ends])
+        if "wrong" in outcome and os.environ.get("SHOW"):
+            print(outcome, restored, sep=" | ")
+        outcomes[outcome] += 1
+    return outcomes
+
+
+def tagger_of(row: str) -> Predictor:
+    return load(Path("runs", row), {"model.first_pass": True})  # as for a document
 
 
 def score(row: str) -> dict:
-    tagger = load(Path("runs", row), {"model.first_pass": True})  # as for a document
+    tagger = tagger_of(row)
     scores = {corpus: count(tagger, corpus) for corpus in TREEBANKS}
-    scores |= {f"tricky_{part}": count_tricky(tagger, part) for part in ("dev", "test")}
+    for part in ("dev", "test"):
+        scores[f"tricky_{part}"] = count_outcomes(tagger, read_tricky(f"tricky:{part}"))
     return scores | {"lookalikes": count_lookalikes(tagger)}
 
 
+def score_aphorisms(name: str) -> dict:
+    row, _, part = name.partition("_aphorisms_")
+    sentences = aphorisms.labelled(part)
+    return count_outcomes(tagger_of(row), sentences)
+
+
 if __name__ == "__main__":
-    main(__doc__, dict.fromkeys(ROWS, score), "results/running_text.json")
+    parts = [f"agrr{seed}_aphorisms_{part}" for seed in SEEDS for part in aphorisms.PARTS]
+    scorers = dict.fromkeys(ROWS, score) | dict.fromkeys(parts, score_aphorisms)
+    main(__doc__, scorers, "results/running_text.json")

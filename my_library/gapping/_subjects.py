@@ -205,7 +205,9 @@ def _analyse(words: Sequence[str]) -> Phrase:
             if words[0].lower() in ("все", "всё", "это") and words[1:2] != [","]
             else Phrase()
         )
-        return inner if inner.subjects else Phrase({pronoun: 1}, pronoun.gender == "masc")
+        # Many texts write "всё" as "все".
+        subjects = {pronoun: 1.0} | ({_PRONOUNS["всё"]: 1.0} if list(words) == ["все"] else {})
+        return inner if inner.subjects else Phrase(subjects, pronoun.gender == "masc")
     head, end = _head(words)
     nominatives, rest = _nominatives(head), words[end:]
     if (stranger := _stranger(words[0])) and (len(words) == 1 or not nominatives):
@@ -220,7 +222,7 @@ def _analyse(words: Sequence[str]) -> Phrase:
         # One that doesn't decline could be plural too, but seldom is.
         declined = [each for each in declined if {"Fixd", "plur"} not in each.tag] or declined
         nominatives = [each for each in declined if "Name" in each.tag] or declined
-    subjects: dict[Subject, float] = {}
+    subjects = {}
     for each in nominatives:
         subjects[as_subject(each)] = subjects.get(as_subject(each), 0) + each.score
     lemmas = {each.normal_form for each in nominatives}
@@ -290,7 +292,7 @@ def is_plainly_nominative(phrase: str) -> bool:
 
 def inner_subject(clause: str) -> Phrase:
     """A noun after other words that can only be a subject, as in "в июне сестра"."""
-    words = _words(re.sub(r"[«\"“][^»\"”]*[»\"”]", "", clause).partition(",")[0])
+    words = _words(re.sub(r"[«\"“][^»\"”]*[»\"”]|[,:].*", "", clause))
     for place, word in enumerate(words[1:], 1):
         found = readings(word)
         is_person = any("anim" in each.tag or each.tag.person for each in found)

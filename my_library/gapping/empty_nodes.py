@@ -54,7 +54,7 @@ def _described(form: str, source: conllu.Token) -> tuple[str, str, dict[str, str
         features = given
     guessed = "AUX" if reading.normal_form == "быть" else _CLASSES.get(reading.tag.POS, "ADV")
     return (
-        reading.normal_form if source["lemma"] == "_" else source["lemma"],
+        reading.normal_form if source["lemma"] == "_" or form == "нельзя" else source["lemma"],
         guessed if source["upos"] == "_" else source["upos"],
         features,
     )

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Optional
 
 from my_library.gapping._agreement import Agreement, agreement
+from my_library.gapping._commas import needs_comma
 from my_library.gapping._morphology import likeliest_class
 from my_library.gapping._setting import Setting
 from my_library.gapping._shapes import likeness, shape_of
@@ -51,6 +52,14 @@ class Gap(NamedTuple):
     agreement: Agreement
     extents: Sequence[Extent]
     negation: int  # 1 if its clause needs a "не" that the verb lacks, and -1 for the reverse
+    is_one_of_several: bool
+
+    @property
+    def comma(self) -> str:
+        """Any that must follow the words, as the dash stood for it too."""
+        correlate = self.correlates[-1]
+        before = as_read(self.unmarked[: correlate.start]) if correlate else ""
+        return "," * needs_comma(self.pairs[-1][1], before.endswith(","))
 
     @property
     def clause(self) -> Span:
@@ -92,7 +101,9 @@ def _dash(text: str, annotation: Annotation, place: int) -> Optional[Span]:
     else:
         end = min(remnant.end, place)
         found = _DASH.search(text[end:place])
-        return found and Span(end + found.start(), end + found.end())
+        if found is None or NEW_CLAUSE.search(text, end + found.end(), place):
+            return None
+        return Span(end + found.start(), end + found.end())
     return found and Span(*found.span())
 
 
@@ -161,6 +172,8 @@ def _extents(
         if cut == 0 or before[cut - 1].end < before[cut].start
     ]
     between = [word for word in free if group[0].start < word.start < end]
+    if between and between[-1].form == "," and needs_comma(last_remnant, is_set_off=True):
+        between.pop()
     after = between if _is_whole(text, between, last_remnant) else []
     endings = [Extent(), *[Extent(after=after)] * (0 < len(after) <= _MOST_AFTER)]
     if following and following == max(correlates) and after == between:
@@ -229,6 +242,7 @@ def _gap(text: str, plain: str, words: Sequence[Word], annotation: Annotation, o
         agreement(sum(word.end <= verb.start for word in group), pairs, setting),
         list(_extents(plain, words, group, marked, pairs[-1][1])) if group else [],
         _negation(group, pairs),
+        len(annotation["V"]) > 1,
     )
 
 

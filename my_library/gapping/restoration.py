@@ -85,7 +85,7 @@ def _change(filling: Filling) -> Change:
         start, breaks = gap.dash.start, re.findall(r"[\r\n]\s*", gap.text[slice(*gap.dash)])
         kept = ("".join(breaks) or " ") + gap.text[gap.dash.end : gap.place]
     space = " " if (gap.text[:start] + kept)[-1:].strip() else ""
-    return Change(start, gap.place, f"{kept}{space}{filling.wording.text} ", filling)
+    return Change(start, gap.place, f"{kept}{space}{filling.wording.text}{gap.comma} ", filling)
 
 
 def applied(text: str, fillings: Sequence[Filling], threshold: float) -> Restoration:
@@ -97,7 +97,8 @@ def applied(text: str, fillings: Sequence[Filling], threshold: float) -> Restora
             left_alone.append(filling)
             continue
         restored += text[position : change.start] + change.text
-        inserted.append(Span(len(restored) - 1 - len(filling.wording.text), len(restored) - 1))
+        start = restored.rindex(filling.wording.text)
+        inserted.append(Span(start, start + len(filling.wording.text)))
         changes.append(change)
         position = change.end
     return Restoration(restored + text[position:], inserted, changes, left_alone)

@@ -15,7 +15,7 @@ from my_library.errors import InputError
 from my_library.gapping import _running_text, outputs, records
 from my_library.gapping.documents import Passage, split_document
 from my_library.gapping.restoration import Restoration, applied, best_fillings
-from my_library.gapping.tagging import Decision, Tagging
+from my_library.gapping.tagging import Decision, Tagging, doubt_of
 from my_library.gapping.wording import uses_yo
 
 _ABOUT = {
@@ -76,12 +76,17 @@ class Tagger(Task):
         text, judge = metadata["text"], self.tagging.judge
         if not found.annotation.has_gap:
             return applied(text, [], 0)
-        fillings = []
-        for each in best_fillings(text, found.readings, judge, metadata.get("has_yo")):
-            if each.confidence > found.probability:
-                each = each._replace(doubt="it is unsure if there is a gap")
-            each = each._replace(confidence=each.confidence * found.probability)
-            fillings.append(each._replace(doubt=rating.get("reason", each.doubt)))
+        # A judge's threshold allows for wrong spans too. The dictionary's is for a false gap alone.
+        chance = rating["confidence"] if judge.model else found.probability
+        fillings = [
+            each._replace(
+                confidence=each.confidence * chance,
+                doubt=doubt_of(found.evidence)
+                if rating["abstained"] or chance < each.confidence
+                else each.doubt,
+            )
+            for each in best_fillings(text, found.readings, judge, metadata.get("has_yo"))
+        ]
         return applied(text, fillings, math.inf if rating["abstained"] else self.tagging.threshold)
 
     def _record(self, found: Decision, metadata: JsonDict) -> JsonDict:

@@ -40,6 +40,11 @@ class Decision(NamedTuple):
     evidence: Evidence
 
 
+def doubt_of(evidence: Evidence) -> str:
+    has_rivals = evidence.reading is not None and evidence.reading < 0.9
+    return f"it is unsure {'which words the gap takes' if has_rivals else 'if there is a gap'}"
+
+
 class Tagging:
     def __init__(
         self, settings: TaggingSettings, folder: Optional[str], threads: Optional[int] = None
@@ -159,9 +164,5 @@ class Tagging:
     def rate(self, evidence: Evidence) -> dict[str, Any]:
         if self.rater is None:
             return verdict(chance_of_tags(evidence, sigmoid(evidence.gate)), False, 0.0, "")
-        has_rivals = evidence.reading is not None and evidence.reading < 0.9
-        reason = (
-            f"it is unsure {'which words the gap takes' if has_rivals else 'if there is a gap'}"
-        )
         threshold = threshold_for(self.rater.calibration, self.settings.min_accuracy)
-        return self.rater.rate(evidence, threshold, reason)
+        return self.rater.rate(evidence, threshold, doubt_of(evidence))

@@ -53,6 +53,8 @@ def wording_of(gap: Gap, spelling: Sequence[str], extent: Extent, has_yo: bool =
         words = [(word, form) for word, form in words if form.lower() != "не"]
     elif gap.negation > 0:
         verb = next((w for w in gap.group if w.form.lower() not in ("бы", "б")), gap.group[0])
-        negation = "НЕ" if forms[verb].isupper() else "не"
-        words.insert(words.index((verb, forms[verb])), (None, negation))
+        at, is_modal = words.index((verb, forms[verb])), verb.form.lower() == "можно"
+        negation = "нельзя" if is_modal else "не"
+        negation = negation.upper() if forms[verb].isupper() else negation
+        words[at : at + is_modal] = [(verb if is_modal else None, negation)]
     return Wording(words, extent)

@@ -277,3 +277,37 @@ def test_tricky_sentences_by_the_dictionary_alone(line):
 )
 def test_marks_and_spelling_are_followed(shorthand, ending):
     assert restored(shorthand).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("line", "ending"),
+    [
+        ("[Кот] {спит}, [когда хочет], а [пёс] — [когда дадут]", "пёс спит, когда дадут"),
+        ("[Я] {думал}, [что рано], а [она] — [что поздно]", "она думала, что поздно"),
+        ("[Я] {гадал}, [с кем ехать], а [она] — [на чём]", "она гадала, на чём"),
+        ("[Я] {бегаю} [утром], а [она] — [только если тепло]", "она бегает, только если тепло"),
+        ("[Я] {стал} врачом, [чтобы лечить], а [он] — [чтобы жить]", "он стал врачом, чтобы жить"),
+        # These open no clause.
+        ("[Я] {бегаю} [утром], а [она] — [когда попало]", "она бегает когда попало"),
+        ("[Я] {съел} [три], а [она] — [пока одну]", "она съела пока одну"),
+        ("[Я] {пел} [как птица], а [она] — [как ангел]", "она пела как ангел"),
+        # The clause has these words already, or its own in their place.
+        ("[Я] всегда {встаю} [рано], а [она] — [всегда поздно]", "она встает всегда поздно"),
+        ("[Он] {ценит} в ней [ум], а [она в нём] — [силу]", "она в нём ценит силу"),
+        ("[Внук] {учит} бабушку [чату], а [бабушка внучку] — [шитью]", "внучку учит шитью"),
+        ("[Я] {учу} сына [счёту], а [мать соседа] — [чтению]", "соседа учит сына чтению"),
+        ("[Детям] {можно} [купаться], а [псам] — [никогда]", "псам нельзя никогда"),
+        ("[Я] {купил} [суп], а [сестра] — [взяла чек]", "сестра — взяла чек"),
+    ],
+)
+def test_the_words_round_the_gap(line, ending):
+    tricky = parse_tricky(f"{line} = ?")
+    found = restoration(tricky.text, tricky.apparent)
+    assert found.text.endswith(ending)
+    assert [found.text[a:b] for a, b in found.inserted] == [
+        each.filling.wording.text for each in found.changes
+    ]
+
+
+def test_a_dash_before_a_further_clause_stays():
+    assert " - а днём" in restored("{cR1 Тут} {cV пьют} {cR2 чай}, {R1 там} - а днём {R2 сок}")

@@ -77,7 +77,8 @@ class JudgeTraining(FromParams):
     tricky : `List[str]`, optional
         Sentences with their right restorations, such as `tricky:fit`.
     samples : `int`, optional (default = `200`)
-        How many gaps of each kind it takes from the training data and from the treebanks.
+        How many gaps it makes of the treebanks' clauses. Each other kind of lesson is in
+        proportion to this.
     threshold : `float`, optional (default = `0.5`)
         The confidence below which a gap is left alone.
     """

@@ -59,7 +59,9 @@ class Judge(NamedTuple):
         def build(fields: dict) -> Judge:
             path = Path(folder or "", assets.ASSETS_FOLDER, FOLDER)
             model = MaskedModel(path, Pieces(**fields["pieces"]), threads)
-            return cls(Weights(**fields["weights"]), model, fields["threshold"])
+            # A sign that training never saw has its prior weight.
+            weights = {n: {**w, **fields["weights"][n]} for n, w in Weights()._asdict().items()}
+            return cls(Weights(**weights), model, fields["threshold"])
 
         return assets.read_json(folder, _FILE, _FORMAT_VERSION, build) or cls()
 

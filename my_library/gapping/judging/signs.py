@@ -3,6 +3,7 @@
 The prior weights are all that a model without a judge has. A judge's training starts from them.
 """
 
+import itertools
 import math
 import re
 from collections.abc import Iterator, Sequence
@@ -12,7 +13,7 @@ from my_library.gapping._agreement import Form, agrees
 from my_library.gapping._morphology import is_only, likeliest_class, readings
 from my_library.gapping._setting import bare_nouns
 from my_library.gapping._shapes import likeness, shape_of
-from my_library.gapping._subjects import analyse, as_subject
+from my_library.gapping._subjects import NOUNS, analyse, as_subject
 from my_library.gapping.annotation import Span
 from my_library.gapping.gaps import DASHES, NEW_CLAUSE, Gap
 from my_library.gapping.judging.masked_model import Guess, MaskedModel
@@ -41,6 +42,8 @@ WORDING_PRIOR = {
     "before: object": 8.0,
     "before: negated": 8.0,
     "before: subject": -8.0,
+    "said again in the clause": -8.0,
+    "answered in the clause": -6.0,
 }
 # Each with the reason that is given where it weighs most against a change.
 OBJECTIONS = {
@@ -51,6 +54,7 @@ OBJECTIONS = {
     "first: a place for a subject": (-5.0, "the clause is not like the one with the verb"),
     "own verb": (-6.0, "the clause has a verb of its own"),
     "nearer verb": (-6.0, "it is unclear which verb is omitted"),
+    "verb apart": (-1.0, "it is unclear which verb is omitted"),
     "dash elsewhere": (-6.0, "the clause's dash is elsewhere"),
     "unlike, with no dash": (-4.0, "the words round the gap may make one phrase or a list"),
     "another time": (-5.0, "the gap may be in another tense"),
@@ -63,6 +67,7 @@ _TIMES = {
     "past": {"теперь", "сейчас", "ныне", "нынче", "завтра", "послезавтра", "впредь"},
     "not past": {"вчера", "позавчера", "раньше", "ранее", "прежде", "когда-то"},
 }
+_STOP = re.compile("[,;:.!?]")
 _NATS = 4  # log probabilities are given in these, so that all signs are of a size
 
 
@@ -144,6 +149,29 @@ def _kind_before(words: Sequence[Word]) -> str:
     return kinds.get(likeliest_class(words[0].form), shape.kind)
 
 
+def _repeats(gap: Gap, copied: Sequence[str]) -> Signs:
+    """The gap's clause may have the copied words already, or its own in their place."""
+    old, new = ([[w.form for w in split_words(e[side])] for e in gap.pairs] for side in (0, 1))
+    spare = {word.lower() for word in itertools.chain(*new)}.difference(*old)
+
+    def nouns(words: Sequence[str]) -> list[str]:
+        return [each for each in words if likeliest_class(each) in NOUNS]
+
+    def is_own_phrase(noun: str) -> bool:
+        """As the last word of "а она у него" and of "а женщина мужчину" is."""
+        is_attribute = noun.istitle() or any(e.tag.case in ("gent", "nomn") for e in readings(noun))
+        return likeliest_class(noun) == "NPRO" or (noun in bare_nouns(new[0]) and not is_attribute)
+
+    again = {likeliest_class(each) for each in copied if each in spare}
+    further = nouns(new[0])[max(len(nouns(old[0])), 1) :] if len(new) > 1 else []
+    has_preposition = any(likeliest_class(e) == "PREP" and e in copied for e in new[0][1:])
+    return {
+        "said again in the clause": bool(again & {"ADVB", "COMP"}),
+        "answered in the clause": bool(further and nouns(copied))
+        and (has_preposition or any(map(is_own_phrase, further))),
+    }
+
+
 def wording_signs(
     gap: Gap, wordings: Sequence[tuple[Wording, float]], model: Optional[MaskedModel]
 ) -> list[Signs]:
@@ -154,6 +182,7 @@ def wording_signs(
     for (wording, weight), verb in zip(wordings, verbs, strict=True):
         before, after, shared = wording.extent
         signs: Signs = {"verb's weight": math.log(weight + 1e-6), "shared": bool(shared)}
+        signs |= _repeats(gap, [word.form.lower() for word in (*before, *after)])
         if before:
             kind = _kind_before(before)
             signs |= {"before": 1, f"before: {kind}": 1, "before: words": len(before) - 1}
@@ -177,6 +206,17 @@ def _has_verb(gap: Gap, start: int, end: int) -> bool:
     return any(is_only(form, ("VERB",)) and readings(form)[0].is_known for form in forms)
 
 
+def _is_broken(gap: Gap) -> bool:
+    """Punctuation parts the verb from its correlates, and isn't a comma that opens one."""
+    return any(
+        not any(
+            each and each.start - 2 * (stop[0] == ",") <= stop.start() < each.end
+            for each in gap.correlates
+        )
+        for stop in _STOP.finditer(gap.unmarked, *gap.full_clause)
+    )
+
+
 def _structure(gap: Gap) -> Signs:
     text, clause, other = gap.text, gap.clause, gap.full_clause
     statement = _NEW_STATEMENT.search(text, other.end, max(clause.start, other.end))
@@ -185,8 +225,12 @@ def _structure(gap: Gap) -> Signs:
     end = NEW_CLAUSE.search(text, gap.place)
     later_dash = _SPACED_DASH.search(text, gap.place, end.start() if end else len(text))
     link = text[other.end : clause.start] if other < clause else text[clause.end : other.start]
+    opening = [word for word in gap.words if word.start >= gap.place and word.form != "не"][:1]
+    opens_with_verb = any(_has_verb(gap, *word[1:]) for word in opening)
     return {
-        "own verb": is_plain and _has_verb(gap, clause.start, gap.place),
+        "own verb": opens_with_verb or (is_plain and _has_verb(gap, clause.start, gap.place)),
+        "verb apart": _is_broken(gap),
+        "one of several": gap.is_one_of_several,
         "nearer verb": bool(statement and _has_verb(gap, statement.start(), clause.start)),
         "dash elsewhere": bool(later_dash) and not gap.dash,
         "no dash": not gap.dash,
