@@ -14,13 +14,13 @@ from my_library.gapping.annotation import Annotation
 from my_library.gapping.formats import OFFSETS_HEADER, format_offsets
 from my_library.gapping.outputs import annotation_in
 
-SURE, SURELY_NOT = 0.9, 0.05
+SURE, SURELY_NOT = 0.8, 0.05
 
 
 def label(record: dict) -> Optional[Annotation]:
     doubts = [each["confidence"] for each in record.get("left_alone", ())]
     if record["has_gap"] and record["inserted"]:
-        is_sure = not doubts and min(record["confidence"], record["restored_confidence"]) > SURE
+        is_sure = not doubts and record["restored_confidence"] > SURE
         return annotation_in(record) if is_sure else None
     if record["has_gap"]:
         reasons = [each["reason"] for each in record.get("left_alone", ())]
