@@ -122,6 +122,13 @@ def test_the_model_settles_a_form_that_the_dictionary_cannot():
     assert "ЛДПМ купил кофе" in judged(line, "masc").text
 
 
+def test_a_near_tie_of_forms_is_left_alone():
+    tricky = parse_tricky("[Они] {купили} [чай], а [ЛДПМ] — [кофе] = ?")
+    judge = Judge(Weights(), Expecting("dash"), threshold=0.1)
+    (filling,) = restoration(tricky.text, tricky.apparent, judge).left_alone
+    assert "form" in filling.doubt
+
+
 @pytest.mark.parametrize(("subject", "is_guess"), [("я", True), ("ты", True), ("она", False)])
 def test_a_gender_that_the_text_does_not_tell_is_a_guess(subject, is_guess):
     (change,) = judged(f"[Они] {{купили}} [чай], а [{subject}] — [кофе] = ?", "femn").changes

@@ -14,7 +14,7 @@ from my_library.gapping.wording import Wording, wording_of
 
 FOLDER = "judge"
 _FILE, _FORMAT_VERSION = f"{FOLDER}/judge.json", 1
-# By the dictionary alone, a near tie is no ground for a change.
+# A near tie of forms is no ground for a change. By the dictionary alone, nor is one of wordings.
 CLEAR = 0.7
 _NO_FORM = "the marked word has no form that could go there"
 _UNCLEAR_FORM = "the verb's form for the new subject is unclear"
@@ -108,6 +108,6 @@ class Judge(NamedTuple):
             (form_chance, _UNCLEAR_FORM),
             (wording_chance, "it is unclear which words are omitted"),
         )
-        if self.model is None and min(form_chance, wording_chance) < CLEAR:
+        if form_chance < CLEAR or (self.model is None and wording_chance < CLEAR):
             return Filling(gap, wording, 0.0, doubt)
         return Filling(gap, wording, form_chance * wording_chance * fit_chance, doubt, is_guess)
