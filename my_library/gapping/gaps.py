@@ -18,6 +18,7 @@ DASHES = "-‐‑‒–—―−"
 NEW_CLAUSE = re.compile(r"[,;:.!?]|\b(?:и|а|но|или)\b")
 # A hyphen inside a word is no dash, unless it is all that stands before the gap.
 _DASH = re.compile(rf"\s*(?:(?<!\w)[{DASHES}]+|[{DASHES}]+(?!\w))\s*")
+_HYPHEN = re.compile(r"\w*(?<=\w)-\w")
 _DASH_AT_END = re.compile(rf"\s*[{DASHES}]+\s*$")
 _OPENING_MARKS = re.compile(r"(?:[«„“\u200b]|(?<![\w.!?])[\"'(])*\Z")
 # "Ничем" and "никем" need no negated verb: "кончилось ничем".
@@ -145,7 +146,8 @@ def _is_whole(text: str, words: Sequence[Word], following: str) -> bool:
     """Whether they can stand before that phrase with nothing cut short, and nothing dangling."""
     last = likeliest_class(words[-1].form) if words else ""
     dangles = last == "CONJ" or (last == "PREP" and bool(shape_of(following).preposition))
-    return _up_to_a_stop(text, words) == words and not dangles
+    is_cut = bool(words) and _HYPHEN.match(text, words[-1].start, words[-1].end + 2)
+    return _up_to_a_stop(text, words) == words and not (dangles or is_cut)
 
 
 def _extents(

@@ -49,6 +49,10 @@ def _fillings(text: str, annotation: Annotation, judge: Judge, has_yo: bool) -> 
     return fillings
 
 
+def likely_of(readings: Sequence[tuple[Annotation, float]]) -> list[tuple[Annotation, float]]:
+    return [each for each in readings if each[1] >= _LEAST_ODDS * readings[0][1]]
+
+
 def best_fillings(
     text: str,
     readings: Sequence[tuple[Annotation, float]],
@@ -57,7 +61,7 @@ def best_fillings(
 ) -> list[Filling]:
     """Those of the best of some readings, likeliest first. Readings that agree add up."""
     has_yo = uses_yo(text) if has_yo is None else has_yo
-    likely = [each for each in readings if each[1] >= _LEAST_ODDS * readings[0][1]]
+    likely = likely_of(readings)
     found = [_fillings(text, annotation, judge, has_yo) for annotation, _ in likely]
     total = sum(chance for _, chance in likely) or 1
     pooled: dict[tuple, float] = defaultdict(float)

@@ -14,7 +14,7 @@ from my_library.data.lines import text_field
 from my_library.errors import InputError
 from my_library.gapping import _running_text, outputs, records
 from my_library.gapping.documents import Passage, split_document
-from my_library.gapping.restoration import Restoration, applied, best_fillings
+from my_library.gapping.restoration import Restoration, applied, best_fillings, likely_of
 from my_library.gapping.tagging import Decision, Tagging, doubt_of
 from my_library.gapping.wording import uses_yo
 
@@ -76,8 +76,11 @@ class Tagger(Task):
         text, judge = metadata["text"], self.tagging.judge
         if not found.annotation.has_gap:
             return applied(text, [], 0)
-        # A judge's threshold allows for wrong spans too. The dictionary's is for a false gap alone.
-        chance = rating["confidence"] if judge.model else found.probability
+        # The fillings' confidences are shares of the likely readings, which may all be wrong. The
+        # dictionary's threshold allows only for a false gap.
+        likely = min(sum(chance for _, chance in likely_of(found.readings)), 1)
+        chance = self.tagging.rate(found.evidence._replace(reading=likely))["confidence"]
+        chance = chance if judge.model else found.probability
         fillings = [
             each._replace(
                 confidence=each.confidence * chance,

@@ -17,10 +17,10 @@ from my_library.gapping.annotation import Annotation, Span
 from my_library.gapping.components.judge import JudgeTraining
 from my_library.gapping.judging import choosing
 from my_library.gapping.judging.judge import Judge, Weights
-from my_library.gapping.judging.lessons import lessons_from
 from my_library.gapping.judging.masked_model import Guess
 from my_library.gapping.judging.word_classes import classes_of
 from my_library.gapping.restoration import applied, best_fillings, restoration
+from my_library.gapping.tagging import Tagging
 from my_library.gapping.tricky import parse_tricky, read_tricky
 from my_library.gapping.words import split_words
 
@@ -146,7 +146,8 @@ def test_readings_that_agree_add_up_and_those_that_differ_do_not():
         (parse_tricky(e).apparent for e in lines),
     )
     (filling,) = best_fillings(text, [(first, 0.4), (second, 0.3), (third, 0.3)])
-    assert filling.wording.text == "спим" and 0.45 < filling.confidence < 0.6
+    alone = [best_fillings(text, [(each, 1)])[0].confidence for each in (second, third)]
+    assert filling.wording.text == "спим" and filling.confidence == pytest.approx(0.3 * sum(alone))
     assert applied(text, [filling], 0.6).text == text
 
 
@@ -189,15 +190,15 @@ def test_a_noun_that_is_also_a_numeral_and_so_has_no_number():
     assert "она взяла сто" in judged("[Он] {взял} [два], а [она] — [сто] = взяла", "femn").text
 
 
-def test_a_true_gap_is_a_false_lesson_for_another_verb():
-    sentence = parse_tricky("Дед знал: [я] {пью} [чай], а [они] — [сок]. = пьют").labelled
-    lessons = lessons_from([sentence], [], [], 2)
-    assert [(e.gap.group[0].form, e.should_fill) for e in lessons] == [
-        ("пью", True),
-        ("знал", False),
-    ]
+def test_only_readings_that_may_give_other_words_lower_a_change(judged_run, monkeypatch):
+    predictor = Predictor.from_path(judged_run)
+    lines = "[Я] {люблю} [чай], а [они] — [кофе]. = ?", "[Я] {люблю} [чай], а [они] — [кофе.] = ?"
 
+    def confidence(*shares):
+        readings = [(parse_tricky(e).apparent, s) for e, s in zip(lines, shares, strict=False)]
+        monkeypatch.setattr(Tagging, "_readings", lambda *_: readings)
+        record = predictor.predict(GAP)
+        return (record.get("changes") or record["left_alone"])[0]["confidence"]
 
-def test_a_change_is_no_surer_than_its_spans(judged_run):
-    record = Predictor.from_path(judged_run).predict(GAP)
-    assert 0.5 < record["restored_confidence"] < record["confidence"]
+    assert confidence(0.5, 0.49) == pytest.approx(confidence(0.99), abs=0.01)
+    assert confidence(0.5) < confidence(0.99) - 0.05

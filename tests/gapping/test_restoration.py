@@ -311,3 +311,8 @@ def test_the_words_round_the_gap(line, ending):
 
 def test_a_dash_before_a_further_clause_stays():
     assert " - а днём" in restored("{cR1 Тут} {cV пьют} {cR2 чай}, {R1 там} - а днём {R2 сок}")
+
+
+@pytest.mark.parametrize("line", ["{cV знаю} кое-{cR2 что}", "{cV знаю} кое{cR2 -что}"])
+def test_half_of_a_hyphenated_word_is_not_copied(line):
+    assert restored(f"{{cR1 Я}} {line}, а {{R1 он}} — {{R2 всё}}").endswith("он знает всё")

@@ -77,9 +77,8 @@ class JudgeTraining(FromParams):
     tricky : `List[str]`, optional
         Sentences with their right restorations, such as `tricky:fit`.
     samples : `int`, optional (default = `200`)
-        How many gaps it makes of the treebanks' clauses. Each other kind of lesson is in
-        proportion to this.
-    threshold : `float`, optional (default = `0.5`)
+        How many gaps of each kind it takes from the training data and from the treebanks.
+    threshold : `float`, optional (default = `0.6`)
         The confidence below which a gap is left alone.
     """
 
@@ -89,7 +88,7 @@ class JudgeTraining(FromParams):
         treebanks: Optional[list[str]] = None,
         tricky: Optional[list[str]] = None,
         samples: int = 200,
-        threshold: float = 0.5,
+        threshold: float = 0.6,
     ) -> None:
         self._model_name, self._samples, self._threshold = model_name, samples, threshold
         self._treebanks, self._tricky = treebanks or [], tricky or []

@@ -42,7 +42,9 @@ def _of_fit(lesson: Lesson, judge: Judge) -> Iterator[Choice]:
         form, _, _ = judge.choose_form(lesson.gap)
         wording, _ = judge.choose_wording(lesson.gap, form)
         found = signs.fit_signs(lesson.gap, wording, form, judge.model)
-        yield Choice([found, {}], [lesson.should_fill, not lesson.should_fill])
+        # The corpus marks a gap in another tense too, but the judge has no right form for it.
+        should_fill = lesson.should_fill and not found["another time"]
+        yield Choice([found, {}], [should_fill, not should_fill])
 
 
 def learn(lessons: Sequence[Lesson], model: Optional[MaskedModel]) -> Weights:

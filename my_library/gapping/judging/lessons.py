@@ -1,8 +1,7 @@
 """Gaps whose right filling is known, for a judge to learn from.
 
 A treebank gives them for nothing: its verbs are in the right form for their subjects, its clauses
-with one verb can be made into a gap, and its clauses with none only look like one. The
-training corpus gives true gaps, which become false ones when another verb is marked.
+with one verb can be made into a gap, and its clauses with none only look like one.
 """
 
 import random
@@ -10,14 +9,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Optional
 
-from my_library.gapping._morphology import likeliest_class, parse_word
+from my_library.gapping._morphology import parse_word
 from my_library.gapping._parts import Part, assemble, capitalised
-from my_library.gapping.annotation import Annotation, Sentence, Span
+from my_library.gapping.annotation import Sentence
 from my_library.gapping.gaps import Gap, gaps_in
 from my_library.gapping.parsed import Clause, is_gapless, simple_clauses
 from my_library.gapping.treebanks import Tree
 from my_library.gapping.tricky import Tricky
-from my_library.gapping.words import split_words
 
 _PRONOUNS = {
     "он": ("sing", "3per", "masc"),
@@ -91,19 +89,6 @@ def _of_fit(clauses: Sequence[Clause], generator: random.Random) -> Iterator[Les
             yield Lesson(gap, should_fill=bool(second.verb))
 
 
-def _with_another_verb(text: str, annotation: Annotation) -> Iterator[Lesson]:
-    """A true gap is a false one for any other verb that is outside its phrases."""
-    taken = [span for spans in annotation.spans.values() for span in spans]
-    own = gaps_in(text, annotation)[0].group
-    for word in split_words(text):
-        is_free = word not in own and not any(a <= word.start < b for a, b in taken)
-        if is_free and likeliest_class(word.form) == "VERB":
-            moved = Annotation(True, {**annotation.spans, "cV": (Span(*word[1:]),)})
-            gap = gaps_in(text, moved)[0]
-            if not set(gap.group) & set(own):
-                yield Lesson(gap, should_fill=False)
-
-
 def _some(lessons: Sequence[Lesson], count: int, generator: random.Random) -> list[Lesson]:
     short = [each for each in lessons if len(each.gap.text) <= _MOST_CHARACTERS]
     return generator.sample(short, min(count, len(short)))
@@ -112,19 +97,18 @@ def _some(lessons: Sequence[Lesson], count: int, generator: random.Random) -> li
 def lessons_from(
     sentences: Sequence[Sentence], trees: Sequence[Tree], tricky: Sequence[Tricky], most: int
 ) -> list[Lesson]:
-    """All of `tricky`, and samples from the corpus and the trees in proportion to `most`."""
+    """All of `tricky`, and `most` of each kind from the corpus's true gaps and from the trees."""
     generator = random.Random(0)
     clauses = [
         c for tree in trees if tree.tokens and is_gapless(tree) for c in simple_clauses(tree)
     ]
-    gapped = [
-        (text, annotation)
+    true = [
+        Lesson(gap, should_fill=True)
         for text, annotation in sentences
         if annotation and annotation["V"] and len(text) <= _MOST_CHARACTERS
+        for gap in gaps_in(text, annotation)
     ]
-    true = [Lesson(gap, should_fill=True) for each in gapped for gap in gaps_in(*each)]
-    false = [lesson for each in gapped for lesson in _with_another_verb(*each)]
-    lessons = _some(true, 3 * most, generator) + _some(false, most // 2, generator)
+    lessons = _some(true, most, generator)
     lessons += _some(list(_of_fit(clauses, generator)), most, generator)
     # One of these takes the model a third of the time.
     lessons += _some(list(_of_forms(clauses, generator)), 3 * most, generator)

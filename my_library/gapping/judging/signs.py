@@ -54,7 +54,7 @@ OBJECTIONS = {
     "first: a place for a subject": (-5.0, "the clause is not like the one with the verb"),
     "own verb": (-6.0, "the clause has a verb of its own"),
     "nearer verb": (-6.0, "it is unclear which verb is omitted"),
-    "verb apart": (-1.0, "it is unclear which verb is omitted"),
+    "verb apart": (-2.0, "it is unclear which verb is omitted"),
     "dash elsewhere": (-6.0, "the clause's dash is elsewhere"),
     "unlike, with no dash": (-4.0, "the words round the gap may make one phrase or a list"),
     "another time": (-5.0, "the gap may be in another tense"),
