@@ -82,6 +82,8 @@ def verb_group(words: Sequence[Word], verb: Span, correlates: Sequence[Span]) ->
             joins = not has_finite() and (is_next or is_free(place))
         elif _is_link(form) and lacks_its_link():
             joins = is_free(place)
+        elif _is_infinitive(form) and any(words[place + 1].start == e.start for e in correlates):
+            joins = is_free(place)  # "чинить замки умеет дед, а часы — внучка"
         else:
             joins = _is_verbal(form) and is_free(place) and lacks_its_head()
         if joins:

@@ -189,7 +189,8 @@ def _extents(
             for rest in rests
         ]
         if True in alike[1:] and not alike[0] and shape_of(rests[0]).kind in _OBJECTS:
-            endings.append(Extent(after=after, shared=inside[: alike.index(True)]))
+            shared = inside[: alike.index(True)]
+            endings += [Extent(after=after, shared=shared)] * _is_whole(text, shared, last_remnant)
     for opening, ending in itertools.product([[], *(before[cut:] for cut in cuts)], endings):
         yield ending._replace(before=opening)
 
