@@ -18,7 +18,7 @@ from my_library.gapping.tricky import Tricky
 
 FOLDER = Path(os.environ.get("FORTUNES_RU", "/usr/share/games/fortunes/ru"))
 LABELS = Path(__file__).with_name("aphorism_labels.tsv")
-PARTS = {"dev": range(600), "test": range(600, 1100)}
+PARTS = {"dev": range(600), "dev2": range(600, 1100), "test": range(1100, 1511)}
 LONGEST = 160
 CHECKSUM = "8d9c5d9956b8041e"
 

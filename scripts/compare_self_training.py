@@ -36,7 +36,7 @@ def ends(text: str) -> set[str]:
 
 def unlabelled() -> list[str]:
     """Those that may have a gap with a dash, a gap with none, or a dash for "to be"."""
-    scored = [each.text for part in aphorisms.PARTS for each in aphorisms.labelled(part)]
+    scored = [each.text for part in ("dev", "test") for each in aphorisms.labelled(part)]
     taken = set().union(*map(ends, scored))
     free = [each for each in aphorisms.sentences() if not ends(each) & taken]
     random.Random(0).shuffle(free)

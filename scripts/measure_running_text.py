@@ -2,7 +2,7 @@
 
 python scripts/measure_running_text.py [NAME ...] writes results/running_text.json. A name is a
 row that `allennlp reproduce` has trained into runs/. It reads the treebanks' halves that no run
-trains on, and the tricky sentences. ROW_aphorisms_dev and ROW_aphorisms_test read those of
+trains on, and the tricky sentences. ROW_aphorisms_PART reads a part of those in
 aphorisms.py. Set SHOW=1 to list the changes.
 """
 
