@@ -16,6 +16,7 @@ __all__ = ["restore"]
 _DICTIONARY = Judge()
 # A reading that is less likely than this, beside the best one, isn't worth the judge's time.
 _LEAST_ODDS = 0.15
+_LEAST_DOUBT = 0.01
 
 
 class Change(NamedTuple):
@@ -53,6 +54,11 @@ def likely_of(readings: Sequence[tuple[Annotation, float]]) -> list[tuple[Annota
     return [each for each in readings if each[1] >= _LEAST_ODDS * readings[0][1]]
 
 
+def _support(fillings: Sequence[Filling]) -> float:
+    """What a reading's chance is multiplied by, in Bayes' rule: 1 plus the odds of its filling."""
+    return 1 / max(1 - min((each.confidence for each in fillings), default=0), _LEAST_DOUBT)
+
+
 def best_fillings(
     text: str,
     readings: Sequence[tuple[Annotation, float]],
@@ -63,11 +69,15 @@ def best_fillings(
     has_yo = uses_yo(text) if has_yo is None else has_yo
     likely = likely_of(readings)
     found = [_fillings(text, annotation, judge, has_yo) for annotation, _ in likely]
-    total = sum(chance for _, chance in likely) or 1
+    # The dictionary's confidences aren't fitted, and so can't overrule the tagger.
+    weights = [
+        chance * (_support(fillings) if judge.model else 1)
+        for fillings, (_, chance) in zip(found, likely, strict=True)
+    ]
     pooled: dict[tuple, float] = defaultdict(float)
-    for fillings, (_, chance) in zip(found, likely, strict=True):
+    for fillings, weight in zip(found, weights, strict=True):
         for each in fillings:
-            pooled[_key(each)] += each.confidence * chance / total
+            pooled[_key(each)] += each.confidence * weight / (sum(weights) or 1)
     best = max(found, key=lambda some: sum(pooled[_key(e)] for e in some) / (len(some) or 1))
     return [
         each._replace(

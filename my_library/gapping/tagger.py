@@ -76,21 +76,23 @@ class Tagger(Task):
         text, judge = metadata["text"], self.tagging.judge
         if not found.annotation.has_gap:
             return applied(text, [], 0)
-        # The fillings' confidences are shares of the likely readings, which may all be wrong. The
-        # dictionary's threshold allows only for a false gap.
-        likely = min(sum(chance for _, chance in likely_of(found.readings)), 1)
-        chance = self.tagging.rate(found.evidence._replace(reading=likely))["confidence"]
-        chance = chance if judge.model else found.probability
+        # The dictionary's threshold allows only for a false gap.
+        chance, is_declined = found.probability, rating["abstained"]
+        if judge.model:
+            # The judge settles which of the likely readings is right, but they may all be wrong.
+            likely = min(sum(chance for _, chance in likely_of(found.readings)), 1)
+            chance = self.tagging.rate(found.evidence._replace(reading=likely))["confidence"]
+            is_declined = is_declined and self.tagging.settings.min_accuracy is not None
         fillings = [
             each._replace(
                 confidence=each.confidence * chance,
                 doubt=doubt_of(found.evidence)
-                if rating["abstained"] or chance < each.confidence
+                if is_declined or chance < each.confidence
                 else each.doubt,
             )
             for each in best_fillings(text, found.readings, judge, metadata.get("has_yo"))
         ]
-        return applied(text, fillings, math.inf if rating["abstained"] else self.tagging.threshold)
+        return applied(text, fillings, math.inf if is_declined else self.tagging.threshold)
 
     def _record(self, found: Decision, metadata: JsonDict) -> JsonDict:
         text, rating = metadata["text"], self.tagging.rate(found.evidence)

@@ -202,3 +202,35 @@ def test_only_readings_that_may_give_other_words_lower_a_change(judged_run, monk
 
     assert confidence(0.5, 0.49) == pytest.approx(confidence(0.99), abs=0.01)
     assert confidence(0.5) < confidence(0.99) - 0.05
+
+
+def test_the_judge_prefers_the_reading_whose_sentence_makes_sense():
+    lines = (
+        "Дед {повесил} [шляпу] [на гвоздь], а [внук] — [на стул] = ?",
+        "[Дед] {повесил} шляпу [на гвоздь], а [внук] — [на стул] = ?",
+    )
+    first, second = map(parse_tricky, lines)
+    fit = {**Weights().fit, "first: in another case": -3.0}
+    judge = Judge(Weights(fit=fit), Expecting("masc"))
+    readings = [(first.apparent, 0.7), (second.apparent, 0.3)]
+    alone = [best_fillings(first.text, [(each, 1)], judge)[0] for each, _ in readings]
+    assert [each.wording.text for each in alone] == ["повесил", "повесил шляпу"]
+    odds = [
+        c * e.confidence / (1 - e.confidence) for e, (_, c) in zip(alone, readings, strict=True)
+    ]
+    (filling,) = best_fillings(first.text, readings, judge)
+    assert filling.wording.text == "повесил шляпу"
+    assert filling.confidence == pytest.approx(odds[1] / (1 + sum(odds)))
+
+
+@pytest.mark.parametrize(("min_accuracy", "is_changed"), [(None, True), (0.9, False)])
+def test_rival_spans_that_give_the_same_words_are_filled(
+    judged_run, monkeypatch, min_accuracy, is_changed
+):
+    lines = "[Я] {люблю} [чай], а [они] — [кофе]. = ?", "[Я] {люблю} [чай], а [они] — [кофе.] = ?"
+    readings = [(parse_tricky(each).apparent, 0.5) for each in lines]
+    monkeypatch.setattr(Tagging, "_readings", lambda *_: readings)
+    monkeypatch.setattr("my_library.gapping.tagging.threshold_for", lambda *_: 0.999)
+    overrides = {"model.min_accuracy": min_accuracy}
+    record = Predictor.from_path(judged_run, overrides=overrides).predict(GAP)
+    assert record["abstained"] and (record["restored"] != GAP) == is_changed
