@@ -206,6 +206,7 @@ def test_the_rest_of_the_clause_decides(shorthand, inserted):
         ("{cR1 Дом} {cV стоит} {cR2 на горе}, а {R1 сарай} — {R2 бывший хлев}", '"to be"'),
         ("{cR1 Он} {cV уехал} {cR2 на юг}, {R1 на берег} {R2 моря}", "form"),
         ("{cR1 Нас} {cV ждал} {cR2 врач}, {R1 старик Иван} {R2 Петрович}", "one phrase"),
+        ("{cR1 Сосед} {cV купил} {cR2 дом}, {R1 старый} {R2 сруб}", "one phrase"),
         ("{cV Пью} {cR1 сок}, а {R1 сосед} — квас", "dash is elsewhere"),
         ("{cR1 Шарф} {cV мне} {cR2 мал}, а {R1 шапка} — {R2 велика}", "marked word has no form"),
         ("{cR1 Шарф} {cR2 мне} {cV короток}, а {R1 шапка} — {R2 велика}", "predicate of its own"),

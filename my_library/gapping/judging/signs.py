@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from typing import Optional
 
 from my_library.gapping._agreement import Form, agrees
-from my_library.gapping._morphology import is_only, likeliest_class, readings
+from my_library.gapping._morphology import is_only, likeliest_class, of_class, readings
 from my_library.gapping._setting import bare_nouns
 from my_library.gapping._shapes import likeness, shape_of
 from my_library.gapping._subjects import NOUNS, analyse, as_subject
@@ -57,6 +57,7 @@ OBJECTIONS = {
     "verb apart": (-2.0, "it is unclear which verb is omitted"),
     "dash elsewhere": (-6.0, "the clause's dash is elsewhere"),
     "unlike, with no dash": (-4.0, "the words round the gap may make one phrase or a list"),
+    "inside a phrase": (-6.0, "the words round the gap may make one phrase or a list"),
     "another time": (-5.0, "the gap may be in another tense"),
 }
 FIT_PRIOR = {"always": 3.0} | {name: weight for name, (weight, _) in OBJECTIONS.items()}
@@ -68,6 +69,7 @@ _TIMES = {
     "not past": {"вчера", "позавчера", "раньше", "ранее", "прежде", "когда-то"},
 }
 _STOP = re.compile("[,;:.!?]")
+_ATTRIBUTES = ("ADJF", "PRTF")
 _NATS = 4  # log probabilities are given in these, so that all signs are of a size
 
 
@@ -217,6 +219,21 @@ def _is_broken(gap: Gap) -> bool:
     )
 
 
+def _splits_a_phrase(gap: Gap) -> bool:
+    """The word before the gap describes the word after it. "Другой" or "второй" can stand alone."""
+    before = [word.form for word in gap.words if word.end <= gap.place][-1:]
+    after = [word.form for word in gap.words if word.start >= gap.place][:1]
+    return any(
+        (first.tag.case, first.tag.number) == (second.tag.case, second.tag.number)
+        and first.tag.gender in (None, second.tag.gender)
+        for left, right in zip(before, after, strict=False)
+        if likeliest_class(left) in _ATTRIBUTES
+        for first in of_class(left, _ATTRIBUTES)
+        if not first.tag.grammemes & {"Apro", "Anum"}
+        for second in of_class(right, ("NOUN", "ADJF"))
+    )
+
+
 def _structure(gap: Gap) -> Signs:
     text, clause, other = gap.text, gap.clause, gap.full_clause
     statement = _NEW_STATEMENT.search(text, other.end, max(clause.start, other.end))
@@ -234,6 +251,7 @@ def _structure(gap: Gap) -> Signs:
         "nearer verb": bool(statement and _has_verb(gap, statement.start(), clause.start)),
         "dash elsewhere": bool(later_dash) and not gap.dash,
         "no dash": not gap.dash,
+        "inside a phrase": not gap.dash and _splits_a_phrase(gap),
         "no conjunction": not re.search(r"(?i)\b(?:а|но|чем|как|или)\W*$", link),
         "before its verb": clause < other,
         "negation added": gap.negation > 0,
