@@ -1,8 +1,8 @@
 """Measures what a gapping model gains from text that a model has labelled, with no test data.
 
 python scripts/compare_self_training.py [TEACHER ...] writes results/self_training.json. The model
-in runs/TEACHER labels aphorisms, and runs/agrr trains on them for one more epoch, beside some of
-its own data. With the teacher `none`, that epoch has its own data alone.
+in runs/TEACHER labels aphorisms, and runs/agrr_seed2 trains on them for one more epoch, beside some
+of its own data. With the teacher `none`, that epoch has its own data alone.
 """
 
 import json
@@ -20,6 +20,7 @@ from my_library.gapping.annotation import Sentence
 from my_library.gapping.tricky import read_tricky
 from my_library.gapping.words import plain
 
+STUDENT = "agrr_seed2"
 MOST_OF_A_KIND, REPEATED = 400, 400
 SETTINGS = {
     "trainer.optimizer.lr": 2e-4,
@@ -56,8 +57,9 @@ def score(teacher: str) -> dict:
     run = RUNS / f"self_training_{teacher}"
     RUNS.mkdir(parents=True, exist_ok=True)
     rows = [formats.OFFSETS_HEADER, *(formats.format_offsets(*each) for each in sentences)]
-    run.with_suffix(".tsv").write_text("\n".join(rows) + "\n", "utf-8")
-    command = [ALLENNLP, "fine-tune", "runs/agrr", run.with_suffix(".tsv"), "-s", run, "--force"]
+    data = run.with_suffix(".tsv")
+    data.write_text("\n".join(rows) + "\n", "utf-8")
+    command = [ALLENNLP, "fine-tune", f"runs/{STUDENT}", data, "-s", run, "--force"]
     options = ["--epochs=1", "--validation-data=agrr:dev_held_out", "-o", json.dumps(SETTINGS)]
     subprocess.run([*command, *options], check=True)
     metrics = json.loads((run / "metrics.json").read_text("utf-8"))
@@ -72,5 +74,5 @@ def score(teacher: str) -> dict:
 
 
 if __name__ == "__main__":
-    teachers = dict.fromkeys(("agrr", "agrr_large", "none"), score)
+    teachers = dict.fromkeys((STUDENT, "agrr_large", "none"), score)
     main(__doc__, teachers, "results/self_training.json")
