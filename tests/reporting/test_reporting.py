@@ -177,9 +177,8 @@ def test_the_readmes_figures_are_those_of_the_results():
         [mean(name, *seeds("bsp")) for name in ("strict", "execution")],
         *(
             [mean(name, *seeds(row)) for name in ("binary_f1", "resolution_f1", "full_f1")]
-            for row in ("agrr_plain", "agrr_large")
+            for row in ("agrr", "agrr_plain", "agrr_large")
         ),
-        [mean(name, "agrr", "agrr_seed2") for name in ("binary_f1", "resolution_f1", "full_f1")],
         [mean("execution", row) for row in ("sql_question", "sql_query")],
         [
             mean("strict", *(path.name for path in ROOT.glob(f"results/funql_{kind}")))
