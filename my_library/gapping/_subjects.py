@@ -10,7 +10,7 @@ from my_library.gapping._morphology import likeliest_class, of_class, readings
 from my_library.gapping.words import split_words
 
 NOUNS = ("NOUN", "NPRO")
-_MODIFIERS = ("ADJF", "PRTF")
+MODIFIERS = ("ADJF", "PRTF")
 _VERBS = ("VERB", "INFN", "GRND")
 _POSSESSIVES = {"его", "её", "ее", "их"}
 _QUANTIFIERS = {"много", "немного", "мало", "немало", "несколько", "сколько", "столько"}
@@ -94,7 +94,7 @@ def _shared_by(nouns: Sequence[Any], modifiers: Sequence[Any], before: Sequence[
     """The plural of "левый и правый берега"."""
     cases = {each.tag.case for each in modifiers}
     are_several = "и" in before[1:-1] and all(
-        word in ("и", ",") or of_class(word, _MODIFIERS) for word in before
+        word in ("и", ",") or of_class(word, MODIFIERS) for word in before
     )
     return [n for n in nouns if are_several and n.tag.number == "plur" and n.tag.case in cases]
 
@@ -104,10 +104,10 @@ def _head(words: Sequence[str]) -> tuple[list[Any], int]:
     modifiers: list[Any] = []
     for index, word in enumerate(words):
         kind, following = likeliest_class(word), words[index + 1 : index + 2]
-        adjectives, nouns = of_class(word, _MODIFIERS), of_class(word, NOUNS)
+        adjectives, nouns = of_class(word, MODIFIERS), of_class(word, NOUNS)
         # "Рабочий день" and "рабочий завода" start alike.
-        modifies = following and _agreeing(of_class(following[0], NOUNS + _MODIFIERS), adjectives)
-        is_noun = kind in NOUNS + _MODIFIERS or not following or (word.istitle() and kind != "PREP")
+        modifies = following and _agreeing(of_class(following[0], NOUNS + MODIFIERS), adjectives)
+        is_noun = kind in NOUNS + MODIFIERS or not following or (word.istitle() and kind != "PREP")
         # A remnant seldom starts with a verb, and "петля" and "жгут" could be either.
         is_noun = is_noun or (index == 0 and kind in _VERBS)
         if word.lower() in _POSSESSIVES and following:

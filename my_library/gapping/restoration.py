@@ -74,10 +74,11 @@ def best_fillings(
         chance * (_support(fillings) if judge.model else 1)
         for fillings, (_, chance) in zip(found, likely, strict=True)
     ]
+    total = sum(weights) or 1
     pooled: dict[tuple, float] = defaultdict(float)
     for fillings, weight in zip(found, weights, strict=True):
         for each in fillings:
-            pooled[_key(each)] += each.confidence * weight / (sum(weights) or 1)
+            pooled[_key(each)] += each.confidence * weight / total
     best = max(found, key=lambda some: sum(pooled[_key(e)] for e in some) / (len(some) or 1))
     return [
         each._replace(

@@ -13,7 +13,7 @@ from my_library.gapping._agreement import Form, agrees
 from my_library.gapping._morphology import is_only, likeliest_class, of_class, readings
 from my_library.gapping._setting import bare_nouns
 from my_library.gapping._shapes import likeness, shape_of
-from my_library.gapping._subjects import NOUNS, analyse, as_subject
+from my_library.gapping._subjects import MODIFIERS, NOUNS, analyse, as_subject
 from my_library.gapping.annotation import Span
 from my_library.gapping.gaps import DASHES, NEW_CLAUSE, Gap
 from my_library.gapping.judging.masked_model import Guess, MaskedModel
@@ -69,7 +69,6 @@ _TIMES = {
     "not past": {"вчера", "позавчера", "раньше", "ранее", "прежде", "когда-то"},
 }
 _STOP = re.compile("[,;:.!?]")
-_ATTRIBUTES = ("ADJF", "PRTF")
 _NATS = 4  # log probabilities are given in these, so that all signs are of a size
 
 
@@ -227,8 +226,8 @@ def _splits_a_phrase(gap: Gap) -> bool:
         (first.tag.case, first.tag.number) == (second.tag.case, second.tag.number)
         and first.tag.gender in (None, second.tag.gender)
         for left, right in zip(before, after, strict=False)
-        if likeliest_class(left) in _ATTRIBUTES
-        for first in of_class(left, _ATTRIBUTES)
+        if likeliest_class(left) in MODIFIERS
+        for first in of_class(left, MODIFIERS)
         if not first.tag.grammemes & {"Apro", "Anum"}
         for second in of_class(right, ("NOUN", "ADJF"))
     )
