@@ -1,0 +1,13 @@
+-- A regional airline's airports, aircraft, pilots and flights.
+CREATE TABLE airports (code TEXT PRIMARY KEY, airport_name TEXT, city TEXT, country TEXT, runway_m INTEGER, is_hub INTEGER);
+INSERT INTO airports VALUES ('OSL','Gardermoen','Oslo','Norway',3600,1),('BGO','Flesland','Bergen','Norway',2990,0),('TOS','Langnes','Tromso','Norway',2447,0),('CPH','Kastrup','Copenhagen','Denmark',3600,1),('BLL','Billund Lufthavn','Billund','Denmark',3100,0),('ARN','Arlanda','Stockholm','Sweden',3301,0),('GOT','Landvetter','Gothenburg','Sweden',3299,0),('OUL','Oulunsalo','Oulu','Finland',2501,0);
+CREATE TABLE aircraft (id INTEGER PRIMARY KEY, tail_number TEXT, manufacturer TEXT, model TEXT, seats INTEGER, delivered_on TEXT, leased INTEGER);
+INSERT INTO aircraft VALUES (1,'LN-WEA','Embraer','E190',110,'2018-04-04',0),(2,'LN-WEB','Embraer','E190',114,'2019-05-18',1),(3,'LN-WDF','De Havilland','Dash 8',78,'2009-11-02',0),(4,'OY-JZC','ATR','ATR 72',72,'2015-02-20',1),(5,'OY-JZD','ATR','ATR 72',70,'2016-08-09',1),(6,'SE-RUA','Airbus','A220',135,'2022-01-12',0),(7,'SE-RUB','Airbus','A220',137,'2025-05-30',1);
+CREATE TABLE pilots (id INTEGER PRIMARY KEY, full_name TEXT, born TEXT, hired TEXT, salary INTEGER, logged_hours INTEGER, base_code TEXT REFERENCES airports(code));
+INSERT INTO pilots SELECT i, nth(i,'Ingrid Moe','Lars Holm','Sofie Bak','Anders Lie','Tuva Ness','Mikkel Dahl','Eero Salo','Freja Lund','Jonas Vik','Asta Krog','Petter Aune'), day('1963-01-01','1997-01-01'), day('2012-01-01','2022-12-01'), whole(62,150)*1000, whole(900,15000), nth(i,'OSL','CPH','BGO') FROM n LIMIT 11;
+CREATE TABLE flights (id INTEGER PRIMARY KEY, flight_no TEXT, origin TEXT REFERENCES airports(code), destination TEXT REFERENCES airports(code), aircraft_id INTEGER REFERENCES aircraft(id), captain_id INTEGER REFERENCES pilots(id), first_officer_id INTEGER REFERENCES pilots(id), scheduled_departure TEXT, actual_departure TEXT, landed_at TEXT, status TEXT, pax INTEGER, ticket_revenue REAL, baggage_revenue REAL, fuel_kg INTEGER);
+INSERT INTO flights SELECT i, 'NF'||whole(101,130), pick('OSL','OSL','CPH','BGO','ARN','TOS'), pick('OSL','CPH','BGO','ARN','TOS','BLL'), whole(1,6), whole(1,5), whole(6,10), moment('2023-01-01','2025-06-14'), NULL, NULL, pick('landed','landed','landed','landed','landed','landed','diverted','cancelled'), whole(18,70), amount(2500,14000), amount(100,1300), whole(600,3400) FROM n LIMIT 600;
+UPDATE flights SET destination='GOT' WHERE origin=destination;
+UPDATE flights SET actual_departure=datetime(scheduled_departure,pick(0,0,-3,whole(1,95))||' minutes') WHERE status<>'cancelled';
+UPDATE flights SET landed_at=datetime(actual_departure,whole(40,150)||' minutes');
+UPDATE flights SET pax=NULL, fuel_kg=NULL WHERE status='cancelled';
