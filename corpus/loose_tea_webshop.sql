@@ -1,0 +1,11 @@
+-- A web shop that sells loose tea and teaware.
+CREATE TABLE shoppers (id INTEGER PRIMARY KEY, full_name TEXT, city TEXT, country TEXT, signed_up DATE, newsletter INTEGER, referred_by INTEGER REFERENCES shoppers(id));
+INSERT INTO shoppers SELECT i, CASE WHEN i<4 THEN nth(i,'Greta Lindqvist','Tomas Brandt','Amelie Roux') ELSE person() END, nth(i,'Malmo','Berlin','Lyon','Dublin','Hamburg','Paris','Utrecht'), nth(i,'Sweden','Germany','France','Ireland','Germany','France','Netherlands'), day('2022-01-01','2023-06-01'), chance(0.5), CASE WHEN i>10 AND chance(0.3) THEN whole(1,6) END FROM n LIMIT 90;
+CREATE TABLE items (id INTEGER PRIMARY KEY, title TEXT, kind TEXT, origin TEXT, list_price REAL, unit_cost REAL, in_stock INTEGER, reorder_at INTEGER, organic INTEGER);
+INSERT INTO items VALUES (1,'Sencha Fukamushi','green','Japan',12.5,5,40,20,1),(2,'Dragon Well','green','China',15,7,8,15,0),(3,'Assam Breakfast','black','India',7.5,2.5,120,40,0),(4,'Darjeeling First Flush','black','India',18,9,12,15,1),(5,'Earl Grey','black','Sri Lanka',8,3,85,40,1),(6,'Iron Goddess','oolong','China',14,6,0,10,0),(7,'Ceremonial Matcha','green','Japan',29,15,22,10,1),(8,'Rooibos Vanilla','herbal','South Africa',6.5,2,64,25,1),(9,'Cast Iron Teapot','teaware','Japan',59,30,5,3,0),(10,'Bamboo Whisk','teaware','China',16,4,30,10,0),(11,'Silver Needle','white','China',24,13,18,5,1);
+CREATE TABLE orders (id INTEGER PRIMARY KEY, shopper_id INTEGER REFERENCES shoppers(id), placed_at DATETIME, dispatched_on DATE, status TEXT, payment TEXT, coupon TEXT, postage REAL, gift_wrap INTEGER);
+INSERT INTO orders SELECT i, whole(1,80), moment('2023-06-01','2025-06-14'), NULL, pick('delivered','delivered','delivered','delivered','cancelled','pending'), pick('card','card','PayPal','Klarna'), pick(NULL,NULL,NULL,'WELCOME10','SPRING'), pick(0,3.9,4.9,8.5), chance(0.15) FROM n LIMIT 400;
+UPDATE orders SET dispatched_on=date(placed_at,'+'||whole(1,6)||' days') WHERE status='delivered';
+CREATE TABLE order_items (order_id INTEGER REFERENCES orders(id), item_id INTEGER REFERENCES items(id), qty INTEGER, price_paid REAL);
+INSERT INTO order_items SELECT (i-1)%400+1, whole(1,10), whole(1,5), 0 FROM n LIMIT 600;
+UPDATE order_items SET price_paid=(SELECT list_price FROM items WHERE id=item_id)*pick(1,1,1,0.9);
