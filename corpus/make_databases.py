@@ -13,7 +13,7 @@ from contextlib import closing
 from pathlib import Path
 
 CORPUS = Path(__file__).parent
-_FIRST_NAMES = """Ada Amir Ana Ben Bianca Carl Chen Dara Diego Elif Emma Farid Fiona Gus Hana Ian Ines
+_FIRST_NAMES = """Ada Amir Ana Ben Bianca Carl Chen Dara Diego Elif Emma Farid Fiona Gus Hana Ian
 Jamal Julia Kai Kofi Lena Luis Maya Mei Nils Nora Omar Olga Pablo Priya Rosa Sam Sven Tara Tom Uma
 Victor Wendy Yuki Zoe"""
 _LAST_NAMES = """Abbott Adeyemi Baker Berg Castro Chowdhury Dubois Evans Fischer Garcia Haddad Ito

@@ -3,7 +3,7 @@
 import argparse
 
 from my_library.commands import _flags
-from my_library.sql.description import description
+from my_library.sql.database.description import description
 from my_library.sql.language import Sql
 
 

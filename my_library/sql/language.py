@@ -13,32 +13,27 @@ from my_library.data.writing import write_whole_text
 from my_library.errors import InputError, UserError
 from my_library.languages.base import Flag, Grammar, Language, Pair, Question, Tree
 from my_library.languages.registry import register
-from my_library.sql import (
-    _answers,
-    _choices,
-    _constants,
-    _explaining,
-    _joins,
-    _named_terms,
-    _slots,
-    _spans,
-)
-from my_library.sql import _english as english
-from my_library.sql import _tree as t
-from my_library.sql._corrections import Corrections
-from my_library.sql._database import Database, remember
-from my_library.sql._definitions import Definitions, read_definitions
-from my_library.sql._files import SqlFiles, SqlScorer
-from my_library.sql._grammar import SqlGrammar, Vocabulary, standard_tokens
-from my_library.sql._linking import NAME, PLAIN, VALUE, Mention, tidy
-from my_library.sql._memory import Memory
-from my_library.sql._ranking import doubts
-from my_library.sql._schema import name_words, plural
-from my_library.sql._source import Source, Wording
-from my_library.sql._workbench import SqlWorkbench
-from my_library.sql._writing import write_query
+from my_library.sql.database.connection import Database, remember
+from my_library.sql.database.definitions import Definitions, read_definitions
+from my_library.sql.database.source import Given, Source
+from my_library.sql.decoding import constants, named_terms, pointers
+from my_library.sql.decoding.grammar import SqlGrammar, Vocabulary, standard_tokens
+from my_library.sql.decoding.pointing import SqlPointing
+from my_library.sql.decoding.ranking import doubts
 from my_library.sql.engines import Engine, Limits
-from my_library.sql.pointing import SqlPointing, pointers
+from my_library.sql.explaining import fields
+from my_library.sql.form import joins, slots
+from my_library.sql.form import tree as t
+from my_library.sql.form.to_sql import write_query
+from my_library.sql.passes import choices
+from my_library.sql.passes.corrections import Corrections
+from my_library.sql.question import english
+from my_library.sql.question.linking import NAME, PLAIN, VALUE, Mention, tidy
+from my_library.sql.schema import name_words, plural
+from my_library.sql.teaching import answers, spans
+from my_library.sql.teaching.files import SqlFiles, SqlScorer
+from my_library.sql.teaching.memory import Memory
+from my_library.sql.teaching.workbench import SqlWorkbench
 
 _TERM_LEFT_OUT = 6.0  # what that costs a query, in log-probability
 
@@ -125,11 +120,11 @@ class Sql(Language):
         except ValueError:
             raise UserError(f"today must be a date such as 2024-03-31, not {today}") from None
         self.max_seconds, self.limits = max_seconds, Limits(max_seconds, max_rows)
-        wording = Wording(synonyms or {}, self._definitions(definitions), locale, day)
+        given = Given(synonyms or {}, self._definitions(definitions), locale, day)
         self._link_values, self._corrects = link_values, corrections
         self.pointing: Optional[SqlPointing] = SqlPointing(self) if points else None
         self._others: dict[str, Sql] = {}
-        self._database = Database(database, wording, self.limits)
+        self._database = Database(database, given, self.limits)
         self._written: dict[str, _Written] = {}
         if path := self._asset("schema.json"):
             self._database.keep_schema(path, assets.is_trained(folder), points)
@@ -152,8 +147,8 @@ class Sql(Language):
         """The same language on another database."""
         if database not in self._others:
             other = self._others[database] = copy.copy(self)
-            wording = Wording(today=self._database.wording.today)
-            other._database, other._written = Database(database, wording, self.limits), {}
+            given = Given(today=self._database.given.today)
+            other._database, other._written = Database(database, given, self.limits), {}
             other.folder, other._others, other.is_one_of_many = None, {}, True
             other.pointing = self.pointing and SqlPointing(other)
             other.memory = Memory(other)
@@ -196,7 +191,7 @@ class Sql(Language):
     # Trees
 
     def parse(self, target: str) -> t.Node:
-        from my_library.sql._reading import read_query  # sqlglot is slow to import
+        from my_library.sql.form.from_sql import read_query  # sqlglot is slow to import
 
         return read_query(
             self.source.schema, self.engine.portable(target) if self.executes else target
@@ -206,10 +201,10 @@ class Sql(Language):
         source = self.source
 
         def is_plain(leaf: t.Node) -> bool:
-            found = _joins.reference(source.live, leaf.head)
+            found = joins.reference(source.live, leaf.head)
             return bool(found and found.column and source.profile.has_plain_dates(found.column))
 
-        return _slots.with_slots(source.schema, self.parse(target), mentions, is_plain)
+        return slots.with_slots(source.schema, self.parse(target), mentions, is_plain)
 
     def analyse(self, pair: Pair) -> tuple[Sequence[Mention], t.Node]:
         mentions = self.question(pair.question).links
@@ -217,13 +212,13 @@ class Sql(Language):
 
     def tree_from(self, tokens: Sequence[str], question: Question) -> t.Node:
         own = pointers.own_tokens(self.source.schema, tokens) if self.pointing else tokens
-        tree = _slots.from_tokens(_constants.with_cells(self.source, own), len(question.links))
+        tree = slots.from_tokens(constants.with_cells(self.source, own), len(question.links))
         if not self.pointing:
             return tree
         tree = t.rewrite(tree, _without_twice)
         if not self.source.terms:
             return tree
-        return _named_terms.with_conditions(self.source, question.text, tree)
+        return named_terms.with_conditions(self.source, question.text, tree)
 
     def sql(self, filled: t.Node) -> str:
         text = write_query(self.source.schema, filled)
@@ -245,13 +240,13 @@ class Sql(Language):
     def tokens(self, target: str, question: Question) -> list[str]:
         if not self.prepares(target):
             return []
-        tokens = _slots.to_tokens(self.slotted(target, question.links))
-        tokens = _constants.without_cells(self.source, tokens)
+        tokens = slots.to_tokens(self.slotted(target, question.links))
+        tokens = constants.without_cells(self.source, tokens)
         return pointers.of_tokens(self.source.schema, tokens) if self.pointing else tokens
 
     def spell(self, tokens: Sequence[str], question: Question) -> str:
         tree = self.tree_from(tokens, question)
-        return self.sql(_slots.fill(self.source.schema, tree, question.links))
+        return self.sql(slots.fill(self.source.schema, tree, question.links))
 
     def write(self, tokens: Sequence[str], question: Question) -> str:
         return self.written(self.tree_from(tokens, question), question)
@@ -260,14 +255,14 @@ class Sql(Language):
         source, mentions, fault = self.source, question.links, None
         corrections = Corrections(source)
         if self._corrects and self.executes and not as_taught:
-            tree = _choices.settled(source, tree, mentions)
-            filled = _slots.fill(source.schema, *_choices.with_literal_patterns(tree, mentions))
+            tree = choices.settled(source, tree, mentions)
+            filled = slots.fill(source.schema, *choices.with_literal_patterns(tree, mentions))
             try:
                 query = self.engine.native(corrections.sql(filled))
             except InputError as error:
                 query, fault = write_query(source.schema, filled), str(error)
         else:
-            query = self.sql(_slots.fill(source.schema, tree, mentions))
+            query = self.sql(slots.fill(source.schema, tree, mentions))
         remember(self._written, query, _Written(tree, mentions, corrections.notes, fault))
         remember(self._written, (query, question.text), self._written[query])
         return query
@@ -278,7 +273,7 @@ class Sql(Language):
         Any other is as it was written, and so is one whose corrections change its rows.
         """
         known = self._written.get((pair.target, pair.question))  # type: ignore[call-overload]
-        plain = known and self.sql(_slots.fill(self.source.schema, *known[:2]))
+        plain = known and self.sql(slots.fill(self.source.schema, *known[:2]))
         return plain if plain and self.same_answer(pair.target, plain) else pair.target
 
     def reserved_tokens(self) -> Sequence[str]:
@@ -298,7 +293,7 @@ class Sql(Language):
             if not self.source.terms:
                 return 0.0
             tree = self.tree_from(tokens, question)
-            return -_TERM_LEFT_OUT * _named_terms.left_out(self.source, question.text, tree)
+            return -_TERM_LEFT_OUT * named_terms.left_out(self.source, question.text, tree)
         namings = self.source.linker.namings(tidy(question.text), question.links)
         return -doubts(
             self.source.schema, self.tree_from(tokens, question), question.links, namings
@@ -338,13 +333,13 @@ class Sql(Language):
         return "" if self.pointing else super().shape(target)
 
     def display(self, target: str) -> str:
-        from my_library.sql._parsing import formatted
+        from my_library.sql.syntax import formatted
 
         return formatted(target) if not self.executes or self.engine.dialect == "sqlite" else target
 
     def error_kind(self, gold: str, predicted: str) -> str:
         try:
-            return _answers.error_kind(self.source.schema, self.parse(gold), self.parse(predicted))
+            return answers.error_kind(self.source.schema, self.parse(gold), self.parse(predicted))
         except InputError:
             return "Malformed"
 
@@ -366,7 +361,7 @@ class Sql(Language):
         if target in self._written and self._written[target].fault:
             return self._written[target].fault
         if self.source.hidden:
-            from my_library.sql._hiding import hidden_in
+            from my_library.sql.database.hiding import hidden_in
 
             return hidden_in(self.source, target)
         return None
@@ -411,14 +406,14 @@ class Sql(Language):
     def _unknown(self, target: str) -> list[Any]:
         try:
             known = self._written.get(target)
-            tree = _slots.fill(self.source.schema, *known[:2]) if known else self.parse(target)
+            tree = slots.fill(self.source.schema, *known[:2]) if known else self.parse(target)
         except InputError:
             return []
-        return _explaining.unknown_values(self.source, tree)
+        return fields.unknown_values(self.source, tree)
 
     def notes(self, target: str) -> dict[str, Any]:
         missing = [
-            {"name": text, "nearest": _explaining.nearest_cells(self.source, column, text)}
+            {"name": text, "nearest": fields.nearest_cells(self.source, column, text)}
             for column, text in (self._unknown(target) if self.executes else ())
         ]
         return {"missing": missing} if missing else {}
@@ -438,16 +433,16 @@ class Sql(Language):
             )
         except InputError:
             return {}
-        fields = _explaining.explanation(self.source.schema, tree, mentions)
+        found = fields.explanation(self.source.schema, tree, mentions)
         rows = self._database.recent_rows(target)
         # A sum over no rows is one row of NULL.
         is_total = any(t.AGGREGATE.search(each.head) for each in t.walk(tree))
         if rows == () or (rows and len(rows) == 1 and is_total and set(rows[0]) == {None}):
-            fields, notes = fields | {"answer": []}, [*notes, "No rows matched"]
-        return fields | ({"notes": list(notes)} if notes else {})
+            found, notes = found | {"answer": []}, [*notes, "No rows matched"]
+        return found | ({"notes": list(notes)} if notes else {})
 
     def same_answer(self, gold: str, predicted: str) -> bool:
-        from my_library.sql._parsing import is_ordered
+        from my_library.sql.syntax import is_ordered
 
         expected, found = (
             self._database.rows(each, self.limits.seconds, self.refusal)
@@ -455,7 +450,7 @@ class Sql(Language):
         )
         if isinstance(expected, str) or isinstance(found, str):
             return False
-        return _answers.same_rows(expected, found, is_ordered(self.engine.portable(gold)))
+        return answers.same_rows(expected, found, is_ordered(self.engine.portable(gold)))
 
     # Samples
 
@@ -465,13 +460,13 @@ class Sql(Language):
             query = self.slotted(target, mentions)
         except InputError:
             return None
-        return _spans.words_of(mentions), _spans.tree_of(self.source.schema, query, mentions)
+        return spans.words_of(mentions), spans.tree_of(self.source.schema, query, mentions)
 
     def from_tree(self, words: Sequence[str], tree: Tree) -> Optional[Pair]:
         question = self.question(" ".join(words))
-        if (query := _spans.query_of(tree, question.links)) is None:
+        if (query := spans.query_of(tree, question.links)) is None:
             return None
-        target = self.sql(_slots.fill(self.source.schema, query, question.links))
+        target = self.sql(slots.fill(self.source.schema, query, question.links))
         return Pair(question.text, target) if self.prepares(target) else None
 
     def recombiner(self, pairs: Sequence[Pair]) -> Any:

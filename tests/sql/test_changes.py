@@ -72,8 +72,8 @@ def test_a_question_without_words_is_bad_input(sql, question):
 
 
 def test_a_large_tables_index_is_private_kept_and_renewed(copy, tmp_path, monkeypatch):
-    monkeypatch.setattr("my_library.sql._cells._QUICK_TO_READ", 0)
-    monkeypatch.setattr("my_library.sql._discovery._SAMPLE_ROWS", 1)
+    monkeypatch.setattr("my_library.sql.database.cells._QUICK_TO_READ", 0)
+    monkeypatch.setattr("my_library.sql.database.discovery._SAMPLE_ROWS", 1)
     monkeypatch.setattr(threading.Thread, "start", lambda _: None)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     (tmp_path / "terms.toml").write_text('hide = ["patients.email"]')

@@ -92,14 +92,14 @@ def language(database, **settings):
 
 def meant(sql, asked, meaning):
     """As a parser would write it. `<0>` stands for the question's one value."""
-    from my_library.sql import _slots, _tree
-    from my_library.sql._reading import read_query
+    from my_library.sql.form import slots, tree
+    from my_library.sql.form.from_sql import read_query
 
     question = sql.question(asked)
-    slot = next((_tree.slot(i) for i, m in enumerate(question.links) if m.is_value), "")
-    tree = read_query(sql.source.schema, meaning.replace("<0>", "'slot'"))
-    tree = _tree.rewrite(tree, lambda n: _tree.Node(slot) if n.head == "'slot'" else n)
-    return sql.written(_slots.with_slots(sql.source.schema, tree, question.links, bool), question)
+    slot = next((tree.slot(i) for i, m in enumerate(question.links) if m.is_value), "")
+    read = read_query(sql.source.schema, meaning.replace("<0>", "'slot'"))
+    read = tree.rewrite(read, lambda n: tree.Node(slot) if n.head == "'slot'" else n)
+    return sql.written(slots.with_slots(sql.source.schema, read, question.links, bool), question)
 
 
 @pytest.mark.parametrize(("asked", "meaning", "rows"), MEANINGS)

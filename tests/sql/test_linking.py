@@ -64,7 +64,7 @@ def test_synonyms_and_locales(clinic):
 
 @pytest.mark.parametrize("quick_to_read", [0, 10**6])
 def test_a_new_row_is_found_at_once(clinic, tmp_path, monkeypatch, quick_to_read):
-    monkeypatch.setattr("my_library.sql._cells._QUICK_TO_READ", quick_to_read)
+    monkeypatch.setattr("my_library.sql.database.cells._QUICK_TO_READ", quick_to_read)
     path = shutil.copy(clinic, tmp_path / "copy.db")
     sql = create_language("sql", {"database": str(path)})
     query = "SELECT age FROM patients WHERE city = 'Ynys Môn'"

@@ -3,7 +3,7 @@
 import pytest
 
 from my_library.languages import create_language
-from my_library.sql._periods import Period
+from my_library.sql.question.periods import Period
 
 
 def found(text, locale="en"):

@@ -19,7 +19,7 @@ def _kind(address: str) -> tuple[str, str, str]:
         scheme = address.partition("://")[0]
         raise UserError(f"there is no engine for {scheme}://. Give a file, or postgresql://")
     if os.path.isdir(address) or address.lower().endswith(SHEET_ENDINGS):
-        return "sheets", "Sheets", "duckdb"
+        return "sheets.engine", "Sheets", "duckdb"
     with suppress(OSError), open(address, "rb") as file:
         if file.read(12)[8:] == b"DUCK":
             return "duck", "Duck", "duckdb"

@@ -9,7 +9,6 @@ from typing import Any, Optional
 import duckdb
 
 from my_library.errors import InputError
-from my_library.sql._tree import string
 from my_library.sql.engines.base import (
     ONLY_SELECT,
     Field,
@@ -23,6 +22,7 @@ from my_library.sql.engines.base import (
 from my_library.sql.engines.catalog import Listed, declared
 from my_library.sql.engines.to_sqlite import parsed
 from my_library.sql.engines.translated import Translated
+from my_library.sql.form.tree import string
 
 SETTINGS: dict[str, Any] = {
     "autoinstall_known_extensions": False,

@@ -9,9 +9,9 @@ from typing import Optional
 from sqlglot import exp
 from sqlglot.errors import ErrorLevel
 
-from my_library.sql._parsing import parse
 from my_library.sql.engines.catalog import OTHER, Catalog
 from my_library.sql.engines.functions import Functions, filled
+from my_library.sql.syntax import parse
 
 _AGGREGATES = ("COUNT", "SUM", "AVG", "MIN", "MAX", "TOTAL", "GROUP_CONCAT")
 _BY_SIZE = (exp.LT, exp.LTE, exp.GT, exp.GTE, exp.Between)

@@ -11,7 +11,7 @@ import sqlglot
 from sqlglot import exp
 
 from my_library.errors import InputError
-from my_library.sql._kinds import UNIX, UNIX_MILLISECONDS
+from my_library.sql.values.kinds import UNIX, UNIX_MILLISECONDS
 
 # Stands for another dialect's LIKE, which minds letter case.
 EXACT_LIKE = "LIKE_IN_CASE"

@@ -9,10 +9,10 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple, Optional
 
-from my_library.sql._schema import plural
 from my_library.sql.engines.base import in_quotes
+from my_library.sql.schema import plural
 from my_library.sql.synthesis import english
-from my_library.sql.synthesis.english import Wording
+from my_library.sql.synthesis.english import Phrasing
 
 _FILE = tomllib.loads(Path(__file__).with_name("businesses.toml").read_text("utf-8"))
 _POOLS = {name: text.replace("\n", "").split("/") for name, text in _FILE["pools"].items()}
@@ -155,10 +155,10 @@ class _Style:
         return text.upper() if self._case == "upper" else text
 
 
-def make(business: str, seed: int, path: Path) -> Wording:
+def make(business: str, seed: int, path: Path) -> Phrasing:
     generator = random.Random(f"{business} {seed}")
-    style, wording = _Style(generator), Wording({}, {}, {}, {})
-    names: Any = wording.names
+    style, phrasing = _Style(generator), Phrasing({}, {}, {}, {})
+    names: Any = phrasing.names
     tables: dict[str, tuple[str, str, list[str]]] = {}  # each one's name, its key's, and its words
     sizes: dict[str, int] = {}
     with closing(sqlite3.connect(path)) as connection, connection:
@@ -197,11 +197,11 @@ def make(business: str, seed: int, path: Path) -> Wording:
                 )
                 if column.arguments and column.kind in ("key", "date", "later"):
                     verbs: Any = (
-                        wording.events
+                        phrasing.events
                         if column.kind != "key"
-                        else wording.undergoes
+                        else phrasing.undergoes
                         if column.arguments[0] == "~"
-                        else wording.does
+                        else phrasing.does
                     )
                     verbs[token] = column.arguments.lstrip("~").split("/")
             listed = ", ".join(f"{in_quotes(name)} {kind}" for name, kind in fields.items())
@@ -213,4 +213,4 @@ def make(business: str, seed: int, path: Path) -> Wording:
             connection.executemany(
                 f"INSERT INTO {in_quotes(table)} VALUES ({', '.join('?' * len(fields))})", rows
             )
-    return wording
+    return phrasing

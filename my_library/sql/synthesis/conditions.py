@@ -5,13 +5,13 @@ import re
 from collections.abc import Sequence
 from typing import Optional
 
-from my_library.sql import _joins, _slots
-from my_library.sql import _tree as t
-from my_library.sql._schema import DATE, DIGITS, FLAG, NUMBER, TEXT, TIME, Column, Schema, plural
-from my_library.sql._tree import Node, node
+from my_library.sql.form import joins, slots
+from my_library.sql.form import tree as t
+from my_library.sql.form.tree import Node, node
+from my_library.sql.schema import DATE, DIGITS, FLAG, NUMBER, TEXT, TIME, Column, Schema, plural
 from my_library.sql.synthesis import english
 from my_library.sql.synthesis.drafts import Draft, Values
-from my_library.sql.synthesis.english import Wording, said, verb_forms, weighted
+from my_library.sql.synthesis.english import Phrasing, said, verb_forms, weighted
 from my_library.sql.synthesis.phrases import Frame, Habits, Phrase
 
 _COMPARISONS = {
@@ -52,8 +52,8 @@ def where(head: str, *children: Node | str) -> Node:
 
 
 class Conditions:
-    def __init__(self, schema: Schema, wording: Wording, values: Values, habits: Habits) -> None:
-        self.schema, self.wording, self.values, self.habits = schema, wording, values, habits
+    def __init__(self, schema: Schema, phrasing: Phrasing, values: Values, habits: Habits) -> None:
+        self.schema, self.phrasing, self.values, self.habits = schema, phrasing, values, habits
         every = [(schema.columns[a], schema.columns[b]) for a, b in schema.keys]
         self.keys = [(child, parent) for child, parent in every if child.table != parent.table]
         self.own_keys = [key for key in every if key not in self.keys]
@@ -65,11 +65,11 @@ class Conditions:
         self.tables = [table for table in schema.tables if self.columns(table)]
 
     def name(self, token: str, generator: random.Random) -> str:
-        names = self.wording.names[token]
+        names = self.phrasing.names[token]
         return names[0] if generator.random() < 0.45 else generator.choice(names)
 
     def is_called(self, column: Column, pattern: str) -> bool:
-        return any(re.search(rf"\b({pattern})s?\b", n) for n in self.wording.names[column.token])
+        return any(re.search(rf"\b({pattern})s?\b", n) for n in self.phrasing.names[column.token])
 
     def columns(self, table: str, *kinds: str) -> list[Column]:
         """Those that people ask about."""
@@ -85,9 +85,9 @@ class Conditions:
         """The columns that name a row."""
         columns = self.columns(table, TEXT)
         texts = {
-            name: each for each in reversed(columns) for name in self.wording.names[each.token]
+            name: each for each in reversed(columns) for name in self.phrasing.names[each.token]
         }
-        thing = self.wording.names[f"{table}.*"][0]
+        thing = self.phrasing.names[f"{table}.*"][0]
         options = (["name"], ["full name"], ["title"], ["first name", "last name"], [thing])
         return next(([texts[n] for n in each] for each in options if texts.keys() >= {*each}), [])
 
@@ -108,7 +108,7 @@ class Conditions:
     def joins(self, way: Way) -> list[Node]:
         keys = ((child.token, parent.token) for child, parent in way)
         return [
-            node(t.WHERE, each) for key in keys for each in _joins.conditions_of(self.schema, key)
+            node(t.WHERE, each) for key in keys for each in joins.conditions_of(self.schema, key)
         ]
 
     def role(self, key: tuple[Column, Column], generator: random.Random) -> str:
@@ -118,7 +118,7 @@ class Conditions:
         is_rivalled = (
             sum((a.table, b.table) == (child.table, parent.table) for a, b in self.keys) > 1
         )
-        is_own = is_rivalled or (child.token in self.wording.does and generator.random() < 0.5)
+        is_own = is_rivalled or (child.token in self.phrasing.does and generator.random() < 0.5)
         return own if is_own else self.name(f"{parent.table}.*", generator)
 
     def verb(self, verbs: Optional[Sequence[str]], generator: random.Random) -> dict[str, str]:
@@ -127,15 +127,15 @@ class Conditions:
     def named_row(
         self, table: str, generator: random.Random, label: Sequence[Column] = ()
     ) -> Optional[tuple[str, list[Node]]]:
-        slots = {c.token: self.values.new(c, generator) for c in label or self.label(table)}
-        if not slots or None in slots.values():
+        marks = {c.token: self.values.new(c, generator) for c in label or self.label(table)}
+        if not marks or None in marks.values():
             return None
-        return " ".join(map(str, slots.values())), [
-            where(t.EQ, c, str(v)) for c, v in slots.items()
+        return " ".join(map(str, marks.values())), [
+            where(t.EQ, c, str(v)) for c, v in marks.items()
         ]
 
     def adjectives(self, column: Column) -> Optional[list[str]]:
-        words = self.wording.names[column.token][0].split()
+        words = self.phrasing.names[column.token][0].split()
         if column.kind in (DATE, TIME):
             is_birth = {"birth", "born", "dob", "birthdate"} & set(words)
             ends = (
@@ -150,8 +150,8 @@ class Conditions:
         """A word for what happens on the date. It may go unsaid for a table's first date."""
         if column == self.columns(column.table, DATE, TIME)[0] and generator.random() < 0.55:
             return ""
-        if column.token in self.wording.events and generator.random() < 0.85:
-            return generator.choice(self.wording.events[column.token])
+        if column.token in self.phrasing.events and generator.random() < 0.85:
+            return generator.choice(self.phrasing.events[column.token])
         name = self.name(column.token, generator)
         short = re.sub(r"^(date|day|time)( of | |$)| (date|at|on|time)$", "", name).replace(
             "birth", "born"
@@ -179,7 +179,7 @@ class Conditions:
 
     def _on_flag(self, column: Column, generator: random.Random) -> Phrase:
         is_set, name = generator.random() < 0.6, self.name(column.token, generator)
-        clause = where(t.EQ, column.token, _slots.constant(column.truth[is_set], column))
+        clause = where(t.EQ, column.token, slots.constant(column.truth[is_set], column))
         if generator.random() < 0.55:
             prefix = (
                 ""
@@ -194,10 +194,10 @@ class Conditions:
         if column.truth:
             return self._on_flag(column, generator)
         if column.kind in (DATE, TIME):
-            is_open = token in self.wording.events and self.values.has_nulls(column)
+            is_open = token in self.phrasing.events and self.values.has_nulls(column)
             if is_open and generator.random() < 0.3:
                 words = said(
-                    english.CONDITIONS["not_yet"], generator, c=self.wording.events[token][0]
+                    english.CONDITIONS["not_yet"], generator, c=self.phrasing.events[token][0]
                 )
                 return Phrase(words, (where(t.IS_NULL, token),))
             return self.on_date(column, generator)
@@ -237,7 +237,7 @@ class Conditions:
         elif kind in ("missing", "present"):
             clauses = [where(t.IS_NULL if kind == "missing" else t.NOT_NULL, token)]
         elif kind in ("zero", "above_zero"):
-            clauses = [where(t.EQ if kind == "zero" else t.GT, token, _slots.constant("0", column))]
+            clauses = [where(t.EQ if kind == "zero" else t.GT, token, slots.constant("0", column))]
         else:
             average = t.query([node(t.ITEM, node(t.AVG, token))])
             clauses = [where(t.GT if kind == "above_average" else t.LT, token, average)]
@@ -252,15 +252,15 @@ class Conditions:
 
     def _across(self, table: str, generator: random.Random) -> Optional[Phrase]:
         """As "who bought a kettle" is for customers, or "never sold" for products."""
-        acts = [key for key in self.keys if key[0].token in self.wording.undergoes]
+        acts = [key for key in self.keys if key[0].token in self.phrasing.undergoes]
         if not acts:
             return None
         key = generator.choice(acts)
         verb, ways = (
-            self.verb(self.wording.undergoes[key[0].token], generator),
+            self.verb(self.phrasing.undergoes[key[0].token], generator),
             self.ancestors(key[0].table),
         )
-        agents = [way for way in ways if way[-1][0].token in self.wording.does and way[0] != key]
+        agents = [way for way in ways if way[-1][0].token in self.phrasing.does and way[0] != key]
         agent = generator.choice(agents) if agents and not verb["do"].startswith("sell") else None
         is_never = generator.random() < 0.35
         if key[1].table == table:
@@ -281,10 +281,8 @@ class Conditions:
                 agent and generator.random() < 0.6 and self.named_row(agent[-1][1].table, generator)
             )
             kind, (v, clauses) = "undergone_by" if row else "undergone", row or when[:2]
-            joins = self.joins((key, *(agent if row and agent else ())))
-            return Phrase(
-                said(english.CONDITIONS[kind], generator, v=v, **verb), (*joins, *clauses)
-            )
+            ties = self.joins((key, *(agent if row and agent else ())))
+            return Phrase(said(english.CONDITIONS[kind], generator, v=v, **verb), (*ties, *clauses))
         if agent is None or agent[-1][1].table != table:
             return None
         row, inner = (
@@ -316,12 +314,12 @@ class Conditions:
 
     def _through_key(self, table: str, generator: random.Random, learnt: float) -> Optional[Phrase]:
         keys = [key for key in self.keys if table in (key[0].table, key[1].table)]
-        if not keys or (self.wording.undergoes and generator.random() < 0.25):
+        if not keys or (self.phrasing.undergoes and generator.random() < 0.25):
             return self._across(table, generator)
         key = child, parent = generator.choice(keys)
         other, is_up = (parent.table, True) if child.table == table else (child.table, False)
         thing = self.role(key, generator) if is_up else self.name(f"{other}.*", generator)
-        verb = self.verb(self.wording.does.get(child.token), generator)
+        verb = self.verb(self.phrasing.does.get(child.token), generator)
 
         def worded(kind: str, clauses: Sequence[Node], c: str, v: str = "") -> Phrase:
             return Phrase(
@@ -340,7 +338,7 @@ class Conditions:
         if is_none and generator.random() < 0.6:
             return worded("no_children", self._none_of(key, ()), plural(thing))
         inner = self.phrase(other, generator, learnt, through_keys=generator.random() < 0.25)
-        if inner is None or table in _joins.plan(self.schema, t.query(inner.clauses)).sources:
+        if inner is None or table in joins.plan(self.schema, t.query(inner.clauses)).sources:
             return None
         rows = self.noun(other, inner, generator, thing)
         if is_none:
@@ -391,7 +389,7 @@ class Conditions:
         modifiers = "".join(f"{phrase.text} " for phrase in phrases if phrase.is_before)
         later = [phrase for phrase in phrases if not phrase.is_before]
         # A phrase about another table's rows would swallow those after it.
-        later.sort(key=lambda p: _joins.plan(self.schema, t.query(p.clauses)).sources != [table])
+        later.sort(key=lambda p: joins.plan(self.schema, t.query(p.clauses)).sources != [table])
         words = [phrase.text for phrase in later]
         if frame.needs_verb and later:
             first = 0 if generator.random() < 0.5 else len(later) - 1
@@ -409,13 +407,13 @@ class Conditions:
 
     def subjects(self, clauses: Sequence[Node]) -> set[str]:
         conditions = t.query(clauses).under(t.WHERE, t.MOST, t.LEAST)
-        conditions = [each for each in conditions if not _joins.joined_sources(self.schema, each)]
+        conditions = [each for each in conditions if not joins.joined_sources(self.schema, each)]
         heads = (each.head for c in conditions for each in t.walk(c, into_queries=False))
         return {head for head in heads if head in self.schema.columns}
 
     def _multiplies_rows(self, table: str, narrowed: Node, original: Node) -> bool:
         """Whether the new joins can give one of the table's rows more than once."""
-        old = {table, *_joins.plan(self.schema, original).sources}
+        old = {table, *joins.plan(self.schema, original).sources}
         for _ in self.keys:
             old |= {parent.table for child, parent in self.keys if child.table in old}
-        return not old.issuperset(_joins.plan(self.schema, narrowed).sources)
+        return not old.issuperset(joins.plan(self.schema, narrowed).sources)

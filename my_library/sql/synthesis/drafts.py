@@ -8,16 +8,16 @@ from contextlib import suppress
 from typing import NamedTuple, Optional
 
 from my_library.errors import InputError
-from my_library.sql import _slots
-from my_library.sql import _tree as t
-from my_library.sql._keys import MAX_CHARACTERS, key_of
-from my_library.sql._linking import NAME, VALUE, Link, Mention
-from my_library.sql._periods import Period
-from my_library.sql._quantities import number_text
-from my_library.sql._schema import DATE, NUMBER, TIME, Column, plural, quoted
-from my_library.sql._source import Source
-from my_library.sql._tree import Node
+from my_library.sql.database.source import Source
+from my_library.sql.form import slots
+from my_library.sql.form import tree as t
+from my_library.sql.form.tree import Node
+from my_library.sql.question.linking import NAME, VALUE, Link, Mention
+from my_library.sql.question.periods import Period
+from my_library.sql.question.quantities import number_text
+from my_library.sql.schema import DATE, NUMBER, TIME, Column, plural, quoted
 from my_library.sql.synthesis import english
+from my_library.sql.values.folding import MAX_CHARACTERS, key_of
 
 MARKER = re.compile(r"<(\d+)>")
 _VALUES_PER_COLUMN = 500
@@ -66,25 +66,25 @@ class Values:
 
     def draft(self, text: str, mentions: Sequence[Mention], tree: Node) -> Draft:
         contexts = self.contexts(tree)
-        slots = {}
+        marks = {}
         for index in sorted(contexts, reverse=True):
             mention = mentions[index]
-            linked = _slots.linked_column(self._schema, mention, contexts[index])
+            linked = slots.linked_column(self._schema, mention, contexts[index])
             start, end = mention.links[linked][:2] if linked else mention[1:3]
-            slots[t.slot(index)] = self.add(mention._replace(text=text[start:end]))
-            text = text[:start] + slots[t.slot(index)] + text[end:]
-        return Draft(text, t.rewrite(tree, lambda n: n._replace(head=slots.get(n.head, n.head))))
+            marks[t.slot(index)] = self.add(mention._replace(text=text[start:end]))
+            text = text[:start] + marks[t.slot(index)] + text[end:]
+        return Draft(text, t.rewrite(tree, lambda n: n._replace(head=marks.get(n.head, n.head))))
 
     def contexts(self, tree: Node) -> dict[int, Optional[Column]]:
         """The column that each slot is first compared with."""
         found: dict[int, Optional[Column]] = {}
 
-        def note(value: Node, context: _slots.Context) -> Node:
+        def note(value: Node, context: slots.Context) -> Node:
             for index in slots_in(value):
                 found.setdefault(index, context.column)
             return value
 
-        _slots.map_values(self._schema, tree, note)
+        slots.map_values(self._schema, tree, note)
         return found
 
     def cells(self, column: Column) -> list:
@@ -118,7 +118,7 @@ class Values:
         """A slot for a small number, in digits or in words."""
         number = generator.choice([2, 3, 3, 4, 5, 5, 5, 6, 7, 8, 10, 10, 12, 15, 20])
         words = _SMALL_NUMBERS[number] if number <= 10 and generator.random() < 0.4 else str(number)
-        is_english = self._source.wording.locale.startswith("en")
+        is_english = self._source.given.locale.startswith("en")
         return self.add(Mention("", 0, 0, words if is_english else str(number), {}, str(number)))
 
     def period(self, column: Column, generator: random.Random) -> tuple[str, str]:
@@ -142,7 +142,7 @@ class Values:
             (each for each in self._source.linker.quantities.find(f"{before} {text}") if each.date),
             None,
         )
-        if date is None or not self._source.wording.locale.startswith("en"):
+        if date is None or not self._source.given.locale.startswith("en"):
             return self.number(day.year), "in"
         return self.add(Mention("", 0, 0, text.strip(), {}, date.number, date.date)), before
 
@@ -202,7 +202,7 @@ class Values:
         in_patterns = {
             index for n in t.walk(draft.tree) if n.head[0] == "'" for index in slots_in(n)
         }
-        slots = {}
+        marks = {}
         for index, column in self.contexts(draft.tree).items():
             old, new = self.mentions[index], None
             if column is None or (old.number and index in in_patterns):
@@ -217,10 +217,10 @@ class Values:
                 new = self.new(column, generator) if column.kind == NUMBER else None
             else:
                 new = self._in_the_form_of(old, self.new(column, generator))
-            slots[t.slot(index)] = new or t.slot(index)
+            marks[t.slot(index)] = new or t.slot(index)
         return Draft(
-            MARKER.sub(lambda match: slots.get(match[0], match[0]), draft.text),
-            t.rewrite(draft.tree, lambda n: n._replace(head=slots.get(n.head, n.head))),
+            MARKER.sub(lambda match: marks.get(match[0], match[0]), draft.text),
+            t.rewrite(draft.tree, lambda n: n._replace(head=marks.get(n.head, n.head))),
         )
 
     def _in_the_form_of(self, old: Mention, new: Optional[str]) -> Optional[str]:
@@ -235,4 +235,4 @@ class Values:
 
     def finish(self, draft: Draft) -> tuple[str, Node]:
         text = MARKER.sub(lambda match: self.mentions[int(match[1])].text, draft.text)
-        return " ".join(text.split()), _slots.fill(self._schema, draft.tree, self.mentions)
+        return " ".join(text.split()), slots.fill(self._schema, draft.tree, self.mentions)

@@ -22,7 +22,7 @@ SHORT_FORMS: dict[str, str] = _FILE["short_forms"]
 _IRREGULAR = {forms[0]: forms for forms in map(str.split, _FILE["irregular"].split(","))}
 
 
-class Wording(NamedTuple):
+class Phrasing(NamedTuple):
     """What a database's things are called, which may be more than its schema says."""
 
     names: Mapping[str, Sequence[str]]

@@ -11,8 +11,8 @@ from typing import Any, Optional
 from my_library.errors import InputError, UserError
 from my_library.languages import Pair
 from my_library.languages.recombination import Posed
-from my_library.sql.pointing.names import own_name
-from my_library.sql.pointing.reading import View
+from my_library.sql.decoding.names import own_name
+from my_library.sql.decoding.pointing import View
 from my_library.sql.synthesis import businesses
 from my_library.sql.synthesis.recombination import SqlRecombiner
 
@@ -53,10 +53,10 @@ class Lessons:
             generator.choice(self._styles),
         )
         path = Path(_scratch().name, f"{name}_{style}_{id(self)}.sqlite")
-        wording = None if path.exists() else businesses.make(name, style, path)
+        phrasing = None if path.exists() else businesses.make(name, style, path)
         language = self._language.on(str(path))
-        if wording is not None:
-            self._recombiners[language] = SqlRecombiner(language, [], wording)
+        if phrasing is not None:
+            self._recombiners[language] = SqlRecombiner(language, [], phrasing)
         return language
 
     def _of(self, language: Any, technique: str, count: int, seed: object) -> list[Pair]:
@@ -128,7 +128,11 @@ def trials(language: Any, pairs: Sequence[Posed]) -> list[Posed]:
     """Held-out pairs, with questions that are harder or have no answer, to fit a confidence to."""
     lessons = Lessons(language, pairs, styles=_STYLES_OF_A_BUSINESS)
     shares = {"original+renamed": 0.12, "original+lacking": 0.12, "original+elsewhere": 0.04}
-    shares |= {"business+wording": 0.25, "business+wording+lacking": 0.08, "schema+wording": 0.05}
+    shares |= {
+        "business+phrasing": 0.25,
+        "business+phrasing+lacking": 0.08,
+        "schema+phrasing": 0.05,
+    }
     return [
         *pairs,
         *(

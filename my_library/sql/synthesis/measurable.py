@@ -5,9 +5,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple, Optional
 
-from my_library.sql import _tree as t
-from my_library.sql._schema import DATE, NUMBER, TEXT, TIME, Column, plural
-from my_library.sql._tree import Node, node
+from my_library.sql.form import tree as t
+from my_library.sql.form.tree import Node, node
+from my_library.sql.schema import DATE, NUMBER, TEXT, TIME, Column, plural
 from my_library.sql.synthesis.conditions import MONEY, Conditions, Way
 from my_library.sql.synthesis.english import weighted
 from my_library.sql.synthesis.questions import items
@@ -47,7 +47,7 @@ class Measurable:
 
     def _is_called(self, table: str, pattern: str) -> bool:
         return any(
-            re.search(rf"\b({pattern})\b", name) for name in self._of.wording.names[f"{table}.*"]
+            re.search(rf"\b({pattern})\b", name) for name in self._of.phrasing.names[f"{table}.*"]
         )
 
     def date(self, table: str) -> Optional[tuple[Column, Way]]:
@@ -217,7 +217,7 @@ class Measurable:
             words["best"] = ["busiest"] if by.adjective else ["most (common|frequent|popular)"]
             words["worst"] = ["quietest"] if by.adjective else ["least (common|popular)"]
         if by and len(by.way) == 1 and not by.column and generator.random() < 0.75:
-            if verb := of.verb(of.wording.does.get(by.way[0][0].token), generator):
+            if verb := of.verb(of.phrasing.does.get(by.way[0][0].token), generator):
                 do, did, done = verb.values()
                 words["how_by"] = [
                     f"How many {rows} (did {{who}} {do}|has {{who}} {done}|were {done} by {{who}})"
@@ -231,7 +231,7 @@ class Measurable:
                     "acted": [f"({did}|have {done}) (any |){rows}"],
                 }
                 words["best"] = ["(busiest|most active)"]
-            elif verb := of.verb(of.wording.undergoes.get(by.way[0][0].token), generator):
+            elif verb := of.verb(of.phrasing.undergoes.get(by.way[0][0].token), generator):
                 done = verb["done"]
                 words["how_by"] = [f"How (many times|often) (was {{who}}|has {{who}} been) {done}"]
                 words |= {
@@ -291,7 +291,7 @@ class Measurable:
                 keys = [
                     key
                     for key in of.keys
-                    if key[0].table == table and key[0].token in of.wording.undergoes
+                    if key[0].table == table and key[0].token in of.phrasing.undergoes
                 ]
                 goods = plural(of.name(f"{keys[0][1].table}.*", generator)) if keys else "items"
                 words |= {

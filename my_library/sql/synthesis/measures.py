@@ -4,10 +4,10 @@ import random
 import re
 from typing import Optional
 
-from my_library.sql import _joins
-from my_library.sql import _tree as t
-from my_library.sql._schema import DATE, TIME, plural
-from my_library.sql._tree import Node, node
+from my_library.sql.form import joins
+from my_library.sql.form import tree as t
+from my_library.sql.form.tree import Node, node
+from my_library.sql.schema import DATE, TIME, plural
 from my_library.sql.synthesis import english
 from my_library.sql.synthesis.conditions import PLACE, Conditions, where
 from my_library.sql.synthesis.drafts import Draft
@@ -153,7 +153,7 @@ class Measures:
                 "terse_m": words["m"].replace("total ", ""),
             }
             words |= {"dly": said([by.adjective], generator)} if by.adjective else {}
-            is_person = by.way and not by.column and by.way[-1][0].token in of.wording.does
+            is_person = by.way and not by.column and by.way[-1][0].token in of.phrasing.does
             words |= {"who": "Who"} if is_person and self._is_only_agent(table, by, measure) else {}
         text = said(english.MEASURES[kind], generator, **words)
         return Draft(re.sub(r" (?=[?.,:])", "", text), tree) if text else None
@@ -166,13 +166,15 @@ class Measures:
             for each in parents
             if (own := self._measurable.takings(each)) and not own[0].children
         }
-        used = set(_joins.plan(self._of.schema, tree).sources)
+        used = set(joins.plan(self._of.schema, tree).sources)
         return bool(totalled) and not used & (parents - totalled)
 
     def _is_only_agent(self, table: str, by: Dimension, measure: Measure) -> bool:
         """Whether "who" can mean no one else."""
         agents = [
-            way for way in self._of.ancestors(table, 3) if way[-1][0].token in self._of.wording.does
+            way
+            for way in self._of.ancestors(table, 3)
+            if way[-1][0].token in self._of.phrasing.does
         ]
         return (
             len(agents) == 1
@@ -193,7 +195,7 @@ class Measures:
         of = self._of
         if by is None:
             return t.query([*items(measure), *clauses])
-        joins, other = (
+        ties, other = (
             [each for each in by.clauses if each.head != t.GROUP],
             by.way[-1][1].table if by.way else "",
         )
@@ -209,7 +211,7 @@ class Measures:
                 return None
             words |= {"v": one[0], "w": two[0]}
             if kind == "of_one":
-                return t.query([*items(measure), *clauses, *joins, *one[1]])
+                return t.query([*items(measure), *clauses, *ties, *one[1]])
             either = where(t.OR, one[1][0].children[0], two[1][0].children[0])
             return t.query([*by.shown, *items(measure), *clauses, *by.clauses, either])
         if kind == "count_of":
@@ -218,7 +220,7 @@ class Measures:
                 [
                     *items(node(t.COUNT_DISTINCT, counted.token)),
                     *clauses,
-                    *(joins if by.column else of.joins(by.way[:-1])),
+                    *(ties if by.column else of.joins(by.way[:-1])),
                 ]
             )
         grouped = [*clauses, *by.clauses]

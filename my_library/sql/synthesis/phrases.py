@@ -5,12 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Optional
 
-from my_library.sql import _english as english
-from my_library.sql import _joins
-from my_library.sql import _tree as t
-from my_library.sql._linking import Naming
-from my_library.sql._schema import Schema
-from my_library.sql._tree import Node
+from my_library.sql.form import joins
+from my_library.sql.form import tree as t
+from my_library.sql.form.tree import Node
+from my_library.sql.question import english
+from my_library.sql.question.linking import Naming
+from my_library.sql.schema import Schema
 from my_library.sql.synthesis.drafts import MARKER, Draft, slots_in
 
 _FILTERS = (t.WHERE, t.FROM)
@@ -86,7 +86,7 @@ class Habits:
 
     def _learn(self, draft: Draft) -> None:
         text, tree = draft
-        sources = _joins.plan(self._schema, tree).sources
+        sources = joins.plan(self._schema, tree).sources
         namings = self._namings(text)
         # In "doctor names" and "doctor <3>", the noun stands for no rows.
         starts = {n.start for n in namings} | {m.start() for m in MARKER.finditer(text)}
@@ -104,7 +104,7 @@ class Habits:
         items = tuple(tree.under(t.ITEM))
         named = {token for naming in namings for token in naming.tokens if naming is not noun}
         is_grouped = tree.has(t.GROUP)
-        own = [_joins.reference(self._schema, item.head) for item in items]
+        own = [joins.reference(self._schema, item.head) for item in items]
         if all(each and each.source == table for each in own) and not named & {
             i.head for i in items
         }:
@@ -125,7 +125,7 @@ class Habits:
             found.source == table
             for item in items
             for each in t.walk(item)
-            if (found := _joins.reference(self._schema, each.head))
+            if (found := joins.reference(self._schema, each.head))
         )
         asks_later = re.search(r"\b(their|average|total|altogether|combined|how|what)\b", tail)
         if is_simple and is_own and not selected & later and not asks_later:
@@ -160,7 +160,7 @@ class Habits:
         if any(clause.head == t.WHERE for clause in of_tail):
             self.phrases[table].append(Phrase(relative, tuple(of_tail)))
             rest = [c for c in tree.children if c not in of_tail]
-            if _joins.plan(self._schema, tree).sources == [table] or not any(
+            if joins.plan(self._schema, tree).sources == [table] or not any(
                 item.children for item in tree.under(t.ITEM)
             ):
                 bare = Draft(text[: noun.end] + text[-1] * (text[-1] in "?."), t.query(rest))

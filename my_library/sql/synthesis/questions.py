@@ -5,10 +5,10 @@ import re
 from collections.abc import Sequence
 from typing import Optional
 
-from my_library.sql import _slots
-from my_library.sql import _tree as t
-from my_library.sql._schema import DATE, DIGITS, NUMBER, TEXT, TIME, Column, plural
-from my_library.sql._tree import Node, node
+from my_library.sql.form import slots
+from my_library.sql.form import tree as t
+from my_library.sql.form.tree import Node, node
+from my_library.sql.schema import DATE, DIGITS, NUMBER, TEXT, TIME, Column, plural
 from my_library.sql.synthesis import english
 from my_library.sql.synthesis.conditions import MONEY, PLACE, Conditions, where
 from my_library.sql.synthesis.drafts import Draft
@@ -31,7 +31,7 @@ _HOW_OFTEN |= {
 }
 _HOW_OFTEN |= {"superlative": 3, "superlatives": 1.5, **dict.fromkeys(_RARE.split(), 0.5)}
 _NOUNS = ("rows", "row", "rows_that")
-ONE = _slots.constant("1", None)
+ONE = slots.constant("1", None)
 
 
 def items(*trees: Node | str) -> list[Node]:
@@ -141,7 +141,7 @@ class Questions:
         acts = [k for k in of.keys if k[1].table == table and of.columns(k[0].table, DATE, TIME)]
         if acts and of.label(table) and generator.random() < 0.2:
             key, is_last = generator.choice(acts), generator.random() < 0.7
-            words |= of.verb(of.wording.does.get(key[0].token), generator)
+            words |= of.verb(of.phrasing.does.get(key[0].token), generator)
             words |= {
                 "kind": "lookup_when",
                 "c": of.name(f"{key[0].table}.*", generator),
@@ -155,7 +155,7 @@ class Questions:
             words |= {
                 "kind": "lookup_parent",
                 "c": of.role(way[0], generator),
-                **of.verb(of.wording.does.get(way[0][0].token), generator),
+                **of.verb(of.phrasing.does.get(way[0][0].token), generator),
             }
             return [
                 *items(*(each.token for each in of.label(way[0][1].table))),
@@ -163,10 +163,10 @@ class Questions:
                 *row[1],
             ]
         if generator.random() < 0.55:
-            if c.token in of.wording.events:
+            if c.token in of.phrasing.events:
                 words |= {
                     "kind": "lookup_event",
-                    "event": generator.choice(of.wording.events[c.token]),
+                    "event": generator.choice(of.phrasing.events[c.token]),
                 }
             elif of.is_called(c, "city|town|location") or of.is_called(c, "price|fee"):
                 words["kind"] = "lookup_place" if of.is_called(c, PLACE) else "lookup_money"
@@ -194,13 +194,13 @@ class Questions:
         c, is_most = generator.choice(columns), kind in ("descending", "most", "top")
         if c.kind in dated and not is_ranking and generator.random() < 0.8:
             c = of.columns(table, *dated)[0]
-        elif c.kind in dated and not is_ranking and c.token not in of.wording.events:
+        elif c.kind in dated and not is_ranking and c.token not in of.phrasing.events:
             return ()
         self._named(words, generator, c=c)
         if kind in _FUNCTIONS:
             words |= (
-                {"event": generator.choice(of.wording.events[c.token])}
-                if c.token in of.wording.events
+                {"event": generator.choice(of.phrasing.events[c.token])}
+                if c.token in of.phrasing.events
                 else {}
             )
             is_unsaid = c.kind in dated and c != of.columns(table, *dated)[0]
@@ -230,8 +230,8 @@ class Questions:
         if kind == "duration" and len(dates) > 1:
             self._named(words, generator, c=dates[0], d=dates[1])
             words |= (
-                {"event": of.wording.events[dates[1].token][0]}
-                if dates[1].token in of.wording.events
+                {"event": of.phrasing.events[dates[1].token][0]}
+                if dates[1].token in of.phrasing.events
                 else {}
             )
             return items(node(t.AVG, node(t.DAYS_BETWEEN, dates[1].token, dates[0].token)))
@@ -280,7 +280,7 @@ class Questions:
         key = generator.choice(keys)
         column, verb = (
             generator.choice(of.columns(key[0].table)),
-            of.verb(of.wording.does.get(key[0].token), generator),
+            of.verb(of.phrasing.does.get(key[0].token), generator),
         )
         first, second = (of.on_column(column, generator) for _ in range(2))
         if not first or not second:

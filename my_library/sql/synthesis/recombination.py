@@ -10,16 +10,16 @@ from my_library.common import techniques
 from my_library.errors import InputError
 from my_library.languages import Language, spans
 from my_library.languages.recombination import Pair, PairRecombiner
-from my_library.sql import _slots
-from my_library.sql import _tree as t
-from my_library.sql._grammar import standard_tokens
-from my_library.sql._linking import Naming, tidy
-from my_library.sql._schema import TEXT, plural, singular
-from my_library.sql._tree import node
+from my_library.sql.decoding.grammar import standard_tokens
+from my_library.sql.form import slots
+from my_library.sql.form import tree as t
+from my_library.sql.form.tree import node
+from my_library.sql.question.linking import Naming, tidy
+from my_library.sql.schema import TEXT, plural, singular
 from my_library.sql.synthesis import english
 from my_library.sql.synthesis.conditions import Conditions
 from my_library.sql.synthesis.drafts import MARKER, Draft, Values, slots_in
-from my_library.sql.synthesis.english import Wording
+from my_library.sql.synthesis.english import Phrasing
 from my_library.sql.synthesis.measures import Measures
 from my_library.sql.synthesis.phrases import Frame, Habits, noun_phrase
 from my_library.sql.synthesis.questions import Questions
@@ -27,9 +27,9 @@ from my_library.sql.synthesis.questions import Questions
 _Draw = techniques.Draw[Draft]
 _OPPOSITES = {t.MOST: t.LEAST, t.MAX: t.MIN, t.DESCENDING: t.ASCENDING, t.GT: t.LT}
 _OPPOSITES |= {opposite: head for head, opposite in _OPPOSITES.items()}
-_GROUPS = {wording: group for group in english.REWORDINGS for wording in group}
+_GROUPS = {phrasing: group for group in english.REWORDINGS for phrasing in group}
 _REWORDABLE = re.compile(
-    "|".join(rf"\b{wording}\b" for wording in sorted(_GROUPS, key=len, reverse=True)), re.I
+    "|".join(rf"\b{phrasing}\b" for phrasing in sorted(_GROUPS, key=len, reverse=True)), re.I
 )
 _MAX_NESTED_TOKENS = 50
 _SHARE_OF_MEASURES = 0.45
@@ -37,9 +37,9 @@ _SHARE_OF_MEASURES = 0.45
 
 class SqlRecombiner(PairRecombiner):
     def __init__(
-        self, language: Any, pairs: Sequence[Pair], wording: Optional[Wording] = None
+        self, language: Any, pairs: Sequence[Pair], phrasing: Optional[Phrasing] = None
     ) -> None:
-        """`wording` is what the database's things are called, if that is known beyond its names."""
+        """`phrasing` is what the database's things are called, if that is known beyond its names."""
         pairs = [pair for pair in pairs if language.prepares(pair.target)]
         source = self._source = language.current_source()
         schema = self._schema = source.schema
@@ -51,12 +51,12 @@ class SqlRecombiner(PairRecombiner):
         self._drafts = []
         for pair in pairs:
             mentions, tree = self._analyse(pair)
-            self._tokens.update(_slots.to_tokens(tree))
+            self._tokens.update(slots.to_tokens(tree))
             if not MARKER.search(pair.question):
                 self._drafts.append(self._values.draft(tidy(pair.question), mentions, tree))
         self._habits = Habits(schema, self._drafts, self._namings)
-        wording = wording or Wording(source.linker.names)
-        self._conditions = Conditions(schema, wording, self._values, self._habits)
+        phrasing = phrasing or Phrasing(source.linker.names)
+        self._conditions = Conditions(schema, phrasing, self._values, self._habits)
         self._questions, self._measures = Questions(self._conditions), Measures(self._conditions)
         self._own_values = len(self._values.mentions)
         self._nestable: dict[str, list[Draft]] = {}
@@ -76,7 +76,7 @@ class SqlRecombiner(PairRecombiner):
             "subquery": self._subquery,
             "opposite": self._opposite,
             "schema": self._from_schema,
-            "wording": self._reworded,
+            "phrasing": self._reworded,
             **{name: functools.partial(self._with_spans, name) for name in spans.TECHNIQUES},
         }
         draw = techniques.chain(technique, self._draft, attempts)
@@ -110,7 +110,7 @@ class SqlRecombiner(PairRecombiner):
                     and not self._drafts
                     else pair
                 )
-            tokens = _slots.to_tokens(self._analyse(pair)[1])
+            tokens = slots.to_tokens(self._analyse(pair)[1])
         except InputError:
             return None
         is_known = all(each in self._tokens or t.slot_index(each) is not None for each in tokens)
@@ -163,7 +163,7 @@ class SqlRecombiner(PairRecombiner):
         if is_stuck or slots_in(slot)[0] in slots_in(tree):
             return None
         nested = Draft(re.sub(name, lambda _: inner.text, text), tree)
-        return nested if len(_slots.to_tokens(tree)) <= _MAX_NESTED_TOKENS else None
+        return nested if len(slots.to_tokens(tree)) <= _MAX_NESTED_TOKENS else None
 
     def _opposite(self, draw: _Draw, generator: random.Random) -> Optional[Draft]:
         text, tree = draw(generator)
@@ -179,7 +179,7 @@ class SqlRecombiner(PairRecombiner):
         word, opposite = generator.choice(options)
         # "The highest point" may be a column, and "major" hides a comparison.
         is_named = any(word in text[naming.start : naming.end] for naming in self._namings(text))
-        is_hidden = any(_slots.split_constant(child.head) for child in places[0].children)
+        is_hidden = any(slots.split_constant(child.head) for child in places[0].children)
         measures = (self._schema.columns.get(each.head) for each in t.walk(places[0]))
         if (
             is_named

@@ -1,0 +1,1 @@
+"""What is known of one database: its tables, keys, values and the user's definitions."""

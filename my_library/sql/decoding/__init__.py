@@ -1,0 +1,1 @@
+"""What a decoder reads and may write, and how its queries are ranked."""

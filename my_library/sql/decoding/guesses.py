@@ -1,0 +1,140 @@
+"""Cells that some words may stand for: misspelt, in part, or in other words."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from my_library.common.word_vectors import WordVectors
+from my_library.sql.database.source import Source
+from my_library.sql.decoding.codes import countries, spelt_out
+from my_library.sql.question import english
+from my_library.sql.question.english import stem
+from my_library.sql.question.linking import GUESS, NAME, PLAIN, Link, Mention
+from my_library.sql.schema import TEXT
+from my_library.sql.values.folding import key_of
+
+# What a guess goes by. Only meaning is unsafe: red is as near to blue as to crimson.
+BASES = SPELLING, PART, WORD_FORM, MEANING = (
+    "spelling",
+    "part of the value",
+    "another form of the word",
+    "meaning",
+)
+_MOST_GUESSES, _MOST_WORDS, _MOST_CATEGORIES = 6, 4, 3000
+_LIKE_MEANING = 0.5
+_IS_ADJECTIVE = re.compile(r"(an|ish|ch|ese|i|ic|ss|ek)s?$")
+
+
+def _guess(
+    text: str, start: int, end: int, basis: str, cells: Sequence[tuple[str, str]]
+) -> Mention:
+    links = {column: Link(start, end, cell) for column, cell in cells}
+    return Mention(GUESS, start, end, text[start:end], links, basis=basis)
+
+
+def _alone(matches: Sequence[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Those that have no rival in their column."""
+    rivals = Counter(column for column, _ in {(column, key_of(cell)) for column, cell in matches})
+    return [match for match in matches if rivals[match[0]] == 1]
+
+
+def _misspelt(source: Source, text: str, mentions: Sequence[Mention]) -> Iterator[Mention]:
+    for place, first in enumerate(mentions):
+        for size in range(min(_MOST_WORDS, len(mentions) - place), 0, -1):
+            run = mentions[place : place + size]
+            words = text[first.start : run[-1].end]
+            is_new = [
+                m.kind == NAME or (m.kind == PLAIN and not source.linker.is_ordinary(m.text))
+                for m in run
+            ]
+            has_edges = all(m.text.lower() not in english.COMMON_WORDS for m in (first, run[-1]))
+            key, is_name = key_of(words), first.kind == NAME
+            if not any(is_new) or not has_edges or len(key) < 5 - is_name:
+                continue
+            near = source.cells.near(key, 1 if len(key) < 10 else 2)
+            digits = re.findall(r"\d+", key)
+            close = [match for slips, match in near if slips == near[0][0]]
+            # Room 102 is no misspelling of room 103.
+            same = [m for m in _alone(close) if re.findall(r"\d+", m[1]) == digits]
+            if same and near[0][0]:
+                yield _guess(text, first.start, run[-1].end, SPELLING, same)
+            elif size == 1 and is_name and (within := _alone(source.cells.containing(key))):
+                yield _guess(text, first.start, first.end, PART, within)
+
+
+def _categories(
+    source: Source, vectors: WordVectors
+) -> tuple[list[tuple[str, str, str]], np.ndarray]:
+    """The cells of columns that have few: each one's column, itself and its words."""
+    key = ("categories", id(vectors))
+    if key not in source.caches:
+        found = []
+        for column in source.schema.columns.values():
+            cells = [c for c in source.found.samples.get(column.token, ()) if isinstance(c, str)]
+            if column.kind != TEXT or column.truth:
+                continue
+            codes = spelt_out(cells)
+            if column.is_category or len(cells) <= 30 or codes:
+                named = zip(cells, map(key_of, cells), strict=True)
+                found += [
+                    (column.token, c, codes.get(k, k)) for c, k in named if k and k.count(" ") < 3
+                ]
+        found = found[:_MOST_CATEGORIES]
+        source.caches[key] = found, np.array([vectors.static(words) for *_, words in found])
+    return source.caches[key]
+
+
+def _is_a_form_of(word: str, cell: str) -> bool:
+    """As "cancellations" is of cancelled, and "French" of France."""
+    shared = len(os.path.commonprefix([word, cell]))
+    return stem(word) == stem(cell) or (shared >= 2 and bool(_IS_ADJECTIVE.search(word)))
+
+
+def _country_of(word: str, vectors: WordVectors) -> str:
+    """Among them all, since "Austrian" is also near Australia."""
+    return max(countries(), key=lambda name: float(vectors.static(name) @ vectors.static(word)))
+
+
+def _reworded(
+    source: Source, text: str, mentions: Sequence[Mention], vectors: WordVectors
+) -> Iterator[Mention]:
+    cells, of_cells = _categories(source, vectors)
+    found = []
+    for mention in mentions if cells else ():
+        word = key_of(mention.text)
+        if mention.kind not in (PLAIN, NAME) or (
+            source.linker.is_ordinary(word) and word not in english.SEXES
+        ):
+            continue
+        likeness = of_cells @ vectors.static(english.SEXES.get(word, word))
+        best = cells[int(likeness.argmax())][2]
+        is_form = best == english.SEXES.get(word) or _is_a_form_of(word, best)
+        if _IS_ADJECTIVE.search(word) and likeness.max() > 0.3 and best in countries():
+            is_form = best == _country_of(word, vectors)
+        if likeness.max() > _LIKE_MEANING - 0.1 * is_form and (is_form or mention.kind == PLAIN):
+            matches = [(column, cell) for column, cell, words in cells if words == best]
+            guess = _guess(
+                text, mention.start, mention.end, WORD_FORM if is_form else MEANING, matches
+            )
+            found.append((-is_form - likeness.max(), guess))
+    return (guess for _, guess in sorted(found, key=lambda each: each[0])[:3])
+
+
+def guesses(
+    source: Source, text: str, mentions: Sequence[Mention], vectors: WordVectors
+) -> list[Mention]:
+    found: list[Mention] = []
+    for guess in (*_reworded(source, text, mentions, vectors), *_misspelt(source, text, mentions)):
+        cells = {
+            (column, link.cell)
+            for column, link in guess.links.items()
+            if column in source.schema.columns
+        }
+        earlier = [e for e in found if {(c, link.cell) for c, link in e.links.items()} & cells]
+        if guess.basis == SPELLING and [e.basis for e in earlier] == [MEANING]:
+            found.remove(earlier.pop())
+        found += [guess] * (len(cells) == len(guess.links) and not earlier)
+    return found[:_MOST_GUESSES]

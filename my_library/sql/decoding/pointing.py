@@ -1,0 +1,189 @@
+"""Reads a question with its schema, for predicting, and with changes to the schema for training."""
+
+import zlib
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Optional
+
+import numpy as np
+
+from my_library.common.word_vectors import Graph, WordVectors
+from my_library.languages import Question
+from my_library.sql.decoding import graph, pointers, signs
+from my_library.sql.decoding.guesses import guesses
+from my_library.sql.decoding.names import SchemaNames
+from my_library.sql.decoding.signs import Context
+from my_library.sql.form import tree as t
+from my_library.sql.question.linking import GUESS, NAME, PLAIN, VALUE, Mention, tidy
+
+# Training keeps the names that a query needs, and a draw of fewer others.
+_ASKING, _TRAINING = graph.Budget(tables=12, names=64), graph.Budget(tables=7, names=30)
+# A word is taken to ask for a name if it is this like it, and this much less like any other.
+_ASKS_FOR, _CLEAR_LEAD = 0.4, 0.15
+
+
+class View(NamedTuple):
+    """How a sample sees its database."""
+
+    seed: int = 0
+    renamed: Mapping[str, str] = {}
+    lacks_a_name: bool = False  # one that its query needs
+    origin: Any = None  # the language of another database, which its query is for
+
+
+class SqlPointing:
+    def __init__(self, language: Any) -> None:
+        self._language = language
+
+    def names(self, vectors: WordVectors, renamed: Mapping[str, str]) -> SchemaNames:
+        source, key = self._language.source, ("names", id(vectors), tuple(renamed.items()))
+        if key not in source.caches:
+            source.caches[key] = SchemaNames(source, vectors, renamed)
+        return source.caches[key]
+
+    def _asked(self, text: str, vectors: WordVectors) -> Question:
+        if not self._language.source.schema.columns:
+            self._language.engine.version()  # which says that there is no database
+        question = self._language.question(text)
+        mentions = [each._replace(fits_any_text=each.kind == VALUE) for each in question.links]
+        mentions += guesses(self._language.source, tidy(text), mentions, vectors)
+        return question._replace(links=tuple(mentions))
+
+    def words(self, text: str) -> tuple[str, ...]:
+        mentions = self._language.question(text).links
+        return tuple(each.text for each in graph.spoken_in(tidy(text), mentions))
+
+    def read(
+        self,
+        text: str,
+        vectors: WordVectors,
+        target: Optional[str] = None,
+        view: Optional[View] = None,
+        is_training: bool = False,
+    ) -> tuple[Question, Graph, list[str]]:
+        view = view or View()
+        question, names = self._asked(text, vectors), self.names(vectors, view.renamed)
+        words = graph.read_words(tidy(text), question.links, names)
+        noise = np.random.default_rng([zlib.crc32(text.encode(errors="replace")), view.seed])
+        removed: list[int] = []
+        if view.origin is not None:
+            tokens = view.origin.pointing.elsewhere(text, vectors, target, question, words)
+        else:
+            tokens = self._tokens(target, question)
+        if view.lacks_a_name and (lack := _lack(tokens, question, words, names, noise)):
+            tokens, removed = lack
+            gone = {names.tokens[each] for each in removed}
+            mentions = [_without(each, gone) for each in question.links]
+            question = question._replace(
+                links=tuple(m for m in mentions if m.links or m.kind != GUESS)
+            )
+            words = graph.read_words(tidy(text), question.links, names)
+            tokens = tokens * all((t.slot_index(e) or 0) < len(question.links) for e in tokens)
+        needed = {names.place[each] for each in tokens if each in names.place}
+        if is_training:
+            chosen = graph.choose_names(words, names, _TRAINING, needed, removed, noise)
+        else:
+            chosen = graph.choose_names(words, names, _ASKING, removed=removed)
+        kept = [names.tokens[each] for each in chosen]
+        places = [words.nodes.index(each) for each in question.links]
+        copyable = [(t.slot(index), place) for index, place in enumerate(places)]
+        copyable += [(token, len(words.nodes) + place) for place, token in enumerate(kept)]
+        context = Context(self._language.source, kept, words.likeness[places][:, chosen])
+        shown = (*(each.text for each in words.nodes), *kept)
+        question = question._replace(
+            words=shown, copyable=tuple(copyable), marks=(), context=context
+        )
+        found = graph.build(tidy(text), words, names, chosen, vectors)
+        return question, found, tokens if needed <= set(chosen.tolist()) else []
+
+    def _tokens(self, target: Optional[str], question: Question) -> list[str]:
+        tokens = self._language.tokens(target, question) if target else []
+        is_general = all(
+            each in pointers.KEYWORDS
+            or t.slot_index(each) is not None
+            or pointers.is_pointer(self._language.source.schema, each)
+            for each in tokens
+        )
+        # One database among many mustn't add tokens of its own.
+        return tokens if is_general or not self._language.is_one_of_many else []
+
+    def elsewhere(
+        self, text: str, vectors: WordVectors, target: str, asked: Question, theirs: graph.Words
+    ) -> list[str]:
+        """The tokens for a question of this database that is `asked` of another."""
+        question, names = self._asked(text, vectors), self.names(vectors, {})
+        tokens, own = (
+            self._tokens(target, question),
+            graph.read_words(tidy(text), question.links, names),
+        )
+        first = next((place for place, each in enumerate(tokens) if each in names.place), None)
+        if first is None:
+            return []
+        token = names.place[tokens[first]]
+        for name in (token, names.table_of[token]):
+            word = own.nodes[int(own.likeness[:, name].argmax())]
+            if word not in asked.links or word.kind != PLAIN:
+                continue
+            there = theirs.likeness[theirs.nodes.index(word)].max()
+            if own.likeness[:, name].max() > _ASKS_FOR > there - 0.05:
+                return [*tokens[:first], pointers.MISSING, t.slot(asked.links.index(word))]
+        return []
+
+    def unplaced(self, tokens: Sequence[str], question: Question) -> Optional[str]:
+        if pointers.MISSING not in tokens:
+            return None
+        index = t.slot_index(tokens[-1])
+        return "" if index is None else question.links[index].text
+
+    def insisting(self, question: Question) -> Question:
+        return question._replace(context=question.context._replace(may_give_up=False))
+
+    def signs(self, tokens: Sequence[str], question: Question) -> dict[str, float]:
+        return signs.of_query(self._language.tree_from(tokens, question), question)
+
+    def miscast(self, tokens: Sequence[str], question: Question) -> list[str]:
+        return signs.miscast(self._language.tree_from(tokens, question), question)
+
+    def loose_words(self, tokens: Sequence[str], question: Question) -> list[str]:
+        return signs.loose_words(self._language.tree_from(tokens, question), question)
+
+
+def _without(mention: Mention, gone: set[str]) -> Mention:
+    links = {column: link for column, link in mention.links.items() if column not in gone}
+    if mention.kind == VALUE and not links:
+        return Mention(PLAIN if mention.text.islower() else NAME, *mention[1:4])
+    return mention._replace(links=links)
+
+
+def _lack(
+    tokens: Sequence[str],
+    question: Question,
+    words: graph.Words,
+    names: SchemaNames,
+    noise: np.random.Generator,
+) -> Optional[tuple[list[str], list[int]]]:
+    """Takes away a name that some word asks for. Gives the tokens up to there, and what goes."""
+    used = [names.place[each] for each in tokens if each in names.place]
+    # Without its column, a value such as "refunded" is a plain word too.
+    is_plain = np.array(
+        [e.kind == PLAIN or (e.kind == VALUE and e.text.islower()) for e in words.nodes]
+    )
+    likeness = words.likeness * is_plain[:, None]
+    for token in noise.permutation(sorted({*used, *names.table_of[used].tolist()})).tolist():
+        place = int(likeness[:, token].argmax())
+        is_gone = (names.table_of == token) | (
+            likeness[place] > likeness[place, token] - _CLEAR_LEAD
+        )
+        is_gone |= is_gone[names.table_of]
+        if (
+            likeness[place, token] > _ASKS_FOR
+            and not is_gone[names.table_count :].all()
+            and is_gone.mean() < 0.8
+        ):
+            first = next(
+                i
+                for i, each in enumerate(tokens)
+                if each in names.place and is_gone[names.place[each]]
+            )
+            slot = t.slot(question.links.index(words.nodes[place]))
+            return [*tokens[:first], pointers.MISSING, slot], np.flatnonzero(is_gone).tolist()
+    return None

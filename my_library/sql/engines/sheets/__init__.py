@@ -1,0 +1,1 @@
+"""Spreadsheets and other files of rows, as the tables of a database."""

@@ -1,0 +1,1 @@
+"""Tells a user what a query asks, and which words it used."""

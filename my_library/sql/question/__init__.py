@@ -1,0 +1,1 @@
+"""Finds a question's words, quantities, periods and stored values."""

@@ -1,0 +1,1 @@
+"""Reads stored values for what they mean."""
