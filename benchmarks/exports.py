@@ -17,12 +17,12 @@ from pathlib import Path
 from benchmarks.measuring import Settings, beside_peer
 from benchmarks.tagging import SMALL_ENCODER
 from my_library import runtime
-from my_library.gapping.first_pass import FirstPass
+from my_library.gapping.corpora.treebanks import read_treebank
 from my_library.gapping.formats import read_sentences
-from my_library.gapping.judging.judge import Judge
 from my_library.gapping.outputs import annotation_in
+from my_library.gapping.restoration.judging.judge import Judge
 from my_library.gapping.scores import score_annotations
-from my_library.gapping.treebanks import read_treebank
+from my_library.gapping.tagging.first_pass import FirstPass
 from my_library.gapping.words import split_words
 from my_library.languages import create_language
 

@@ -19,7 +19,7 @@ from benchmarks.measuring import TRAINING_PRECISIONS, Settings, build, compare, 
 from my_library.common.records import BATCH_SIZE, Job
 from my_library.gapping.components.reader import AgrrReader
 from my_library.gapping.formats import read_sentences
-from my_library.gapping.tags import WORD_LABELS
+from my_library.gapping.tagging.tags import WORD_LABELS
 from my_library.gapping.words import split_words
 from my_library.modules.lattice import Lattice
 

@@ -14,7 +14,7 @@ from pathlib import Path
 import razdel
 
 from my_library.gapping.annotation import Annotation
-from my_library.gapping.tricky import Tricky
+from my_library.gapping.corpora.tricky import Tricky
 
 FOLDER = Path(os.environ.get("FORTUNES_RU", "/usr/share/games/fortunes/ru"))
 LABELS = Path(__file__).with_name("aphorism_labels.tsv")

@@ -15,10 +15,10 @@ from measure_running_text import TREEBANKS, count_lookalikes, results_for
 from my_library.data.assets import keep
 from my_library.gapping import formats
 from my_library.gapping.annotation import Annotation
+from my_library.gapping.corpora.parsed import is_gapless
+from my_library.gapping.corpora.treebanks import read_treebank
 from my_library.gapping.outputs import annotation_in
-from my_library.gapping.parsed import is_gapless
 from my_library.gapping.scores import count
-from my_library.gapping.treebanks import read_treebank
 
 FOLDS = (1, 2)
 # Those of agrr_plain.jsonnet, and of lib/running_text.libsonnet.

@@ -17,7 +17,7 @@ from measure_running_text import count_outcomes, results_for, tagger_of
 
 from my_library.gapping import formats
 from my_library.gapping.annotation import Sentence
-from my_library.gapping.tricky import read_tricky
+from my_library.gapping.corpora.tricky import read_tricky
 from my_library.gapping.words import plain
 
 STUDENT = "agrr_seed2"

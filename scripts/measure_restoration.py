@@ -20,11 +20,11 @@ from experiments import main
 from my_library.data.corpora import locate
 from my_library.gapping import words
 from my_library.gapping.annotation import Annotation, Span
+from my_library.gapping.corpora.tricky import read_tricky
 from my_library.gapping.formats import read_sentences
-from my_library.gapping.gaps import Extent, gaps_in
-from my_library.gapping.judging.judge import CLEAR, Judge
-from my_library.gapping.restoration import restoration
-from my_library.gapping.tricky import read_tricky
+from my_library.gapping.restoration.changes import restoration
+from my_library.gapping.restoration.gaps import Extent, gaps_in
+from my_library.gapping.restoration.judging.judge import CLEAR, Judge
 from my_library.gapping.words import split_words
 
 MORPHOLOGY = pymorphy3.MorphAnalyzer()

@@ -14,9 +14,9 @@ import aphorisms
 from allennlp.predictors import Predictor
 from experiments import load, main
 
-from my_library.gapping.parsed import marks_ellipsis
-from my_library.gapping.treebanks import read_treebank
-from my_library.gapping.tricky import Tricky, read_tricky
+from my_library.gapping.corpora.parsed import marks_ellipsis
+from my_library.gapping.corpora.treebanks import read_treebank
+from my_library.gapping.corpora.tricky import Tricky, read_tricky
 
 BATCH_SIZE = 32
 TREEBANKS = ("gsd", "taiga")

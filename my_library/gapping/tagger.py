@@ -12,11 +12,11 @@ from my_library.common.paths import Chain
 from my_library.common.records import Job, JsonDict, Output, Prepared, Task
 from my_library.data.lines import text_field
 from my_library.errors import InputError
-from my_library.gapping import _running_text, outputs, records
-from my_library.gapping.documents import Passage, split_document
-from my_library.gapping.restoration import Restoration, applied, best_fillings, likely_of
-from my_library.gapping.tagging import Decision, Tagging, doubt_of
-from my_library.gapping.wording import uses_yo
+from my_library.gapping.documents.passages import Passage, split_document
+from my_library.gapping.outputs import files, records, running_text
+from my_library.gapping.restoration.changes import Restoration, applied, best_fillings, likely_of
+from my_library.gapping.restoration.insertions import uses_yo
+from my_library.gapping.tagging.decoding import Decision, Tagging, doubt_of
 
 _ABOUT = {
     "title": "Put back the verbs that Russian leaves out",
@@ -55,7 +55,7 @@ class Tagger(Task):
             prepared.metadata.update(text=passage.text, has_yo=passage.has_yo, is_running=True)
         else:
             prepared = self.backend.prepare(text_field(inputs, "text", "sentence"))
-        prepared.metadata["format"] = inputs.get(outputs.FORMAT, "json")
+        prepared.metadata["format"] = inputs.get(files.FORMAT, "json")
         return prepared
 
     def cost(self, prepared: Prepared) -> int:
@@ -110,7 +110,7 @@ class Tagger(Task):
         restored = self._restoration(found, rating, metadata)
         record |= records.of_restoration(restored)
         if output_format == "conllu":
-            record[outputs.FILLINGS] = [each.filling for each in restored.changes]
+            record[files.FILLINGS] = [each.filling for each in restored.changes]
         if output_format == "json":
             record["readings"] = [
                 {"probability": probability, **records.of_reading(text, reading)}
@@ -122,11 +122,11 @@ class Tagger(Task):
     def predict_document(self, text: str) -> JsonDict:
         """The text `restored`, and a record for each of its `sentences`, with offsets into it."""
         found = self.stream(_passages(text), lambda each: self.prepare({"passage": each}))
-        return _running_text.joined(list(found))
+        return running_text.joined(list(found))
 
     def predict_file(self, job: Job) -> Iterator[Output]:
         self.check_format(job.output_format)
-        return outputs.write(self, job)
+        return files.write(self, job)
 
     def about(self) -> JsonDict:
         return _ABOUT | self.backend.about
@@ -143,7 +143,7 @@ class Tagger(Task):
         passages = list(itertools.islice(_passages(text_field(request, "document"), has_yo), limit))
         return (
             [{"passage": each} for each in passages],
-            lambda results: _running_text.joined(list(zip(passages, results, strict=True))),
+            lambda results: running_text.joined(list(zip(passages, results, strict=True))),
         )
 
 

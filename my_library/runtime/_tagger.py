@@ -8,9 +8,9 @@ from my_library.common.onnx_graphs import padded
 from my_library.common.paths import Chain
 from my_library.common.records import Prepared
 from my_library.data.assets import TrainedFolder
-from my_library.gapping.inputs import read_sentence
 from my_library.gapping.tagger import Tagger
-from my_library.gapping.tagging import Tagging, TaggingSettings
+from my_library.gapping.tagging.decoding import Tagging, TaggingSettings
+from my_library.gapping.tagging.inputs import read_sentence
 from my_library.runtime._model import OnnxBackend
 
 

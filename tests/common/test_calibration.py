@@ -11,7 +11,7 @@ from sklearn.linear_model import LogisticRegression
 
 from my_library.common.calibration import Calibration, Observation, Weight
 from my_library.common.confidence_scores import Judged, reliability, summarise
-from my_library.gapping.confidence import Evidence, TagRater
+from my_library.gapping.tagging.confidence import Evidence, TagRater
 from my_library.parsing.confidence.choosing import by_worth
 from my_library.parsing.confidence.experience import Experience, Reading
 from my_library.parsing.confidence.rater import Candidate, pooled

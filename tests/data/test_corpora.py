@@ -9,8 +9,8 @@ import pytest
 from my_library.data import corpora
 from my_library.data.corpora import _download, _named
 from my_library.errors import UserError
+from my_library.gapping.corpora.treebanks import read_treebank
 from my_library.gapping.formats import read_sentences
-from my_library.gapping.treebanks import read_treebank
 from my_library.geoquery.examples import read_examples
 from my_library.languages import create_language
 

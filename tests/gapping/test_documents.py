@@ -11,10 +11,10 @@ from allennlp.predictors import Predictor
 from hypothesis import given
 from hypothesis import strategies as st
 
-from my_library.gapping import records
 from my_library.gapping.annotation import Annotation
 from my_library.gapping.documents import split_document
 from my_library.gapping.formats import parse_brackets
+from my_library.gapping.outputs import records
 from my_library.gapping.restoration import restore
 from my_library.gapping.words import split_words
 

@@ -6,12 +6,12 @@ import udapi
 
 from my_library.data.lines import Line
 from my_library.gapping.annotation import Annotation, Span
-from my_library.gapping.empty_nodes import with_empty_nodes
+from my_library.gapping.corpora.parsed import clauses
+from my_library.gapping.corpora.treebanks import read_treebank, read_trees
+from my_library.gapping.corpora.tricky import parse_tricky
 from my_library.gapping.formats import parse_brackets
-from my_library.gapping.parsed import clauses
-from my_library.gapping.restoration import applied, best_fillings, restoration
-from my_library.gapping.treebanks import read_treebank, read_trees
-from my_library.gapping.tricky import parse_tricky
+from my_library.gapping.outputs.empty_nodes import with_empty_nodes
+from my_library.gapping.restoration.changes import applied, best_fillings, restoration
 from my_library.gapping.words import split_words
 
 

@@ -1,5 +1,5 @@
-from my_library.gapping.first_pass import FirstPass
 from my_library.gapping.formats import read_sentences
+from my_library.gapping.tagging.first_pass import FirstPass
 from my_library.gapping.words import split_words
 
 

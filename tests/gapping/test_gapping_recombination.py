@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from my_library.gapping.annotation import Annotation, Sentence
+from my_library.gapping.corpora.treebanks import read_treebank
 from my_library.gapping.formats import format_brackets, parse_brackets, read_sentences
 from my_library.gapping.recombination import Recombiner
-from my_library.gapping.tags import annotate, label_words
-from my_library.gapping.treebanks import read_treebank
+from my_library.gapping.tagging.tags import annotate, label_words
 from my_library.gapping.words import split_words
 
 TEA = "cR1[Сестра cR1] cV[любит cV] cR2[чай cR2], а R1[они R1] — V[] R2[сок R2]."

@@ -15,13 +15,13 @@ import my_library
 from my_library.errors import UserError
 from my_library.gapping.annotation import Annotation, Span
 from my_library.gapping.components.judge import JudgeTraining
-from my_library.gapping.judging import choosing
-from my_library.gapping.judging.judge import Judge, Weights
-from my_library.gapping.judging.masked_model import Guess
-from my_library.gapping.judging.word_classes import classes_of
-from my_library.gapping.restoration import applied, best_fillings, restoration
-from my_library.gapping.tagging import Tagging
-from my_library.gapping.tricky import parse_tricky, read_tricky
+from my_library.gapping.corpora.tricky import parse_tricky, read_tricky
+from my_library.gapping.restoration.changes import applied, best_fillings, restoration
+from my_library.gapping.restoration.judging import choosing
+from my_library.gapping.restoration.judging.judge import Judge, Weights
+from my_library.gapping.restoration.judging.masked_model import Guess
+from my_library.gapping.restoration.judging.word_classes import classes_of
+from my_library.gapping.tagging.decoding import Tagging
 from my_library.gapping.words import split_words
 
 GAP = "Я люблю чай, а они — кофе."
@@ -230,7 +230,7 @@ def test_rival_spans_that_give_the_same_words_are_filled(
     lines = "[Я] {люблю} [чай], а [они] — [кофе]. = ?", "[Я] {люблю} [чай], а [они] — [кофе.] = ?"
     readings = [(parse_tricky(each).apparent, 0.5) for each in lines]
     monkeypatch.setattr(Tagging, "_readings", lambda *_: readings)
-    monkeypatch.setattr("my_library.gapping.tagging.threshold_for", lambda *_: 0.999)
+    monkeypatch.setattr("my_library.gapping.tagging.decoding.threshold_for", lambda *_: 0.999)
     overrides = {"model.min_accuracy": min_accuracy}
     record = Predictor.from_path(judged_run, overrides=overrides).predict(GAP)
     assert record["abstained"] and (record["restored"] != GAP) == is_changed

@@ -3,9 +3,9 @@ import re
 import pytest
 
 from my_library.gapping.annotation import Annotation
+from my_library.gapping.corpora.tricky import parse_tricky
 from my_library.gapping.formats import parse_brackets
-from my_library.gapping.restoration import restoration, restore
-from my_library.gapping.tricky import parse_tricky
+from my_library.gapping.restoration.changes import restoration, restore
 
 
 def annotated(shorthand):

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from my_library.gapping import tags as labelling
 from my_library.gapping.formats import read_sentences
-from my_library.gapping.orders import build_order_automaton
+from my_library.gapping.tagging import tags as labelling
+from my_library.gapping.tagging.orders import build_order_automaton
 from my_library.gapping.words import split_words
 
 ORDERS = re.compile(r"(cR1 cV cR2|cV cR1 cR2|cR1 cR2 cV)( R1 R2)+|(cV cR1|cR1 cV)( R1)+|")

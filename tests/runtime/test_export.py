@@ -12,9 +12,9 @@ from allennlp.predictors import Predictor
 
 from my_library.commands import export
 from my_library.errors import SettingError, UserError
-from my_library.gapping.first_pass import FirstPass
 from my_library.gapping.formats import read_sentences
-from my_library.gapping.outputs import FORMAT, annotation_in
+from my_library.gapping.outputs.files import FORMAT, annotation_in
+from my_library.gapping.tagging.first_pass import FirstPass
 from my_library.languages import create_language
 from my_library.runtime import load
 

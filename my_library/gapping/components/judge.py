@@ -10,14 +10,14 @@ from torch import Tensor, nn
 
 from my_library.data.assets import ASSETS_FOLDER, keep
 from my_library.gapping.annotation import Sentence
-from my_library.gapping.judging import masked_model
-from my_library.gapping.judging.judge import FOLDER, Judge
-from my_library.gapping.judging.learning import learn
-from my_library.gapping.judging.lessons import lessons_from
-from my_library.gapping.judging.masked_model import MaskedModel, Pieces
-from my_library.gapping.judging.word_classes import classes_of
-from my_library.gapping.treebanks import read_treebank
-from my_library.gapping.tricky import read_tricky
+from my_library.gapping.corpora.treebanks import read_treebank
+from my_library.gapping.corpora.tricky import read_tricky
+from my_library.gapping.restoration.judging import masked_model
+from my_library.gapping.restoration.judging.judge import FOLDER, Judge
+from my_library.gapping.restoration.judging.learning import learn
+from my_library.gapping.restoration.judging.lessons import lessons_from
+from my_library.gapping.restoration.judging.masked_model import MaskedModel, Pieces
+from my_library.gapping.restoration.judging.word_classes import classes_of
 from my_library.modules.pretrained import load_masked_model
 
 # Russian letters, digits and punctuation, and enough Latin to spell a name.

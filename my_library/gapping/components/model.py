@@ -19,9 +19,9 @@ from my_library.data.assets import is_trained
 from my_library.gapping.annotation import ELEMENTS, Annotation, Sentence
 from my_library.gapping.components.judge import JudgeTraining
 from my_library.gapping.components.metric import AgrrMetric
-from my_library.gapping.confidence import TagRater
-from my_library.gapping.first_pass import FirstPass
-from my_library.gapping.tagging import Decision, Tagging, TaggingSettings
+from my_library.gapping.tagging.confidence import TagRater
+from my_library.gapping.tagging.decoding import Decision, Tagging, TaggingSettings
+from my_library.gapping.tagging.first_pass import FirstPass
 from my_library.modules.automaton import Automaton
 from my_library.modules.lattice import Lattice
 from my_library.modules.linear import use_quick_linear_layers

@@ -13,11 +13,11 @@ from my_library.common.records import Prepared
 from my_library.components.predictor import TaskPredictor, TorchBackend
 from my_library.gapping.annotation import Annotation
 from my_library.gapping.formats import SentenceLayout
-from my_library.gapping.outputs import format_record
-from my_library.gapping.records import of_restoration, with_text
-from my_library.gapping.restoration import restoration
+from my_library.gapping.outputs.files import format_record
+from my_library.gapping.outputs.records import of_restoration, with_text
+from my_library.gapping.restoration.changes import restoration
 from my_library.gapping.tagger import Tagger
-from my_library.gapping.tags import annotate
+from my_library.gapping.tagging.tags import annotate
 
 
 class _Backend(TorchBackend):

@@ -8,8 +8,8 @@ from allennlp.data.fields import LabelField, MetadataField, SequenceLabelField, 
 from my_library.components.reader import PieceReader, text_field_of
 from my_library.gapping.annotation import Annotation
 from my_library.gapping.formats import read_sentences
-from my_library.gapping.inputs import read_sentence
-from my_library.gapping.tags import label_words
+from my_library.gapping.tagging.inputs import read_sentence
+from my_library.gapping.tagging.tags import label_words
 
 
 @DatasetReader.register("agrr")

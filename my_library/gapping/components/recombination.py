@@ -3,9 +3,9 @@ from typing import Any, Optional
 from my_library.components.recombination import ByTechnique, Recombination
 from my_library.gapping import recombination as gapping
 from my_library.gapping.components.reader import AgrrReader
+from my_library.gapping.corpora.treebanks import read_treebank
+from my_library.gapping.corpora.tricky import read_tricky
 from my_library.gapping.formats import read_sentences
-from my_library.gapping.treebanks import read_treebank
-from my_library.gapping.tricky import read_tricky
 
 
 @Recombination.register("agrr")

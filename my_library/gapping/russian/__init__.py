@@ -1,0 +1,1 @@
+"""What a dictionary and Russian grammar tell of words and phrases."""
