@@ -47,6 +47,8 @@ class Field(NamedTuple):
     is_in_key: bool = False
     never_null: bool = False
     is_collated: bool = False  # it may compare unlike other text
+    generated: Optional[str] = None  # its expression in the engine's dialect, or "" if unreadable
+    comment: str = ""
 
 
 class Key(NamedTuple):
@@ -61,6 +63,7 @@ class Table(NamedTuple):
     keys: Sequence[Key] = ()
     row_id: Optional[str] = None  # the engine's own name for a row
     size: Optional[int] = None  # about how many rows it has, where that is cheap to know
+    definition: Optional[str] = None  # a view's SELECT in the engine's dialect, or "" if unreadable
 
 
 def plain(cell: Any) -> Any:

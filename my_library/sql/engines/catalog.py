@@ -40,6 +40,7 @@ class Listed(NamedTuple):
     keys: list[Any]  # each a table, the columns that refer to it, and those referred to
     row_id: Optional[str]
     size: Optional[int]
+    definition: Optional[str] = None
 
 
 def catalog_of(listed: Sequence[Listed], keywords: Iterable[str]) -> Catalog:
@@ -53,6 +54,6 @@ def catalog_of(listed: Sequence[Listed], keywords: Iterable[str]) -> Catalog:
     for each in listed:
         name = names[each.identity]
         keys = [Key(names[to], tuple(a), tuple(b)) for to, a, b in each.keys if to in names]
-        tables[name] = Table(name, each.fields, keys, each.row_id, each.size)
+        tables[name] = Table(name, each.fields, keys, each.row_id, each.size, each.definition)
         places[name] = "" if each.is_visible else each.schema, each.name
     return Catalog(tables, places, frozenset(keywords))

@@ -20,6 +20,7 @@ from my_library.sql.engines.base import (
     kept_rows,
 )
 from my_library.sql.engines.catalog import Listed, declared
+from my_library.sql.engines.statements import generated_in, select_of
 from my_library.sql.engines.to_sqlite import parsed
 from my_library.sql.engines.translated import Translated
 from my_library.sql.form.tree import string
@@ -33,9 +34,9 @@ SETTINGS: dict[str, Any] = {
 LOCKED_DOWN = "SET enable_external_access = false; SET lock_configuration = true"
 _IDLE_SECONDS, _ROWS_AT_ONCE, _VALUES_OF_A_COLUMN = 0.1, 2000, 2000
 _OWN = "database_name = current_database() AND NOT internal"
-_TABLES = f"""SELECT schema_name, table_name, estimated_size FROM duckdb_tables() WHERE {_OWN}
-UNION ALL SELECT schema_name, view_name, NULL FROM duckdb_views() WHERE {_OWN}"""
-_COLUMNS = f"""SELECT schema_name, table_name, column_name, data_type, NOT is_nullable
+_TABLES = f"""SELECT schema_name, table_name, estimated_size, sql FROM duckdb_tables() WHERE {_OWN}
+UNION ALL SELECT schema_name, view_name, NULL, sql FROM duckdb_views() WHERE {_OWN}"""
+_COLUMNS = f"""SELECT schema_name, table_name, column_name, data_type, NOT is_nullable, comment
 FROM duckdb_columns() WHERE {_OWN} ORDER BY table_oid, column_index"""
 _KEYS = """SELECT schema_name, table_name, constraint_column_names, referenced_table,
 referenced_column_names FROM duckdb_constraints() WHERE constraint_type = '{} KEY'"""
@@ -115,18 +116,19 @@ class Duck(Translated):
         return [word for (word,) in self._fetch(query)]
 
     def listed(self) -> list[Listed]:
-        tables = {}
-        for schema, name, size in self._fetch(_TABLES):
-            row_id = None if size is None else "rowid"
+        tables, generated = {}, {}
+        for schema, name, size, sql in self._fetch(_TABLES):
+            row_id, definition = (None, select_of(sql)) if size is None else ("rowid", None)
+            generated[schema, name] = generated_in(sql) if "GENERATED" in sql else {}
             tables[schema, name] = Listed(
-                (schema, name), schema, schema == "main", name, [], [], row_id, size
+                (schema, name), schema, schema == "main", name, [], [], row_id, size, definition
             )
         primary = {row[:2]: row[2] for row in self._fetch(_KEYS.format("PRIMARY"))}
-        for schema, table, name, own_type, never_null in self._fetch(_COLUMNS):
+        for schema, table, name, own_type, never_null, comment in self._fetch(_COLUMNS):
             is_in_key = name in primary.get((schema, table), ())
-            tables[schema, table].fields.append(
-                Field(name, declared(own_type), is_in_key, never_null)
-            )
+            fields = tables[schema, table].fields
+            field = Field(name, declared(own_type), is_in_key, never_null, comment=comment or "")
+            fields.append(field._replace(generated=generated[schema, table].get(len(fields))))
         for schema, table, columns, other, targets in self._fetch(_KEYS.format("FOREIGN")):
             tables[schema, table].keys.append(((schema, other), columns, targets))
         if not tables:

@@ -35,11 +35,16 @@ _NAMES = """ARRAY(SELECT attname::text FROM unnest({}) WITH ORDINALITY k (number
 JOIN pg_attribute ON attrelid = {} AND attnum = number ORDER BY place)"""
 _TABLES = f"""SELECT c.oid, n.nspname, pg_table_is_visible(c.oid), c.relname, c.relkind,
 CASE WHEN c.relkind = 'p' THEN 1e6 WHEN c.relkind = 'v' THEN NULL
-    ELSE GREATEST(c.reltuples, pg_relation_size(c.oid) / 400) END {_OURS} ORDER BY c.oid"""
+    ELSE GREATEST(c.reltuples, pg_relation_size(c.oid) / 400) END,
+CASE WHEN c.relkind IN ('v', 'm') THEN COALESCE(rtrim(pg_get_viewdef(c.oid), ';'), '') END
+{_OURS} ORDER BY c.oid"""
 _COLUMNS = f"""SELECT a.attrelid, a.attname,
 format_type(COALESCE(NULLIF(t.typbasetype, 0), t.oid), NULL), t.typtype = 'e', a.attnotnull,
 EXISTS (SELECT FROM pg_constraint WHERE conrelid = a.attrelid AND contype = 'p'
-    AND a.attnum = ANY (conkey))
+    AND a.attnum = ANY (conkey)),
+(SELECT pg_get_expr(adbin, adrelid) FROM pg_attrdef
+    WHERE a.attgenerated <> '' AND adrelid = a.attrelid AND adnum = a.attnum),
+COALESCE(col_description(a.attrelid, a.attnum), '')
 FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid
 WHERE a.attnum > 0 AND NOT a.attisdropped AND a.attrelid IN (SELECT c.oid {_OURS})
 AND has_column_privilege(a.attrelid, a.attnum, 'SELECT') ORDER BY a.attrelid, a.attnum"""
@@ -128,13 +133,17 @@ class Postgresql(Translated):
 
     def listed(self) -> list[Listed]:
         self._unsafe, tables = dict(self._fetch(_UNSAFE)), {}
-        for identity, schema, is_visible, name, kind, size in self._fetch(_TABLES):
+        for identity, schema, is_visible, name, kind, size, definition in self._fetch(_TABLES):
             row_id = "ctid" if kind in "rm" else None
             tables[identity] = Listed(
-                identity, schema, is_visible, name, [], [], row_id, size and int(size)
+                identity, schema, is_visible, name, [], [], row_id, size and int(size), definition
             )
-        for identity, name, own_type, is_enum, never_null, is_in_key in self._fetch(_COLUMNS):
-            field = Field(name, declared("enum" if is_enum else own_type), is_in_key, never_null)
+        for identity, name, own_type, is_enum, never_null, is_in_key, *rest in self._fetch(
+            _COLUMNS
+        ):
+            field = Field(
+                name, declared("enum" if is_enum else own_type), is_in_key, never_null, False, *rest
+            )
             tables[identity].fields.append(field)
         for identity, *key in self._fetch(_KEYS):
             if identity in tables:

@@ -23,6 +23,7 @@ from my_library.sql.engines.base import (
     Unavailable,
     in_quotes,
 )
+from my_library.sql.engines.statements import generated_in, listed_parts, select_of
 
 _LOCK_SECONDS = 2
 _ROWS_IN_A_PIECE = 20_000
@@ -37,6 +38,19 @@ _CAUSES = {
 }
 # FTS and R-tree tables keep their data in tables of their own, with these endings.
 _SHADOW = r"_(config|content|data|docsize|idx|node|parent|rowid|segdir|segments|stat)"
+_COLUMNS = 'SELECT name, type, pk, "notnull", hidden FROM pragma_table_xinfo(?) WHERE hidden <> 1'
+
+
+def _content_of(create_table: str, fields: Sequence[Field]) -> Optional[str]:
+    """A full-text table may show another table's cells, as a view does."""
+    if not re.match(r"(?i)create virt", create_table):
+        return None
+    if re.search(r"(?i)using\W+fts(5vocab|4aux)", create_table):
+        return ""
+    for option, *rest in filter(None, listed_parts(create_table)):
+        if option.lower() == "content" and rest[:1] == ["="] and rest[-1] not in ("''", '""', "="):
+            return f"SELECT {', '.join(in_quotes(each.name) for each in fields)} FROM {rest[-1]}"
+    return None
 
 
 class Sqlite(Engine):
@@ -123,18 +137,18 @@ class Sqlite(Engine):
         return found
 
     def _table(self, name: str, kind: str, sql: str) -> Table:
-        rows = self._own.execute(
-            'SELECT name, type, pk, "notnull" FROM pragma_table_xinfo(?) WHERE hidden <> 1', [name]
-        ).fetchall()
+        rows = self._own.execute(_COLUMNS, [name]).fetchall()
         sources = [sql] if kind == "table" else [each for *_, each in self._listed]
         is_collated = any("COLLATE" in each.upper() for each in sources)
-        in_key = [declared.upper() for _, declared, place, _ in rows if place]
+        in_key = [declared.upper() for _, declared, place, *_ in rows if place]
         # An INTEGER PRIMARY KEY is the row's id. Any other key may be NULL, unless it says not.
         is_row_id = in_key == ["INTEGER"] and not re.search(r"(?i)key\s+desc", sql)
         fields = [
             Field(column, declared, bool(key), bool(full or (key and is_row_id)), is_collated)
-            for column, declared, key, full in rows
+            for column, declared, key, full, _ in rows
         ]
+        for place in (place for place, row in enumerate(rows) if row[-1]):
+            fields[place] = fields[place]._replace(generated=generated_in(sql).get(place, ""))
         listed = (
             'SELECT id, "table", "from", "to" FROM pragma_foreign_key_list(?) ORDER BY -id, seq'
         )
@@ -144,14 +158,17 @@ class Sqlite(Engine):
                 self._own.execute(listed, [name]), lambda row: row[:2]
             )
         ]
-        if kind == "view" or re.search(r"(?i)without\s+rowid", sql):
+        if kind == "view":
+            return Table(name, fields, keys, definition=select_of(sql))
+        if re.search(r"(?i)without\s+rowid", sql):
             return Table(name, fields, keys)
         ends = (f"(SELECT {end}(_rowid_) FROM {in_quotes(name)})" for end in ("max", "min"))
         (span,) = self._own.execute(f"SELECT {' - '.join(ends)} + 1").fetchone()
         # Ids may be sparse, so a wide span is counted, up to a point.
         few = f"SELECT count(*) FROM (SELECT 1 FROM {in_quotes(name)} LIMIT 50000)"
         (count,) = self._own.execute(few).fetchone() if (span or 0) > 1000 else (span or 0,)
-        return Table(name, fields, keys, "_rowid_", count if count < 50_000 else int(span))
+        size = count if count < 50_000 else int(span)
+        return Table(name, fields, keys, "_rowid_", size, _content_of(sql, fields))
 
     def prepares(self, query: str) -> bool:
         with self._opened():
