@@ -47,6 +47,7 @@ class Mention(NamedTuple):
     date: Optional[str] = None
     fits_any_text: bool = False  # so that a name of the wrong kind can be asked for, and declined
     basis: str = ""  # for a guess, what it goes by
+    unit: Optional[str] = None  # a number's, by its name in `units.UNITS`
 
     @property
     def is_value(self) -> bool:
@@ -258,8 +259,14 @@ class Linker:
             words = text[each.start : each.end]
             same = next((m.links for m in linked if m[1:3] == each[:2]), {})
             kind = VALUE if same and not words[-1].isdigit() else DATE if each.date else NUMBER
-            quantities.append(Mention(kind, *each[:2], words, same, each.number, each.date))
-        values = [self._with_inner_links(text, each, linked) for each in linked]
+            mention = Mention(kind, *each[:2], words, same, each.number, each.date, unit=each.unit)
+            quantities.append(mention)
+        # A cell such as "3+" may be asked for as a number too.
+        numbers = {(m.start, m.end + 1): m.number for m in quantities if text[m.end :][:1] == "+"}
+        values = [
+            self._with_inner_links(text, each, linked)._replace(number=numbers.get(each[1:3]))
+            for each in linked
+        ]
         known = sorted(quantities + values, key=lambda each: each.start - each.end)
         words_alone = (Mention(PLAIN, *span, text[slice(*span)]) for span in _units(text))
         chosen: list[Mention] = []

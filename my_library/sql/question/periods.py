@@ -39,6 +39,16 @@ class Period(NamedTuple):
     def last(self) -> str:
         return str(datetime.date.fromisoformat(self.end) - datetime.timedelta(1))
 
+    @property
+    def years(self) -> tuple[int, int]:
+        """The first year that it touches, and the one after the last."""
+        return int(self.start[:4]), int(self.last[:4]) + 1
+
+    @property
+    def is_in_years(self) -> bool:
+        """Whether a column of whole years can stand for it, as for "the last 5 years"."""
+        return self.start[4:] == self.end[4:] and self.start < self.end or self.start < "0002"
+
 
 def any_year(text: Optional[str]) -> Optional[str]:
     """The two digits of a month that has no year, which ISO writes as `--06`."""
@@ -55,6 +65,14 @@ def _step(unit: str, count: int) -> relativedelta:
     if unit in _MONTHS_IN:
         return relativedelta(months=_MONTHS_IN[unit] * count)
     return relativedelta(days=(7 if unit == "week" else 1) * count)
+
+
+def _moved(day: datetime.date, unit: str, count: int) -> datetime.date:
+    """No further than the calendar goes."""
+    try:
+        return day + _step(unit, count)
+    except (ValueError, OverflowError):
+        return datetime.date.max if count > 0 else datetime.date.min
 
 
 def _start_of(unit: str, day: datetime.date) -> datetime.date:
@@ -83,7 +101,8 @@ class Periods:
         day, year = r"(?P<day>\d\d?)(?:st|nd|rd|th|er|\.)?", f"(?P<year>{YEAR})"
         gap, relative = r"(?:(?:,| of| de| in)? |[-/])", "(?P<when>this|last|next) year"
         of_year = f"(?:{gap}(?:{year}|{relative}))"
-        counted = rf"(?P<count>\d{{1,4}}|{'|'.join(_COUNTS)}|an?) (?P<unit>{_UNIT})s?"
+        count = rf"\d{{1,3}}(?:,\d{{3}}){{1,2}}|\d{{1,9}}|{'|'.join(_COUNTS)}|an?"
+        counted = rf"(?P<count>{count}) (?P<unit>{_UNIT})s?"
         # Where several match, the earlier is preferred.
         patterns = [
             rf"{year}[-/.](?P<a>\d\d?)[-/.](?P<day>\d\d?)",
@@ -110,19 +129,20 @@ class Periods:
         ]
         self._patterns = [re.compile(rf"(?<![\w./])(?:{p})(?!\w|[-/]\d)", re.I) for p in patterns]
 
-    def _relative(self, parts: dict[str, str], today: datetime.date) -> str:
+    def _relative(self, parts: dict[str, str], today: datetime.date) -> Optional[str]:
         unit = parts.get("unit") or {"y": "year", "q": "quarter", "m": "month"}.get(
             parts.get("short", ""), "day"
         )
-        count = parts.get("count", "a")
+        count = parts.get("count", "a").replace(",", "")
         size = (
             int(count) if count.isdigit() else _COUNTS.index(count) + 1 if count in _COUNTS else 1
         )
         tomorrow = today + datetime.timedelta(1)
         if within := parts.get("within") or parts.get("past"):
+            # Today is one of the days.
             if within in ("next", "coming"):
-                return _between(today, tomorrow + _step(unit, size))
-            return _between(today - _step(unit, size), tomorrow)
+                return _between(today, max(_moved(today, unit, size), tomorrow))
+            return _between(min(_moved(tomorrow, unit, -size), today), tomorrow)
         if not parts.keys() & {"when", "named", "count"}:
             return _between(_start_of(unit, today), tomorrow)
         word = parts.get("when") or parts.get("named")
@@ -133,8 +153,8 @@ class Periods:
             if word in ("this", "current", "today")
             else -size
         )
-        start = _start_of(unit, today) + _step(unit, shift)
-        return _between(start, start + _step(unit, 1))
+        start = _moved(_start_of(unit, today), unit, shift)
+        return None if start == datetime.date.min else _between(start, _moved(start, unit, 1))
 
     def _date(self, parts: dict[str, str], later_year: Optional[str]) -> Optional[str]:
         today = self._today or datetime.date.today()

@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import Any, NamedTuple, Optional
 
@@ -11,11 +11,13 @@ from text_to_num import text2num
 
 from my_library.errors import UserError
 from my_library.sql.question.periods import YEAR, Period, Periods, any_year
+from my_library.sql.values import units
 
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _MAX_NUMBER_WORDS = 8
 _LANGUAGES = ("de", "en", "es", "fr", "it", "nl", "pt")  # those that text2num reads
 _SCALES = {"k": 10**3, "m": 10**6, "mn": 10**6, "mil": 10**6, "b": 10**9, "bn": 10**9}
+_SCALE_WORDS = {"dozen": 12, "lakh": 10**5, "lakhs": 10**5, "crore": 10**7, "crores": 10**7}
 _PHRASES = {"half a": "0.5", "a quarter of a": "0.25", "a": "1", "one and a half": "1.5"}
 _COUNTS = {"once": "1", "twice": "2", "a dozen": "12"}
 _SPOKEN = re.compile(rf"\b(?:({'|'.join(_PHRASES)}) (\w+)|({'|'.join(_COUNTS)}))\b", re.I)
@@ -29,6 +31,7 @@ class Quantity(NamedTuple):
     number: Optional[str] = None  # as SQL writes it
     date: Optional[str] = None  # as `Period.of` or `any_year` reads it
     scale: int = 1  # what a word or a suffix has multiplied it by
+    unit: Optional[str] = None  # a name in `units.UNITS`
 
 
 def number_text(number: Any) -> str:
@@ -48,6 +51,26 @@ def parse_locale(name: str) -> babel.Locale:
     return locale
 
 
+def _summed(text: str, parts: Iterable[Quantity]) -> list[Quantity]:
+    """ "2 million 300 thousand" is one number."""
+    found: list[Quantity] = []
+    for each in parts:
+        last, size = found[-1] if found else None, Decimal(each.number or 0)
+        if last and text[last.end : each.start] == " " and 1 < each.scale <= size < last.scale:
+            total = number_text(Decimal(last.number or 0) + size)
+            found[-1] = Quantity(last.start, each.end, total, scale=each.scale)
+        else:
+            found.append(each)
+    return found
+
+
+def _unit(text: str, quantity: Quantity) -> Optional[str]:
+    digit = re.compile(r"[\d.]").search(text, quantity.start, quantity.end)
+    currency = units.before(text, digit.start() if digit else quantity.start)
+    end = quantity.end + 1 if text.startswith("+", quantity.end) else quantity.end
+    return currency or units.after(text, end)
+
+
 class Quantities:
     def __init__(self, locale: babel.Locale, today: Optional[datetime.date] = None) -> None:
         self._language, self._periods = locale.language, Periods(locale, today)
@@ -55,9 +78,11 @@ class Quantities:
         # A question's spaces are all plain ones, and its apostrophes may be either.
         group = " " if symbols["group"].isspace() else symbols["group"].replace("’", "’'")
         group, point = f"[{re.escape(group)}]", re.escape(symbols["decimal"])
+        # India groups by two above the thousands.
+        grouped = rf"\d{{1,3}}(?:{group}\d{{3}})+|\d\d?(?:{group}\d\d)+{group}\d{{3}}"
         self._digits = re.compile(
             rf"(?<![\w{point}])((?<![\d\w] )(?<![\w-])[-−]|(?<=[^\W\d] )[-−])?[$€£¥]?"
-            rf"(?:(\d{{1,3}}(?:{group}\d{{3}})+|\d+)(?:{point}(\d+))?|{point}(\d+))(?!\d|{point}\d)"
+            rf"(?:({grouped}|\d+)(?:{point}(\d+))?|{point}(\d+))(?!\d|{point}\d)"
             rf"(?:({'|'.join(_SCALES)})\b|(?:st|nd|rd|th)\b)?",
             re.I,
         )
@@ -69,16 +94,25 @@ class Quantities:
             return None
 
     def _scale(self, word: str) -> int:
-        size = self._spoken(word) or _SCALES.get(word.lower(), 0) * (len(word) > 1)
+        if word.lower() in _SCALE_WORDS:
+            return _SCALE_WORDS[word.lower()]
+        size = self._spoken(word) or (_SCALES.get(word.lower(), 0) if len(word) > 1 else 0)
         return size if size > 10 and str(size).rstrip("0") == "1" else 1
+
+    def _scaled(self, text: str, end: int, scale: int) -> tuple[int, int]:
+        """Past the words that multiply a number, as in "2 hundred thousand"."""
+        last = scale
+        while text[end : end + 1] in (" ", "-") and (word := _WORD.match(text, end + 1)):
+            if (size := self._scale(word[0])) <= last:
+                break
+            end, scale, last = word.end(), scale * size, size
+        return end, scale
 
     def _written(self, text: str) -> Iterator[Quantity]:
         for match in self._digits.finditer(text):
             digits = re.sub(r"\D", "", match[2] or "0") + "." + (match[3] or match[4] or "0")
-            scale, end = _SCALES.get((match[5] or "").lower(), 1), match.end()
-            if (word := _WORD.match(text, end + 1)) and self._scale(word[0]) > 1 and scale == 1:
-                scale, end = self._scale(word[0]), word.end()
-            number = number_text(Decimal("-" * bool(match[1]) + digits) * scale)
+            end, scale = self._scaled(text, match.end(), _SCALES.get((match[5] or "").lower(), 1))
+            number = number_text(Decimal(f"-{digits}" if match[1] else digits) * scale)
             is_year = re.fullmatch(YEAR, text[match.start() : end])
             yield Quantity(match.start(), end, number, number if is_year else None, scale)
 
@@ -87,8 +121,11 @@ class Quantities:
             if match[3]:
                 yield Quantity(*match.span(), _COUNTS[match[3].lower()])
             elif (scale := self._scale(match[2])) > 1:
+                end, scale = self._scaled(text, match.end(), scale)
                 size = Decimal(_PHRASES[match[1].lower()]) * scale
-                yield Quantity(*match.span(), number_text(size), scale=scale)
+                # In "a hundred thousand", the article is no part of the number.
+                if end == match.end() or match[1].lower() != "a":
+                    yield Quantity(match.start(), end, number_text(size), scale=scale)
         words, done = list(_WORD.finditer(text)), 0
         for place, first in enumerate(words):
             if first.start() < done or self._spoken(first[0]) is None:
@@ -101,12 +138,14 @@ class Quantities:
             for last in reversed(rest):
                 spoken = self._spoken(text[first.start() : last.end()])
                 if spoken is not None and self._spoken(last[0]) is not None:
-                    done = last.end()
-                    yield Quantity(first.start(), done, str(spoken), scale=self._scale(last[0]))
+                    scale = self._scale(last[0])
+                    done, total = self._scaled(text, last.end(), scale)
+                    yield Quantity(first.start(), done, str(spoken * total // scale), scale=total)
                     break
 
     def _numbers(self, text: str) -> list[Quantity]:
-        found = [*self._written(text), *self._in_words(text)]
+        found = [*_summed(text, self._written(text)), *self._in_words(text)]
+        found = [each._replace(unit=_unit(text, each)) for each in found]
         for place, each in enumerate(found):
             number = Decimal(each.number or 0)
             # In "between 1 and 2 million", both are millions.
@@ -114,8 +153,11 @@ class Quantities:
             other = next(later, None)
             if other and each.scale == 1 and number * other.scale < Decimal(other.number or 0):
                 each = each._replace(number=number_text(number * other.scale))
+            # In "between 5 and 10 minutes", both are minutes.
+            ends = (o.unit for o in found if _RANGE.fullmatch(text, each.end, o.start))
+            each = each._replace(unit=each.unit or next(filter(None, ends), None))
             if minus := _MINUS.search(text[: each.start]):
-                each = Quantity(minus.start(), each.end, number_text(-number))
+                each = Quantity(minus.start(), each.end, number_text(-number), unit=each.unit)
             found[place] = each
         return found
 
