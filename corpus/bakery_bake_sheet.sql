@@ -1,0 +1,6 @@
+-- A bakery's sheet of batches: what was planned, baked, sold and thrown away.
+CREATE TABLE bake_sheet (batch_no INTEGER PRIMARY KEY, bake_date DATE, product TEXT, product_range TEXT, baker TEXT, oven TEXT, oven_in DATETIME, oven_out DATETIME, temp_c INTEGER, flour_kg REAL, planned INTEGER, baked INTEGER, sold INTEGER, binned INTEGER, donated INTEGER, unit_price REAL, ingredient_cost REAL, vegan INTEGER, fault TEXT);
+INSERT INTO bake_sheet SELECT i, day('2023-09-01','2025-06-15'), nth(i,'Country Sourdough','Dark Rye','Baguette','Cinnamon Bun','Pain au Chocolat','Carrot Cake','Cheese Scone'), nth(i,'bread','bread','bread','pastry','pastry','cake','savoury'), pick('Henrik','Salma','Bea','Wojtek'), pick('Deck 1','Deck 2','Rack'), NULL, NULL, whole(17,25)*10, amount(4,30), pick(40,60,80,100), 0, 0, 0, 0, nth(i,5.5,4.8,2.4,3.2,2.9,3.9,2.2), amount(18,75), nth(i,1,1,1,0,0,0,0), pick(NULL,NULL,NULL,NULL,NULL,NULL,'burnt','underproofed','overproofed') FROM n LIMIT 520;
+UPDATE bake_sheet SET oven_in=datetime(bake_date,'+'||whole(180,560)||' minutes'), baked=planned+pick(0,0,0,-6,-3,4);
+UPDATE bake_sheet SET oven_out=datetime(oven_in,'+'||whole(14,55)||' minutes'), binned=pick(0,0,0,2,5,12), donated=pick(0,0,3,8);
+UPDATE bake_sheet SET sold=baked-binned-donated;
