@@ -1,0 +1,12 @@
+-- A dental surgery's appointment book, with the procedures done at each visit.
+CREATE TABLE Dentist (DentistId INTEGER PRIMARY KEY, DentistName TEXT, Specialty TEXT, QualifiedYear INTEGER, MentorId INTEGER REFERENCES Dentist(DentistId));
+INSERT INTO Dentist VALUES (1,'Alice Whitcombe','General',1996,NULL),(2,'Bashir Noor','Orthodontics',2004,NULL),(3,'Carmen Ruiz','General',2015,1),(4,'Dev Anand','Oral Surgery',2010,1),(5,'Erin Foley','Orthodontics',2020,2),(6,'Felix Braun','General',2024,3);
+CREATE TABLE Patient (PatientId INTEGER PRIMARY KEY, FirstName TEXT, LastName TEXT, BirthDate TEXT, RegisteredDate TEXT, Scheme TEXT, IsNervous INTEGER, Email TEXT);
+INSERT INTO Patient VALUES (1,'Colin','Pratt','1966-04-09','2016-02-11','NHS',1,'cpratt@example.com');
+INSERT INTO Patient SELECT i+1, first_name(), last_name(), day('1940-01-01','2015-01-01'), day('2015-01-01','2023-01-01'), pick('NHS','NHS','Private','Denplan'), chance(0.2), CASE WHEN chance(0.8) THEN 'p'||i||'@example.com' END FROM n LIMIT 119;
+CREATE TABLE Appointment (AppointmentId INTEGER PRIMARY KEY, PatientId INTEGER REFERENCES Patient(PatientId), DentistId INTEGER REFERENCES Dentist(DentistId), BookedDate TEXT, StartTime TEXT, EndTime TEXT, Outcome TEXT, Room TEXT);
+INSERT INTO Appointment SELECT i, CASE WHEN i%60=0 THEN 1 ELSE whole(2,110) END, whole(1,5), date(d,'-'||whole(0,60)||' days'), d, datetime(d,'+'||pick(15,20,30,45,60,90)||' minutes'), CASE WHEN i<=380 THEN 'Attended' ELSE pick('No Show','Cancelled') END, pick('Blue','Green','Amber') FROM (SELECT i, datetime(day('2023-01-01','2025-06-14'),'+'||whole(8,17)||' hours') d FROM n LIMIT 480 OFFSET 0);
+CREATE TABLE Treatment (TreatmentId INTEGER PRIMARY KEY, TreatmentName TEXT, Kind TEXT, StandardFee REAL);
+INSERT INTO Treatment VALUES (1,'Check-up','Preventive',45),(2,'Scale and Polish','Preventive',70),(3,'Filling','Restorative',120),(4,'Root Canal','Restorative',480),(5,'Crown','Restorative',650),(6,'Extraction','Surgical',160),(7,'Whitening','Cosmetic',300),(8,'Veneer','Cosmetic',720);
+CREATE TABLE WorkDone (WorkId INTEGER PRIMARY KEY, AppointmentId INTEGER REFERENCES Appointment(AppointmentId), TreatmentId INTEGER REFERENCES Treatment(TreatmentId), Quantity INTEGER, UnitFee REAL);
+INSERT INTO WorkDone SELECT i, whole(1,380), t, pick(1,1,1,2,3), nth(t,45,70,120,480,650,160,300)*pick(1,1,0.9,0.75) FROM (SELECT i, whole(1,7) t FROM n LIMIT 520 OFFSET 0);
