@@ -1,0 +1,9 @@
+-- A furniture factory's legacy payroll system, with short column names.
+CREATE TABLE dept (dept_cd TEXT PRIMARY KEY, dept_nm TEXT, site_nm TEXT, bdgt_amt INTEGER);
+INSERT INTO dept VALUES ('ASM','Assembly','Derby',900000),('UPH','Upholstery','Derby',620000),('WHS','Warehouse','Stoke',410000),('FIN','Finance','Nottingham',350000),('QA','Quality Assurance','Stoke',280000),('RND','Research and Development','Nottingham',150000);
+CREATE TABLE emp (emp_no INTEGER PRIMARY KEY, emp_nm TEXT, dept_cd TEXT REFERENCES dept(dept_cd), mgr_no INTEGER REFERENCES emp(emp_no), job_ttl TEXT, hire_dt TEXT, term_dt TEXT, ann_sal INTEGER, union_flg TEXT);
+INSERT INTO emp VALUES (1,'Barbara Steele','FIN',NULL,'Director','2005-03-01',NULL,98000,'N'),(2,'Derek Holt','ASM',1,'Supervisor','2010-07-12',NULL,44000,'Y'),(3,'Anita Desai','UPH',1,'Supervisor','2014-01-06',NULL,46500,'N'),(4,'Greg Munro','WHS',1,'Supervisor','2018-10-22',NULL,39000,'Y'),(5,'Tina Walcott','ASM',2,'Machinist','2019-05-13',NULL,33500,'Y');
+INSERT INTO emp SELECT i+5, person(), pick('ASM','ASM','UPH','WHS','FIN','QA'), whole(2,4), pick('Machinist','Operative','Operative','Inspector','Clerk','Forklift Driver'), day('2008-01-01','2023-06-01'), CASE WHEN chance(0.18) THEN day('2024-01-01','2025-06-01') END, whole(220,470)*100, pick('Y','N') FROM n LIMIT 60;
+CREATE TABLE pay_slp (slp_no INTEGER PRIMARY KEY, emp_no INTEGER REFERENCES emp(emp_no), pay_dt TEXT, grs_amt REAL, tax_amt REAL, pens_amt REAL, net_amt REAL, bns_amt REAL, ot_hrs INTEGER, ot_rt REAL);
+INSERT INTO pay_slp SELECT i, (i-1)%35+1, date('2024-01-28','+'||((i-1)/35)||' months'), g, round(g*0.2,2), p, round(g*0.8-p,2), pick(0,0,0,0,150,400), pick(0,0,4,8,12,22), pick(18.5,21,24.75) FROM (SELECT i, amount(1900,4600) g, amount(60,220) p FROM n LIMIT 595 OFFSET 0);
+CREATE VIEW v_curr_emp AS SELECT emp_no, emp_nm, job_ttl, ann_sal FROM emp WHERE term_dt IS NULL;
