@@ -72,6 +72,9 @@ def read_definitions(path: Optional[str]) -> Definitions:
             texts = value if is_list and isinstance(value, list) else [value]
             if name == "hide":
                 raise line.error("hide must stand above the first [section]")
+            if section == "keys" and value is False:
+                sections_read.setdefault(section, []).append(Entry(name, None, line))
+                continue
             if not all(isinstance(each, str) and each.strip() for each in texts):
                 raise line.error(
                     f"{name} takes {'a list of words' if is_list else 'text'} in quotes"

@@ -62,7 +62,7 @@ def _lines(source: Source) -> Iterator[str]:
     yield "[terms]"
     yield from (f"{_text(name)} = {_text(formula)}" for name, formula, _ in given.terms)
     yield ""
-    yield "# Each column that refers to another. They were declared, or found by their names."
+    yield "# Each column that refers to another. If one refers to none, write false after its ="
     yield "[keys]"
     listed = set()
     for child, parent in schema.keys:
@@ -70,7 +70,10 @@ def _lines(source: Source) -> Iterator[str]:
             yield f"# also {_text(schema.parts((child, parent)))}"
         else:
             listed.add(child)
-            yield f"{_text(child)} = {_text(parent)}"
+            is_inferred = (child, parent) in source.found.inferred_keys
+            note = "  # inferred from names and values" if is_inferred else ""
+            yield f"{_text(child)} = {_text(parent)}{note}"
+    yield from (f"{_text(name)} = false" for name, parent, _ in given.keys if parent is None)
     yield ""
     yield "# Which of a table's dates a question means, when it names none."
     yield "[dates]"

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Optional
 
 from my_library.errors import InputError, UserError
 from my_library.sql.database.cells import Cells
+from my_library.sql.database.comments import names_in_comments
 from my_library.sql.database.definitions import Definitions, resolved
 from my_library.sql.database.discovery import Found, discover
 from my_library.sql.database.profile import Profile
@@ -70,7 +71,7 @@ class Source:
                 self.hidden.add(resolved(name, [*columns, *(table.name for table in tables)]))
         for child, parent, line in definitions.keys:
             with line.blamed():
-                keys.append((resolved(child, columns), resolved(parent, columns)))
+                keys.append((resolved(child, columns), parent and resolved(parent, columns)))
         found = discover(engine, self.hidden, keys)
         for table, name, line in definitions.dates:
             with line.blamed():
@@ -102,7 +103,7 @@ class Source:
     def _synonyms(self) -> dict[str, list[str]]:
         known = [*self.schema.tables, *self.schema.columns]
         term_tokens = {c.name.lower(): c.token for c in self.schema.columns.values() if c.formula}
-        found: dict[str, list[str]] = {}
+        found = names_in_comments(self.found.tables.values(), self.schema.columns)
 
         def add(name: str, words: Sequence[str]) -> None:
             column, sign, cell = (part.strip() for part in name.partition("="))
