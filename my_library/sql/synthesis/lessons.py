@@ -129,9 +129,9 @@ def trials(language: Any, pairs: Sequence[Posed]) -> list[Posed]:
     lessons = Lessons(language, pairs, styles=_STYLES_OF_A_BUSINESS)
     shares = {"original+renamed": 0.12, "original+lacking": 0.12, "original+elsewhere": 0.04}
     shares |= {
-        "business+phrasing": 0.25,
-        "business+phrasing+lacking": 0.08,
-        "schema+phrasing": 0.05,
+        "business+wording": 0.25,
+        "business+wording+lacking": 0.08,
+        "schema+wording": 0.05,
     }
     return [
         *pairs,

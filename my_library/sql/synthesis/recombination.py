@@ -29,7 +29,7 @@ _OPPOSITES = {t.MOST: t.LEAST, t.MAX: t.MIN, t.DESCENDING: t.ASCENDING, t.GT: t.
 _OPPOSITES |= {opposite: head for head, opposite in _OPPOSITES.items()}
 _GROUPS = {phrasing: group for group in english.REWORDINGS for phrasing in group}
 _REWORDABLE = re.compile(
-    "|".join(rf"\b{phrasing}\b" for phrasing in sorted(_GROUPS, key=len, reverse=True)), re.I
+    "|".join(rf"\b{wording}\b" for wording in sorted(_GROUPS, key=len, reverse=True)), re.I
 )
 _MAX_NESTED_TOKENS = 50
 _SHARE_OF_MEASURES = 0.45
@@ -39,7 +39,7 @@ class SqlRecombiner(PairRecombiner):
     def __init__(
         self, language: Any, pairs: Sequence[Pair], phrasing: Optional[Phrasing] = None
     ) -> None:
-        """`phrasing` is what the database's things are called, if that is known beyond its names."""
+        """`phrasing` is what its things are called, if that is known beyond their names."""
         pairs = [pair for pair in pairs if language.prepares(pair.target)]
         source = self._source = language.current_source()
         schema = self._schema = source.schema
@@ -76,7 +76,7 @@ class SqlRecombiner(PairRecombiner):
             "subquery": self._subquery,
             "opposite": self._opposite,
             "schema": self._from_schema,
-            "phrasing": self._reworded,
+            "wording": self._reworded,
             **{name: functools.partial(self._with_spans, name) for name in spans.TECHNIQUES},
         }
         draw = techniques.chain(technique, self._draft, attempts)
