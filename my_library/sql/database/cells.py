@@ -1,5 +1,6 @@
 """Finds a database's text cells from the words of a question."""
 
+import heapq
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -120,6 +121,12 @@ class Cells:
         """Those that have these words among others."""
         keys = (each for each in self._keys_like(key) if key in each and f" {key} " in f" {each} ")
         return [match for matches in self.find(keys).values() for match in matches]
+
+    def starting(self, key: str, most: int) -> list[Match]:
+        """Some that have a word which starts so. Those that start so themselves come first."""
+        keys = {each for each in self._keys_like(key) if key in each and f" {key}" in f" {each}"}
+        best = heapq.nsmallest(most, keys, lambda each: (not each.startswith(key), len(each), each))
+        return [match for matches in self.find(best).values() for match in matches]
 
     def spellings(self, column: str, cell: str) -> list[str]:
         """The column's cells that differ from this one only in case, or in spaces at their ends."""
