@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import logging
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, Optional
@@ -11,6 +12,8 @@ from my_library.data.pairs import FileOptions
 from my_library.errors import InputError, UserError
 
 JsonDict = dict[str, Any]
+
+logger = logging.getLogger(__name__)
 
 BATCH_SIZE = 32
 _PIECES_PER_INPUT = 64
@@ -45,6 +48,16 @@ class Output(NamedTuple):
 def is_failure(record: JsonDict) -> bool:
     """Whether it stands for an input that couldn't be read."""
     return record.keys() == {"error"}
+
+
+def _failure(error: Exception) -> JsonDict:
+    """What keeps every input from an answer, such as a lost database, is raised instead."""
+    if isinstance(error, InputError):
+        return {"error": str(error)}
+    if isinstance(error, UserError):
+        raise error
+    logger.error("An input couldn't be answered", exc_info=error)
+    return {"error": f"this input met a fault in my_library ({type(error).__name__}: {error})"}
 
 
 def as_json_line(record: JsonDict) -> str:
@@ -132,11 +145,22 @@ class Task:
             for index, each in enumerate(chunk):
                 try:
                     prepared[index] = prepare(each)
-                except InputError as error:
-                    records[index] = {"error": str(error)}
+                except Exception as error:
+                    records[index] = _failure(error)
             for batch in self._batches(prepared, batch_size):
-                records.update(zip(batch, self.run([prepared[i] for i in batch]), strict=True))
+                found = self._run_each([prepared[index] for index in batch])
+                records.update(zip(batch, found, strict=True))
             yield from ((each, records[index]) for index, each in enumerate(chunk))
+
+    def _run_each(self, batch: Sequence[Prepared]) -> list[JsonDict]:
+        """A batch that fails is run again input by input, to find the one that is to blame."""
+        try:
+            return self.run(batch)
+        except Exception as error:
+            is_general = isinstance(error, UserError) and not isinstance(error, InputError)
+            if len(batch) == 1 or is_general:
+                return [_failure(error)]
+        return [record for each in batch for record in self._run_each([each])]
 
     def _batches(self, prepared: dict[int, Prepared], batch_size: int) -> list[list[int]]:
         costs = {index: self.cost(each) for index, each in prepared.items()}

@@ -13,9 +13,9 @@ from my_library.common.records import (
     as_json_line,
     is_failure,
 )
-from my_library.data.lines import Line, text_field
+from my_library.data.lines import Line, parse_json_object, text_field
 from my_library.data.pairs import QUESTION_NAMES
-from my_library.errors import UserError
+from my_library.errors import InputError, UserError
 from my_library.languages import Language, Pair
 from my_library.parsing.confidence.choosing import by_worth
 from my_library.parsing.confidence.experience import Experience
@@ -49,6 +49,20 @@ def _without_answer(fields: JsonDict) -> JsonDict:
     return {name: value for name, value in fields.items() if name not in _ANSWER_FIELDS}
 
 
+def history_in(inputs: JsonDict) -> tuple[Pair, ...]:
+    """The earlier turns, oldest first. One that got no answer is nothing to build on."""
+    turns = inputs.get("history") or ()
+    if not isinstance(turns, list | tuple) or not all(isinstance(each, dict) for each in turns):
+        raise InputError(
+            '"history" must be a list of objects, each with a "question" and a "query"'
+        )
+    answered = (each for each in turns if not each.get("abstained") and "error" not in each)
+    try:
+        return tuple(Pair(text_field(e, "question"), text_field(e, "query")) for e in answered)
+    except InputError as error:
+        raise InputError(f'in "history": {error}') from None
+
+
 class Parser(Task):
     """Turns questions into queries, with their answers and a confidence."""
 
@@ -61,9 +75,15 @@ class Parser(Task):
         self.language = language
         self.decoding = decoding
 
+    def predict(self, text: str, history: Sequence[JsonDict] = ()) -> JsonDict:
+        """`history` has the earlier records of a conversation, which a question may build on."""
+        return self.predict_json({"question": text, "history": history})
+
     def prepare(self, inputs: JsonDict) -> Prepared:
+        history = history_in(inputs)
         with self.lock:
             prepared = self.backend.prepare(text_field(inputs, *QUESTION_NAMES))
+        prepared.metadata["history"] = history
         prepared.metadata["wants"] = {name for name, value in inputs.items() if value is True}
         return prepared
 
@@ -114,9 +134,13 @@ class Parser(Task):
 
     def records_of_file(self, job: Job) -> Iterator[tuple[Line, JsonDict]]:
         layout, lines = self.language.files.open_rows(job.name, job.options)
-        return self.predict_lines(
-            lines, lambda row: {"question": layout.question(row)}, job.batch_size
-        )
+
+        def inputs(row: str) -> JsonDict:
+            question = layout.question(row)
+            fields = parse_json_object(row) if row.lstrip().startswith("{") else None
+            return {"question": question, "history": (fields or {}).get("history")}
+
+        return self.predict_lines(lines, inputs, job.batch_size)
 
     def predict_file(self, job: Job) -> Iterator[Output]:
         self.check_format(job.output_format)

@@ -98,14 +98,14 @@ def create_app(
     def drop(*_: Any) -> Response:
         return Response(status_code=499)  # nobody is there to read it
 
-    @app.get("/")
+    @app.api_route("/", methods=["GET", "HEAD"])
     def page() -> FileResponse:
         policy = {
             "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'self'"
         }
         return FileResponse(_PAGE / "index.html", headers=policy)
 
-    @app.get("/health")
+    @app.api_route("/health", methods=["GET", "HEAD"])
     def health(request: Request) -> dict[str, Any]:
         try:
             for each in predictors.values():

@@ -1,15 +1,24 @@
 """Who may reach the routes."""
 
+import hashlib
 import hmac
 import ipaddress
+from contextlib import suppress
+from pathlib import Path
 from typing import Optional
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 from fastapi import Request
-from fastapi.responses import JSONResponse, RedirectResponse, Response
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-_NEEDS_TOKEN = "this server needs its token: open the link that it printed when it started"
+_NEEDS_TOKEN = (
+    'this server needs its token: send it as "Authorization: Bearer TOKEN", '
+    "or load the page in a browser and enter it there"
+)
+_FORM = Path(__file__).with_name("page") / "token.html"
+_MAX_FORM_BYTES = 10_000
 
 
 def is_loopback(host: Optional[str]) -> bool:
@@ -37,6 +46,30 @@ def _refusal(request: Request, is_local: bool) -> Optional[JSONResponse]:
     return None
 
 
+def _form(is_wrong: bool) -> HTMLResponse:
+    """It posts to the address that it was got from, and so keeps a shared question."""
+    page = _FORM.read_text("utf-8")
+    headers = {
+        "WWW-Authenticate": "Bearer",
+        "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:",
+    }
+    return HTMLResponse(page.replace(" hidden>", ">") if is_wrong else page, 401, headers)
+
+
+async def _posted_token(request: Request) -> str:
+    body = b""
+    with suppress(ClientDisconnect):
+        async for chunk in request.stream():
+            if len(body := body + chunk) > _MAX_FORM_BYTES:
+                return ""
+    return parse_qs(body.decode(errors="replace")).get("token", [""])[0].strip()
+
+
+def _digest(token: Optional[str]) -> str:
+    """Unlike a token, it can always stand in a cookie."""
+    return hashlib.sha256((token or "").encode(errors="replace")).hexdigest()
+
+
 class Guard:
     """With a `token`, only /health is open."""
 
@@ -44,35 +77,42 @@ class Guard:
         self._app, self._is_local, self._token = app, is_local, token
 
     def _is_token(self, given: Optional[str]) -> bool:
-        return hmac.compare_digest(
-            (given or "").encode(errors="replace"), (self._token or "").encode()
-        )
+        return hmac.compare_digest(_digest(given), _digest(self._token))
 
-    def _challenge(self, request: Request) -> Optional[Response]:
+    async def _challenge(self, request: Request) -> Optional[Response]:
         # A browser shares cookies among a host's ports.
         cookie = f"my_library_{request.scope['server'][1]}"
-        in_link = self._is_token(request.query_params.get("token"))
-        if in_link and request.scope["path"] == "/":
+        is_page = request.scope["path"] == "/"
+        is_form = is_page and request.method == "POST"
+        given = await _posted_token(request) if is_form else request.query_params.get("token")
+        if is_page and self._is_token(given):
             # So that the token isn't in the address that people then share.
             response = RedirectResponse(
                 f"./?{request.url.remove_query_params('token').query}".rstrip("?"), 303
             )
-            response.set_cookie(cookie, self._token or "", httponly=True, samesite="lax")
+            response.set_cookie(cookie, _digest(self._token), httponly=True, samesite="lax")
             return response
+        if is_form:
+            return _form(is_wrong=True)
         in_header = request.headers.get("authorization", "").partition(" ")[2]
-        request.state.is_known = in_link or any(
-            map(self._is_token, (in_header, request.cookies.get(cookie)))
+        in_cookie = request.cookies.get(cookie, "").encode(errors="replace")
+        request.state.is_known = (
+            self._is_token(given)
+            or self._is_token(in_header)
+            or hmac.compare_digest(in_cookie, _digest(self._token).encode())
         )
         if request.state.is_known or request.scope["path"] == "/health":
             return None
+        if is_page and "text/html" in request.headers.get("accept", ""):
+            return _form(is_wrong=given is not None)
         return JSONResponse({"error": _NEEDS_TOKEN}, 401, {"WWW-Authenticate": "Bearer"})
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         refusal: Optional[Response] = None
         if scope["type"] == "http":
-            request = Request(scope)
+            request = Request(scope, receive)
             request.state.is_known = True
             # A token makes any name safe, such as a proxy's.
             refusal = _refusal(request, self._is_local and not self._token)
-            refusal = refusal or (self._challenge(request) if self._token else None)
+            refusal = refusal or (await self._challenge(request) if self._token else None)
         await (refusal or self._app)(scope, receive, send)

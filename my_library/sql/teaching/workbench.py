@@ -119,11 +119,11 @@ class SqlWorkbench:
             shutil.copyfileobj(spool, file)
 
     def teach(self, pair: Pair) -> None:
-        from my_library.data.appending import append_pair
+        from my_library.data.appending import save_pair
 
         language = self._language
         if "error" in (result := language.run(pair.target)):
             raise InputError(result["error"])
         pair = language.files.read_pair(pair.question, language.as_meant(pair))
-        append_pair(language.examples, *pair)
+        save_pair(language.examples, *pair)
         language.memory.add(pair)
