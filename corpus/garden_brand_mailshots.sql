@@ -1,0 +1,7 @@
+-- A garden centre's marketing emails, one row for each send.
+CREATE TABLE email_sends (send_id INTEGER PRIMARY KEY, subject_line TEXT, email_type TEXT, segment TEXT, copywriter TEXT, approved_by TEXT, drafted_on DATE, sent_at DATETIME, ab_variant TEXT, personalised INTEGER, recipients INTEGER, bounces INTEGER, opens INTEGER, clicks INTEGER, unsubscribes INTEGER, spam_reports INTEGER, orders INTEGER, revenue_gbp REAL, send_cost_gbp REAL);
+INSERT INTO email_sends SELECT i, nth(i,'Your bulbs are waiting','20% off all roses','What to sow this month','Free delivery weekend','We miss you','Last chance: compost sale','Meet our new houseplants','Welcome to the potting shed'), nth(i,'cart reminder','promotion','newsletter','promotion','win-back','promotion','newsletter','welcome'), pick('Allotment Growers','Houseplant Fans','Trade','VIP','Lapsed'), pick('Poppy','Hamish','Leila','Graham'), pick('Graham','Sunita','Sunita',NULL), NULL, datetime(day('2023-01-05','2025-06-15'),'+'||pick(7,8,10,12,17,19)||' hours'), pick('A','B',NULL), chance(0.45), whole(800,24000), whole(2,190), 0, 0, whole(0,70), pick(0,0,0,1,2,6), 0, 0, 0 FROM n LIMIT 340;
+UPDATE email_sends SET drafted_on=date(sent_at,'-'||whole(0,14)||' days'), opens=CAST(recipients*amount(0.14,0.52) AS INTEGER), send_cost_gbp=round(recipients*0.004+15,2);
+UPDATE email_sends SET clicks=CAST(opens*amount(0.03,0.2) AS INTEGER);
+UPDATE email_sends SET orders=CAST(clicks*pick(0,0.02,0.05,0.09) AS INTEGER);
+UPDATE email_sends SET revenue_gbp=round(orders*amount(22,65),2);
