@@ -6,6 +6,7 @@ function(settings)
       num_layers: settings.pretrained_layers,
       frozen_layers: settings.frozen_layers,
       [if std.get(settings, 'cache_frozen_layers', false) then 'cache_frozen_layers']: true,
+      [if std.get(settings, 'adapter_rank') != null then 'adapter_rank']: settings.adapter_rank,
     },
     frozen: {},
     weights: '\\.transformer\\.',

@@ -8,6 +8,7 @@
   fine_tune:: true,  // train the encoder too
   frozen_layers:: null,  // when fine-tuning, freeze the embeddings and this many layers
   cache_frozen_layers:: false,  // compute their output only once for each sentence
+  adapter_rank:: null,  // train low-rank adapters in the other layers, and not their own weights
   layer_mix:: true,  // a weighted sum of the layers, or else the last one
   embedder:: 'windowed_transformer',  // or 'pretrained_transformer', which is AllenNLP's own
   lstm_dim:: 512,  // each way; 0 leaves the BiLSTM out

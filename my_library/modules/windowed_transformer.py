@@ -15,6 +15,7 @@ from my_library.common.pieces import windows
 from my_library.data.assets import is_trained
 from my_library.modules._attention import attend_in_transformers
 from my_library.modules._feature_cache import FeatureCache, cache_for
+from my_library.modules.adapters import add_adapters
 from my_library.modules.pretrained import load_encoder
 
 _ATTENTION = "my_library"
@@ -65,6 +66,9 @@ class WindowedTransformerEmbedder(TokenEmbedder):
         folder instead, and later runs and predictions reuse it.
     cache_frozen_layers : `bool`, optional (default = `False`)
         Whether to cache the output of the `frozen_layers` likewise. For BERT, RoBERTa and XLM-R.
+    adapter_rank : `int`, optional (default = `None`)
+        Trains low-rank adapters in the layers that aren't frozen, and none of the encoder's own
+        weights.
     """
 
     def __init__(
@@ -78,6 +82,7 @@ class WindowedTransformerEmbedder(TokenEmbedder):
         cache_gigabytes: float = 8,
         serialization_dir: Optional[str] = None,
         cache_frozen_layers: bool = False,
+        adapter_rank: Optional[int] = None,
     ) -> None:
         super().__init__()
         if max_length < 4:
@@ -101,6 +106,10 @@ class WindowedTransformerEmbedder(TokenEmbedder):
             self._frozen = [self.transformer.embeddings, *lowest]
         for module in self._frozen:
             module.requires_grad_(False)
+        if adapter_rank and train_parameters:
+            self.transformer.requires_grad_(False)
+            for layer in self._layers()[frozen_layers or 0 :]:
+                add_adapters(layer, adapter_rank)
         self._cache: Optional[FeatureCache] = None
         if not train_parameters:
             self._cache = cache_for(self.transformer, int(cache_gigabytes * 1e9))
@@ -112,17 +121,17 @@ class WindowedTransformerEmbedder(TokenEmbedder):
             self._cache = cache_for(nn.ModuleList(self._frozen), int(cache_gigabytes * 1e9))
         self.train()
 
+    def _layers(self) -> list[nn.Module]:
+        return list(next(e for e in self.transformer.modules() if isinstance(e, nn.ModuleList)))
+
     def _lowest_layers(self, count: int, is_loaded: bool) -> list[nn.Module]:
-        config = self.transformer.config
-        layers = next(
-            each for each in self.transformer.modules() if isinstance(each, nn.ModuleList)
-        )
+        config, layers = self.transformer.config, self._layers()
         if count and len(layers) != config.num_hidden_layers and not is_loaded:
             raise ConfigurationError(
                 f"the layers of a {config.model_type} model share their weights, so freezing "
                 "some would freeze all: set frozen_layers to 0"
             )
-        return list(layers)[:count]
+        return layers[:count]
 
     def get_output_dim(self) -> int:
         return self.transformer.config.hidden_size

@@ -90,6 +90,8 @@ class GappingTagger(CrfTagger, Calibrated):
         Without one, the dictionary alone chooses the words for a gap.
     min_confidence : `float`, optional
         The confidence below which a gap is left alone, in place of the judge's `threshold`.
+    several_verbs : `bool`, optional (default = `False`)
+        Whether a sentence can have two verbs or more, each with gaps of its own.
     """
 
     default_predictor = "gapping"
@@ -120,6 +122,7 @@ class GappingTagger(CrfTagger, Calibrated):
         gap_first: bool = False,
         judge: Optional[JudgeTraining] = None,
         min_confidence: Optional[float] = None,
+        several_verbs: bool = False,
     ) -> None:
         if labels_on not in ("words", "pieces"):
             raise ConfigurationError(f'labels_on must be "words" or "pieces", not {labels_on!r}')
@@ -137,6 +140,7 @@ class GappingTagger(CrfTagger, Calibrated):
             first_pass,
             gap_first,
             min_confidence,
+            several_verbs,
         )
         self.tagging = tagging = Tagging(TaggingSettings(*settings), serialization_dir)
         vocab.add_tokens_to_namespace(list(tagging.labels), _LABEL_NAMESPACE)

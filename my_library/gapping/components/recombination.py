@@ -20,7 +20,8 @@ class AgrrRecombination(ByTechnique):
     techniques : `Dict[str, float]`
         For each technique, its number of samples per training sentence. A technique is `swap`,
         `dash`, `extend`, `restore`, `list`, `define`, `verbless`, `plain`, `graft`, `mirror`,
-        `misplace`, `extra` or `concat-K`, or several joined by `+`, which work in turn.
+        `misplace`, `join`, `coordinate`, `extra` or `concat-K`, or several joined by `+`, which
+        work in turn.
     fresh : `bool`, optional (default = `True`)
         Whether each epoch gets new samples.
     seed : `int`, optional (default = `0`)

@@ -15,7 +15,7 @@ from my_library.gapping.russian.forms import without_initial_capital
 
 _PHRASES = ("nsubj", "obj", "iobj", "obl")
 _NOMINAL = ("NOUN", "PROPN", "NUM", "PRON", "SYM")
-_MOST_WORDS = 12
+_MOST_WORDS, _MOST_WORDS_IF_SHORT = 12, 3
 
 
 def marks_ellipsis(tree: Tree) -> bool:
@@ -78,6 +78,21 @@ def clauses(tree: Tree) -> Iterator[list[Part]]:
             parts = cut(tree.text, [(own, "cV"), (first, "cR1"), (second, "cR2")])
             if parts and parts[-1].text[:1] in ("", ".", ";", "!", ","):
                 yield parts
+
+
+def noun_phrases(tree: Tree, relation: str, has_preposition: bool) -> Iterator[Span]:
+    """The short ones with that relation, except at the sentence's start."""
+    syntax = _Syntax(tree)
+    for head in tree.tokens.values():
+        if (head["deprel"], head["upos"]) == (relation, "NOUN"):
+            tokens = syntax.under(head)
+            span = syntax.span_of(tokens) if len(tokens) <= _MOST_WORDS_IF_SHORT else None
+            if (
+                span
+                and span.start
+                and (min(tokens, key=lambda e: e["id"])["upos"] == "ADP") == has_preposition
+            ):
+                yield span
 
 
 class Clause(NamedTuple):

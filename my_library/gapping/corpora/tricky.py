@@ -2,7 +2,8 @@
 
 A line is `[Я] {пью} [чай], а [они] — [сок]. = пьют`. Braces mark the verb, and brackets the other
 phrases. `;` parts the words of two gaps, and `|` two right answers. `-` says that the sentence only
-looks as if it had a gap there, and `?` that no form of the verb would do.
+looks as if it had a gap there, and `?` that no form of the verb would do. `||` comes
+before the clause of a further verb. In `добыча … упала`, the first word goes before the remnant.
 """
 
 import re
@@ -48,14 +49,18 @@ def _roles(marks: list[str]) -> list[str]:
     return [*roles[: verbs[0]], "cV", *roles[verbs[0] :]]
 
 
+def _parts(markup: str) -> list[Part]:
+    pieces = _MARKED.split(markup)
+    parts = [Part("", each) for each in pieces]
+    parts[1::2] = map(Part, _roles(pieces[1::2]), (mark[1:-1] for mark in pieces[1::2]))
+    return parts
+
+
 def parse_tricky(line: str) -> Tricky:
     markup, has_answer, answer = line.partition(" = ")
     if not has_answer:
         return Tricky(markup, Annotation(False), False, [])
-    pieces = _MARKED.split(markup)
-    parts = [Part("", each) for each in pieces]
-    parts[1::2] = map(Part, _roles(pieces[1::2]), (mark[1:-1] for mark in pieces[1::2]))
-    text, apparent = assemble(parts)
+    text, apparent = assemble([part for each in markup.split("|| ") for part in _parts(each)])
     assert apparent is not None
     answers = [each.split("|") for each in answer.split(";")]
     return Tricky(

@@ -33,6 +33,9 @@ _Draw = techniques.Draw[Sentence]
 _BARE_GAP = re.compile(rf"(,?)\s*([{DASHES}]*)\s*")
 _GAP_SPELLINGS = (" — ", " – ", " - ", "-", " -", "- ")
 _SHORT = 120  # characters
+_SHORT_ENOUGH_TO_JOIN = 75
+_SHARE_WITH_ONE_GAP = 0.2
+_LINKS = (", потом ", "; ", "; ", ", ", ", а потом ", ", затем ", ", зато ", ", и ", ", но ", ": ")
 _CONNECTORS = (", а ", ", а ", ", ")
 
 
@@ -48,6 +51,10 @@ def _parallels(parts: Sequence[Part]) -> list[tuple[int, int]]:
 
 def _inside_a_sentence(parts: Sequence[Part], at: int) -> str:
     return without_initial_capital(parts[at].text) if opens_sentence(parts, at) else parts[at].text
+
+
+def _uncapitalised(text: str) -> str:
+    return without_initial_capital(text) if text.strip() else text
 
 
 def _without_gap(text: Optional[str]) -> Optional[Sentence]:
@@ -67,6 +74,9 @@ class Recombiner:
     - `mirror` moves a gap before its verb, and `misplace` makes a look-alike in which a place
       follows a verb of motion.
     - `extra` takes one of the `extra` sentences, each in turn.
+    - `join` makes one sentence of two short ones, of which the second has a gap. So has the first,
+      as a rule, and the model then needs `several_verbs`.
+    - `coordinate` makes a look-alike of two phrases that each have an attribute, joined by "и".
     - `concat-K` joins a sentence and K - 1 others that have no gap.
 
     Techniques can be joined by `+`: each then works on the output of the one before.
@@ -105,8 +115,20 @@ class Recombiner:
             for (phrase,) in self._phrases.get(forms, ())
             if phrase.replace(" ", "").isalpha() and len(phrase.split()) < 4
         ]
+        self._short = [
+            parts
+            for each in (*self._sentences, *extra)
+            if len(each.text) <= _SHORT_ENOUGH_TO_JOIN and (parts := parts_of(each))
+            if parts[-2].role == "R2" and parts[-1].text in ("", ".")
+        ]
         plain = [tree for tree in trees if tree.tokens and parsed.is_gapless(tree)]
         self._plain = [tree.text for tree in plain]
+        self._objects = [(t.text, e) for t in plain for e in parsed.noun_phrases(t, "obj", False)]
+        self._attributes = [
+            tree.text[start:end]
+            for tree in plain
+            for start, end in parsed.noun_phrases(tree, "nmod", True)
+        ]
         self._clauses = [found for tree in plain if (found := list(parsed.clauses(tree)))]
 
     def sample(self, technique: str, count: int, seed: object = 0) -> list[Sentence]:
@@ -124,6 +146,8 @@ class Recombiner:
             "graft": self._graft,
             "mirror": self._mirror,
             "misplace": self._misplace,
+            "join": self._join,
+            "coordinate": self._coordinate,
             "extra": lambda *_: next(extra, None),
         }
         return techniques.sample(technique, count, seed, self._original, attempts, self._concat)
@@ -242,6 +266,29 @@ class Recombiner:
             Part("R2", new[1][0]),
         ]
         return assemble([*parts[:-1], *gap, parts[-1]])
+
+    def _join(self, _: _Draw, generator: random.Random) -> Optional[Sentence]:
+        if not self._short:
+            return None
+        first, second = (list(generator.choice(self._short)) for _ in range(2))
+        at = 1 if opens_sentence(second, 1) else 0
+        second[at] = second[at]._replace(text=_uncapitalised(second[at].text))
+        first.pop()
+        if generator.random() < _SHARE_WITH_ONE_GAP:
+            first = [Part("", each.text) for each in first[: places_of(first, "R1")[0] - 1]]
+        if not first or second[1].role == "R1":
+            return None
+        return assemble([*first, Part("", generator.choice(_LINKS)), *second])
+
+    def _coordinate(self, _: _Draw, generator: random.Random) -> Optional[Sentence]:
+        """«Он купил дом» becomes «Он купил дом у реки и билеты на поезд»."""
+        if not (self._objects and self._attributes):
+            return None
+        (text, first), (other, second) = generator.choices(self._objects, k=2)
+        old, new = generator.choices(self._attributes, k=2)
+        added = f" {old} {generator.choice(('и', 'и', 'и', 'или'))} {other[slice(*second)]} {new}"
+        joined = text[: first.end] + added + text[first.end :]
+        return _without_gap(joined) if len(text) < _SHORT else None
 
     def _concat(self, count: int, draw: _Draw, generator: random.Random) -> Sentence:
         # An annotation has one verb, so only one of the sentences can have a gap.

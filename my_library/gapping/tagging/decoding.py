@@ -30,6 +30,7 @@ class TaggingSettings(NamedTuple):
     first_pass: Optional[bool] = None  # by default, for running text alone
     gap_first: bool = False
     min_confidence: Optional[float] = None
+    several_verbs: bool = False
 
 
 class Decision(NamedTuple):
@@ -51,7 +52,9 @@ class Tagging:
     ) -> None:
         self.settings = settings
         self.labels = labelling.PIECE_LABELS if settings.on_pieces else labelling.WORD_LABELS
-        self.orders = build_order_automaton(settings.on_pieces, settings.gap_first)
+        self.orders = build_order_automaton(
+            settings.on_pieces, settings.gap_first, settings.several_verbs
+        )
         self.tags_of_states = [self.labels.index(label) for label in self.orders.labels]
         size = len(self.tags_of_states)
         self._transitions = np.full((size, size), FORBIDDEN, np.float32)

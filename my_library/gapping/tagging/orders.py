@@ -32,12 +32,16 @@ class OrderAutomaton(NamedTuple):
     final_without_gap: list[int]
 
 
-def _next_roles(roles: tuple[str, ...], gap_first: bool) -> list[tuple[str, ...]]:
+def _next_roles(
+    roles: tuple[str, ...], gap_first: bool, several_verbs: bool
+) -> list[tuple[str, ...]]:
     following = []
     for head, remnants in _ORDERS.items():
         order = head + remnants
         if roles == order:
             following.append(head + remnants[:1])
+            if several_verbs:
+                following += [each[:1] for each in _ORDERS]
         elif roles == order[: len(roles)]:
             following.append(order[: len(roles) + 1])
     if gap_first and roles == _GAP_FIRST[:-1][: len(roles)]:
@@ -45,9 +49,11 @@ def _next_roles(roles: tuple[str, ...], gap_first: bool) -> list[tuple[str, ...]
     return list(dict.fromkeys(following))
 
 
-def _successors(state: _State, on_pieces: bool, gap_first: bool) -> Sequence[_State]:
+def _successors(
+    state: _State, on_pieces: bool, gap_first: bool, several_verbs: bool
+) -> Sequence[_State]:
     states = [_State(state.roles, False, OUTSIDE)]
-    following = _next_roles(state.roles, gap_first)
+    following = _next_roles(state.roles, gap_first, several_verbs)
     states += [_State(roles, True, f"B-{roles[-1]}") for roles in following]
     if state.in_span:
         states.append(state._replace(label=f"I-{state.roles[-1]}"))
@@ -56,14 +62,20 @@ def _successors(state: _State, on_pieces: bool, gap_first: bool) -> Sequence[_St
     return states
 
 
-def build_order_automaton(on_pieces: bool, gap_first: bool = False) -> OrderAutomaton:
-    """`gap_first` adds the order in which the gap comes before its verb."""
+def build_order_automaton(
+    on_pieces: bool, gap_first: bool = False, several_verbs: bool = False
+) -> OrderAutomaton:
+    """`gap_first` adds the order in which the gap comes before its verb.
+
+    With `several_verbs`, another verb with gaps of its own can follow a verb's last remnant.
+    """
+    options = on_pieces, gap_first, several_verbs
     start = _State((), False, START)
-    states = [start] if on_pieces else list(_successors(start, on_pieces, gap_first))
+    states = [start] if on_pieces else list(_successors(start, *options))
     initial = list(range(len(states)))
     transitions = []
     for source, state in enumerate(states):  # grows as it goes
-        for successor in _successors(state, on_pieces, gap_first):
+        for successor in _successors(state, *options):
             if successor not in states:
                 states.append(successor)
             transitions.append((source, states.index(successor)))
