@@ -1,0 +1,11 @@
+-- A secondary school's pupils, teachers, classes, exam marks and detentions.
+CREATE TABLE teachers (teacher_id INTEGER PRIMARY KEY, surname TEXT, forename TEXT, faculty TEXT, fte REAL, head_id INTEGER REFERENCES teachers(teacher_id));
+INSERT INTO teachers VALUES (1,'Pemberley','Ruth','Science',1,NULL),(2,'Okeke','Daniel','Science',1,1),(3,'Fontaine','Amelie','Languages',0.6,4),(4,'Garrick','Tom','Languages',1,NULL),(5,'Shah','Meena','Science',0.8,1),(6,'Bowen','Rhys','Humanities',1,NULL),(7,'Lister','Kate','Humanities',0.4,6);
+CREATE TABLE pupils (pupil_id INTEGER PRIMARY KEY, pupil_name TEXT, year_group INTEGER, house TEXT, gender TEXT, free_school_meals INTEGER, days_absent INTEGER, tutor_id INTEGER REFERENCES teachers(teacher_id));
+INSERT INTO pupils SELECT i, CASE WHEN i<3 THEN nth(i,'Alfie Trent','Zara Mahmood') ELSE person() END, whole(7,11), pick('Austen','Brunel','Curie','Darwin'), nth(i,'boy','girl'), chance(0.28), pick(0,0,1,2,3,5,8,12,19,31), whole(1,6) FROM n LIMIT 130;
+CREATE TABLE classes (class_id INTEGER PRIMARY KEY, subject TEXT, room TEXT, teacher_id INTEGER REFERENCES teachers(teacher_id));
+INSERT INTO classes VALUES (1,'Physics','Lab 1',1),(2,'Chemistry','Lab 2',2),(3,'French','L4',3),(4,'English','L1',4),(5,'Mathematics','M2',5),(6,'History','H3',6),(7,'Geography','H1',6),(8,'Latin','L4',3);
+CREATE TABLE exam_marks (mark_id INTEGER PRIMARY KEY, pupil_id INTEGER REFERENCES pupils(pupil_id), class_id INTEGER REFERENCES classes(class_id), sat_on TEXT, mark INTEGER, predicted_mark INTEGER, grade TEXT, is_resit INTEGER);
+INSERT INTO exam_marks SELECT i, (i-1)%125+1, whole(1,7), pick('2023-06-12','2023-12-04','2024-06-10','2024-12-02','2025-06-09'), m, min(100,m+whole(-15,15)), CASE WHEN m>=80 THEN 'A' WHEN m>=65 THEN 'B' WHEN m>=50 THEN 'C' WHEN m>=40 THEN 'D' ELSE 'F' END, chance(0.08) FROM (SELECT i, whole(22,99) m FROM n LIMIT 600 OFFSET 0);
+CREATE TABLE detentions (detention_id INTEGER PRIMARY KEY, pupil_id INTEGER REFERENCES pupils(pupil_id), set_by INTEGER REFERENCES teachers(teacher_id), held_on TEXT, reason TEXT, minutes INTEGER, attended INTEGER);
+INSERT INTO detentions SELECT i, CASE WHEN i%30=0 THEN 1 ELSE whole(3,70) END, whole(1,6), day('2023-09-04','2025-06-13'), pick('Lateness','No homework','Uniform','Disruption','Phone use'), pick(15,30,45,60), chance(0.85) FROM n LIMIT 180;
