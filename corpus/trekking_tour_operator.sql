@@ -1,0 +1,14 @@
+-- An adventure tour operator: tours, dated departures, guides, travellers and their places.
+CREATE TABLE tours (tour_id INTEGER PRIMARY KEY, title TEXT, country TEXT, activity TEXT, difficulty TEXT, duration_days INTEGER, max_altitude_m INTEGER, brochure_price REAL);
+INSERT INTO tours VALUES (1,'Inca Trail Classic','Peru','trekking','moderate',8,4215,1890),(2,'Everest Base Camp','Nepal','trekking','hard',16,5364,2450),(3,'Annapurna Foothills','Nepal','trekking','easy',9,3210,1290),(4,'Atlas by Bike','Morocco','cycling','moderate',7,2260,990),(5,'Kilimanjaro Summit','Tanzania','climbing','hard',10,5895,3100),(6,'Dalmatian Sea Kayak','Croatia','kayaking','easy',6,20,840),(7,'Mekong Pedal','Vietnam','cycling','easy',12,150,1560),(8,'Colca Canyon','Peru','trekking','moderate',5,3600,720);
+CREATE TABLE guides (guide_id INTEGER PRIMARY KEY, guide_name TEXT, home_country TEXT, day_rate REAL, first_aid_certified INTEGER);
+INSERT INTO guides VALUES (1,'Pemba Sherpa','Nepal',110,1),(2,'Lucia Quispe','Peru',95,1),(3,'Brahim Ait','Morocco',80,0),(4,'Neema Mushi','Tanzania',105,1),(5,'Ivo Baric','Croatia',130,1),(6,'Thuy Pham','Vietnam',70,0);
+CREATE TABLE departures (departure_id INTEGER PRIMARY KEY, tour_id INTEGER REFERENCES tours(tour_id), guide_id INTEGER REFERENCES guides(guide_id), start_date TEXT, max_group INTEGER);
+INSERT INTO departures SELECT i, whole(1,7), whole(1,5), day('2023-02-01','2025-11-30'), pick(10,12,16) FROM n LIMIT 70;
+INSERT INTO departures VALUES (71,2,1,'2027-04-10',12),(72,6,5,'2027-06-05',10);
+CREATE TABLE travellers (traveller_id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, gender TEXT, birth_date TEXT, nationality TEXT, diet TEXT, referred_by INTEGER REFERENCES travellers(traveller_id));
+INSERT INTO travellers VALUES (1,'Colette','Marchand','F','1979-04-02','Canadian','vegan',NULL);
+INSERT INTO travellers SELECT i+1, first_name(), last_name(), pick('F','M'), day('1950-01-01','2005-01-01'), pick('British','Canadian','Australian','Dutch','Swiss'), pick(NULL,NULL,NULL,'vegetarian','vegan','gluten free'), CASE WHEN i>9 AND chance(0.3) THEN whole(1,7) END FROM n LIMIT 150;
+CREATE TABLE bookings (booking_id INTEGER PRIMARY KEY, departure_id INTEGER REFERENCES departures(departure_id), traveller_id INTEGER REFERENCES travellers(traveller_id), booked_on TEXT, price_paid REAL, single_supplement REAL, insured INTEGER, rating INTEGER);
+INSERT INTO bookings SELECT i, whole(1,66), CASE WHEN i<4 THEN 1 ELSE whole(1,140) END, NULL, NULL, pick(0,0,0,180,320), chance(0.8), pick(NULL,2,3,4,5,5) FROM n LIMIT 380;
+UPDATE bookings SET (booked_on,price_paid)=(SELECT min('2025-06-12',date(d.start_date,-whole(14,240)||' days')), t.brochure_price*pick(1,1,0.9,0.8) FROM departures d JOIN tours t USING(tour_id) WHERE d.departure_id=bookings.departure_id);
