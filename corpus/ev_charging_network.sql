@@ -1,0 +1,10 @@
+-- An electric car charging network: sites, chargers, members and charging sessions.
+CREATE TABLE Site (SiteKey INTEGER PRIMARY KEY, SiteName TEXT, City TEXT, Setting TEXT, OpenedDate TEXT, MonthlyRent REAL);
+INSERT INTO Site VALUES (1,'A7 Services','Lyon','Motorway','2021-04-01',2100),(2,'Part-Dieu Mall','Lyon','Retail','2022-02-15',1400),(3,'Vieux Port','Marseille','Street','2022-09-01',600),(4,'Blagnac Airport','Toulouse','Airport','2021-11-20',2600),(5,'Capitole','Toulouse','Street','2023-03-05',550),(6,'Promenade','Nice','Street','2025-06-01',800);
+CREATE TABLE Charger (ChargerKey INTEGER PRIMARY KEY, SiteKey INTEGER REFERENCES Site(SiteKey), ChargerCode TEXT, Connector TEXT, PowerKW INTEGER, Vendor TEXT, IsOnline INTEGER);
+INSERT INTO Charger SELECT i, 1+i%5, 'CH-'||(10+i), nth(i,'CCS','Type 2','CCS','CHAdeMO'), nth(i,150,22,350,50), pick('ABB','Alpitronic','Kempower'), i%7>0 FROM n LIMIT 26;
+CREATE TABLE Member (MemberKey INTEGER PRIMARY KEY, MemberName TEXT, Plan TEXT, CarMake TEXT, BatteryKWh INTEGER, JoinDate TEXT);
+INSERT INTO Member SELECT i, CASE i WHEN 1 THEN 'Margaux Petit' WHEN 2 THEN 'Thierry Blanc' ELSE person() END, pick('Free','Free','Plus','Fleet'), pick('Tesla','Renault','Renault','Peugeot','Kia','BMW','Nissan'), pick(40,52,60,77,82,100), day('2021-04-01','2025-03-01') FROM n LIMIT 80;
+CREATE TABLE ChargeSession (SessionKey INTEGER PRIMARY KEY, ChargerKey INTEGER REFERENCES Charger(ChargerKey), MemberKey INTEGER REFERENCES Member(MemberKey), PluggedIn TEXT, Unplugged TEXT, EnergyKWh REAL, PricePerKWh REAL, GridCostPerKWh REAL, IdleFee REAL, StartPercent INTEGER, EndPercent INTEGER, Outcome TEXT);
+INSERT INTO ChargeSession SELECT i, whole(1,24), CASE WHEN chance(0.85) THEN whole(1,72) END, moment('2023-06-01','2025-06-15'), NULL, amount(3,72), pick(0.39,0.49,0.59,0.69), amount(0.12,0.42), pick(0,0,0,0,amount(1,18)), whole(2,55), pick(60,70,80,80,90,100), pick('Completed','Completed','Completed','Completed','Stopped by user','Fault') FROM n LIMIT 600;
+UPDATE ChargeSession SET Unplugged=datetime(PluggedIn,whole(8,260)||' minutes');
