@@ -1,15 +1,27 @@
 """A database's keys: those that its user gives, those that it declares, and those inferred."""
 
-from collections import Counter, defaultdict
+import functools
+import time
+import tomllib
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple, Optional
 
+import numpy as np
+
+from my_library.errors import InputError
+from my_library.sql.database import key_signs
+from my_library.sql.database.key_signs import Samples, Traits
 from my_library.sql.engines import Engine, Table
-from my_library.sql.schema import Column, Key, Schema, name_words, singular
+from my_library.sql.engines.base import in_quotes
+from my_library.sql.form.tree import string
+from my_library.sql.schema import Key, Schema
 
-_ID_WORDS = ("id", "code", "name", "no", "number", "key")
+WEIGHTS = Path(__file__).with_name("key_weights.toml")
+# Values are looked up in tables too long for their sample, for this long in all.
+_LOOK_UP_SECONDS = 1.0
+_MOST_ROWS_SCANNED = 1_000_000  # where no primary key finds them at once
 
-Samples = Mapping[str, Counter[Any]]
 GivenKey = tuple[str, Optional[str]]  # a column, and the one that it refers to, if any
 
 
@@ -18,7 +30,29 @@ class Keys(NamedTuple):
     inferred: frozenset[Key]
 
 
-def _declared_keys(tables: Sequence[Table], schema: Schema) -> Iterator[list[Key]]:
+class Weigher:
+    """A network of one hidden layer, which scripts/fit_keys.py fits."""
+
+    def __init__(self, fields: Mapping[str, Any]) -> None:
+        self.threshold: float = fields["threshold"]
+        self._names = list(fields["signs"])
+        self._first = np.array(list(fields["signs"].values()))
+        self._biases, self._second = np.array(fields["biases"]), np.array(fields["outputs"])
+
+    def odds(self, signs: Sequence[Mapping[str, float]]) -> np.ndarray:
+        """For each parent, against the column's referring to nothing."""
+        rows = np.array([[each[name] for name in self._names] for each in signs], float)
+        # The first unit is linear, and goes straight to the score.
+        units = rows @ self._first + self._biases
+        return np.exp(units[:, 0] + np.tanh(units[:, 1:]) @ self._second)
+
+
+@functools.cache
+def _shipped_weigher() -> Weigher:
+    return Weigher(tomllib.loads(WEIGHTS.read_text()))
+
+
+def declared_keys(tables: Sequence[Table], schema: Schema) -> Iterator[list[Key]]:
     primary = {table.name: [f.name for f in table.fields if f.is_in_key] for table in tables}
     for table in tables:
         for other, columns, targets in table.keys:
@@ -33,50 +67,67 @@ def _declared_keys(tables: Sequence[Table], schema: Schema) -> Iterator[list[Key
                 yield parts
 
 
-def _is_unique(cells: Counter[Any]) -> bool:
-    return max(cells.values(), default=1) == 1
+def _can_look_up(child: Traits, parent: Traits) -> bool:
+    size = parent.table.size
+    is_cheap = parent.column.is_key or (size is not None and size <= _MOST_ROWS_SCANNED)
+    return is_cheap and bool(child.tried and parent.values)
 
 
-def _named_keys(schema: Schema, samples: Samples, whole: Collection[str]) -> Iterator[Key]:
-    """`visits.patient_id` refers to `patients.id`, or to `patients.patient_id`.
+def looked_up_share(
+    engine: Engine, child: Traits, parent: Traits, seconds: float
+) -> Optional[float]:
+    """The share of the child's values that the parent has, by the database itself."""
+    if seconds <= 0 or not _can_look_up(child, parent):
+        return None
+    texts = {each if isinstance(each, str) else key_signs.as_text(each) for each in child.tried}
+    if isinstance(next(iter(parent.cells)), str):
+        literals = [string(each) for each in sorted(texts)]
+    else:
+        literals = [each for each in sorted(texts) if each.isascii() and each.isdigit()]
+    if not literals:
+        return 0
+    name, table = in_quotes(parent.column.name), in_quotes(parent.table.name)
+    query = f"SELECT DISTINCT {name} FROM {table} WHERE {name} IN ({', '.join(literals)})"
+    try:
+        return len(engine.read(f"{query} LIMIT {len(texts)}", seconds)) / len(texts)
+    except InputError:
+        return None
 
-    `whole` are the tables whose sample has every row. Their values must bear a key out.
-    """
-    parents: dict[str, list[Column]] = defaultdict(list)
-    for column in sorted(schema.columns.values(), key=lambda each: not each.is_key):
-        thing = singular(name_words(column.table.rpartition(".")[2]))
-        words = name_words(column.name).removeprefix(f"{thing} ")
-        is_first = column == schema.tables[column.table][0]
-        if words in _ID_WORDS or column.is_key:
-            parents[f"{thing} {words}"].append(column)
-            parents[thing.replace(" ", "") + words].append(column)
-        if (words in _ID_WORDS or column.is_key) and _is_unique(samples[column.token]):
-            parents[thing].append(column)
-        if (
-            (column.is_key or is_first)
-            and words not in _ID_WORDS
-            and _is_unique(samples[column.token])
-        ):
-            is_id = column.is_key or words.endswith(("id", "code", "no", "key", "sku"))
-            parents[name_words(column.name)] += [column] * is_id
 
-    def agree(child: Column, parent: Column, is_sure: bool) -> bool:
-        own, theirs = ({str(cell) for cell in samples[each.token]} for each in (child, parent))
-        if not own or not theirs or parent.table not in whole:
-            return is_sure
-        return len(own & theirs) >= (0.3 if is_sure else 0.9) * len(own)
+def _likeliest(
+    weigher: Weigher, child: Traits, shares: Sequence[tuple[Traits, Optional[float]]]
+) -> tuple[float, int]:
+    """The likeliest parent's chance, and its place."""
+    odds = weigher.odds([key_signs.signs_of(child, *each) for each in shares])
+    odds[[share == 0 for _, share in shares]] = 0
+    # A view repeats the ids of its tables, and would take half of their chance.
+    is_view = np.array([bool(parent.table.definition) for parent, _ in shares])
+    if odds[~is_view].sum() > 1:
+        odds[is_view] = 0
+    return float(odds.max() / (1 + odds.sum())), int(odds.argmax())
 
-    for column in schema.columns.values():
-        parts = name_words(column.name).split()
-        # `billing_address_id` may refer to `addresses.id`.
-        for start in range(max(len(parts) - 1, 1)):
-            is_sure = start == 0 and (len(parts) > 1 or parts[-1].endswith("id"))
-            options = (
-                p for p in parents.get(" ".join(parts[start:]), ()) if p.table != column.table
-            )
-            if parent := next((each for each in options if agree(column, each, is_sure)), None):
-                yield column.token, parent.token
+
+def likely_keys(
+    engine: Engine, columns: Sequence[Traits], weigher: Weigher, settled: Collection[str] = ()
+) -> dict[Key, float]:
+    """The likeliest key of each column that isn't `settled`, with its chance."""
+    found, seconds_left = {}, _LOOK_UP_SECONDS
+    for child, parents in key_signs.candidates(columns, settled):
+        shares = {p: key_signs.sampled_share(child, each) for p, each in enumerate(parents)}
+        unasked = {place for place, share in shares.items() if share is None}
+        # Only a parent that would be chosen if it had every value is worth a query.
+        while unasked := {each for each in unasked if _can_look_up(child, parents[each])}:
+            hoped = [(parents[p], 1 if p in unasked else each) for p, each in shares.items()]
+            chance, place = _likeliest(weigher, child, hoped)
+            if place not in unasked or chance < weigher.threshold / 3:
                 break
+            start = time.monotonic()
+            shares[place] = looked_up_share(engine, child, parents[place], seconds_left)
+            seconds_left -= time.monotonic() - start
+            unasked.remove(place)
+        chance, place = _likeliest(weigher, child, [*zip(parents, shares.values(), strict=True)])
+        found[child.column.token, parents[place].column.token] = chance
+    return {key: chance for key, chance in found.items() if chance >= found.get(key[::-1], 0)}
 
 
 def find_keys(
@@ -89,14 +140,16 @@ def find_keys(
 ) -> Keys:
     """`whole` are the tables whose sample has every row."""
     keyless = {child for child, parent in given if parent is None}
-    wide = [
-        [(child, parent)] for child, parent in given if parent and {child, parent} <= {*samples}
-    ]
-    wide += (parts for parts in _declared_keys(tables, schema) if parts[0][0] not in keyless)
-    taken = keyless | {child for parts in wide for child, _ in parts}
-    inferred = []
-    for key in _named_keys(schema, samples, whole):
-        if key[0] not in taken and [key[::-1]] not in wide:
-            wide.append([key])
-            inferred.append(key)
-    return Keys(wide, frozenset(inferred))
+    wide = [[(a, b)] for a, b in given if b and a in samples and b in samples]
+    wide += (parts for parts in declared_keys(tables, schema) if parts[0][0] not in keyless)
+    known = {pair for parts in wide for pair in parts}
+    settled = {child for child, _ in (*known, *given)}
+    columns, weigher = [*key_signs.traits_of(tables, schema, samples, whole)], _shipped_weigher()
+    inferred: dict[Key, None] = {}
+    for key, chance in likely_keys(engine, columns, weigher, settled).items():
+        # A key of one row to one row, once it is denied, mustn't come back the other way round.
+        is_denied = key[1] in keyless and max(samples[key[0]].values(), default=1) == 1
+        is_reversed = key[::-1] in known or key[::-1] in inferred or is_denied
+        if chance >= weigher.threshold and not is_reversed:
+            inferred[key] = None
+    return Keys([*wide, *([key] for key in inferred)], frozenset(inferred))
