@@ -1,0 +1,12 @@
+-- A small wealth manager's clients, securities, positions and trades.
+CREATE TABLE advsr (adv_id INTEGER PRIMARY KEY, adv_nm TEXT, ofc TEXT, cfa_flg INTEGER);
+INSERT INTO advsr VALUES (1,'Helen Marsh','Boston',1),(2,'Vikram Rao','Boston',0),(3,'Louisa Kent','Denver',1),(4,'Grant Ellery','Denver',0),(5,'Simone Achebe','Austin',1);
+CREATE TABLE clnt (clnt_id INTEGER PRIMARY KEY, clnt_nm TEXT, adv_id INTEGER REFERENCES advsr(adv_id), risk_prof TEXT, acct_typ TEXT, onbrd_dt DATE, cash_bal REAL, mgmt_fee_pct REAL);
+INSERT INTO clnt SELECT i, CASE WHEN i<4 THEN nth(i,'Arthur Pell','Joan Whitlock','Felix Amado') ELSE person() END, whole(1,4), pick('conservative','balanced','balanced','aggressive'), pick('IRA','Roth IRA','taxable','trust'), day('2015-01-01','2023-12-31'), amount(500,90000), pick(0.5,0.75,1,1.25) FROM n LIMIT 48;
+CREATE TABLE secr (sec_id INTEGER PRIMARY KEY, tkr TEXT, sec_nm TEXT, asset_cls TEXT, sctr TEXT, last_px REAL, div_yld REAL);
+INSERT INTO secr VALUES (1,'AAPL','Apple Inc','equity','Technology',198,0.5),(2,'MSFT','Microsoft Corp','equity','Technology',472,0.7),(3,'JNJ','Johnson & Johnson','equity','Health Care',156,3.3),(4,'XOM','Exxon Mobil','equity','Energy',110,3.6),(5,'KO','Coca-Cola Co','equity','Staples',71,2.9),(6,'BND','Vanguard Total Bond','bond',NULL,73,3.8),(7,'TLT','iShares Long Treasury','bond',NULL,86,4.3),(8,'GLD','SPDR Gold Shares','commodity',NULL,312,0),(9,'AMZN','Amazon.com','equity','Consumer',212,0),(10,'PFE','Pfizer Inc','equity','Health Care',24,7.1);
+CREATE TABLE posn (clnt_id INTEGER REFERENCES clnt(clnt_id), sec_id INTEGER REFERENCES secr(sec_id), shr_qty INTEGER, avg_cost REAL, PRIMARY KEY (clnt_id, sec_id));
+INSERT INTO posn SELECT clnt_id, sec_id, whole(1,90)*10, round(last_px*amount(0.55,1.25),2) FROM clnt, secr WHERE clnt_id<45 AND sec_id<10 AND (clnt_id*7+sec_id*sec_id+clnt_id*sec_id)%5<3;
+CREATE TABLE trd (trd_id INTEGER PRIMARY KEY, clnt_id INTEGER REFERENCES clnt(clnt_id), sec_id INTEGER REFERENCES secr(sec_id), side TEXT, trd_dt DATE, stl_dt DATE, qty INTEGER, exec_px REAL, comm_amt REAL, ord_typ TEXT);
+INSERT INTO trd SELECT i, whole(1,42), whole(1,9), pick('BUY','BUY','SELL'), day('2024-01-02','2025-06-11'), NULL, whole(1,40)*5, 0, pick(0,4.95,9.95,25), pick('market','market','limit') FROM n LIMIT 480;
+UPDATE trd SET stl_dt=date(trd_dt,'+'||pick(1,1,2,4)||' days'), exec_px=round(amount(0.75,1.1)*(SELECT last_px FROM secr s WHERE s.sec_id=trd.sec_id),2);
