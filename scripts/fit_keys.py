@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import keyless
+import numpy as np
 import torch
 
 from my_library.sql.database import key_signs, keys
@@ -55,6 +56,16 @@ class Lesson(NamedTuple):
     signs: list[dict[str, float]]
     are_right: list[bool]
     is_added: bool  # whether `add_relatives` made it
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """Spider leaves many plain keys undeclared, and they mustn't be taught as no key."""
+        return not any(self.are_right) and any(
+            each["child ends in id"]
+            and each["all held"]
+            and (each["stem is the table"] or each["relative in the same table"])
+            for each in self.signs
+        )
 
 
 def databases(folder: Path) -> dict[Path, list[str]]:
@@ -128,6 +139,7 @@ def lessons_of(path: Path, truth: keyless.Truth, number: int, folder: Path) -> I
 def fitted(lessons: list[Lesson]) -> dict:
     """A softmax over each column's parents and none, in which the right ones' chance is raised."""
     torch.manual_seed(0)
+    lessons = [each for each in lessons if not each.is_in_doubt]
     names = list(lessons[0].signs[0])
     rows = torch.tensor([[float(s[n]) for n in names] for each in lessons for s in each.signs])
     owners = torch.tensor([place for place, each in enumerate(lessons) for _ in each.signs])
@@ -164,7 +176,7 @@ def held_out_chances(lessons: list[Lesson]) -> dict[tuple[int, int], dict]:
     for fold in range(FOLDS):
         weigher = keys.Weigher(fitted([e for e in lessons if e.database % FOLDS != fold]))
         for lesson in (each for each in lessons if each.database % FOLDS == fold):
-            odds = weigher.odds(lesson.signs)
+            odds = np.array([weigher.odds(each) for each in lesson.signs])
             if not lesson.is_added:
                 chances[lesson[:2]][lesson.keys[odds.argmax()]] = odds.max() / (1 + odds.sum())
     return chances

@@ -1,5 +1,7 @@
 """Lists the columns that a column might refer to, and the signs for and against each."""
 
+import dataclasses
+import functools
 import itertools
 import math
 import os
@@ -7,7 +9,7 @@ import tomllib
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, Optional
+from typing import Any, Optional
 
 from rapidfuzz.distance import LCSseq
 
@@ -19,13 +21,15 @@ _WORDS = {
     for name, words in tomllib.loads(Path(__file__).with_name("keys.toml").read_text()).items()
 }
 _VALUES_TRIED = 30
+_NO_PARENT = {"", 0, -1, "0", "-1"}  # as some tables write NULL
 # A cue that more columns share points at none of them. So wide schemas take little time.
 _MOST_WITH_A_CUE, _MOST_PARENTS = 25, 10
 
 Samples = Mapping[str, Counter[Any]]
 
 
-class Traits(NamedTuple):
+@dataclasses.dataclass(eq=False)
+class Traits:
     """A column as either end of a key. Names are in lower case, with their words run together."""
 
     column: Column
@@ -48,19 +52,40 @@ class Traits(NamedTuple):
     filled: float
     span: Optional[tuple[int, int]]  # if it holds whole numbers
 
-    @property
+    @functools.cached_property
     def is_counter(self) -> bool:
         """Whether it numbers its rows from 1, perhaps with gaps."""
         if self.span is None or self.uniqueness < 1:
             return False
         return self.span[0] in (0, 1, 2) and self.span[1] <= 1.5 * len(self.values) + 1
 
-    @property
+    @functools.cached_property
     def is_own_id(self) -> bool:
         """Whether its name is that of its own table's identifier."""
         stem, initials = self.stems[-1], "".join(word[0] for word in self.thing_words)
         is_own = stem in ("", initials, self.thing_words[-1]) or _is_short_for(stem, self.thing)
         return is_own and bool(self.ending or stem)
+
+    @functools.cached_property
+    def tried_texts(self) -> list[str]:
+        return [as_text(each) for each in self.tried]
+
+    @functools.cached_property
+    def word_lists(self) -> set[str]:
+        """The lists of keys.toml from which its name has a word."""
+        stem = self.stems[-1]
+        return {
+            name
+            for name in ("relatives", "roles", "sides")
+            for word in _WORDS[name]
+            if word in self.words or word == stem or (len(word) > 3 and word in stem)
+        }
+
+    @functools.cached_property
+    def signs(self) -> dict[str, dict[str, float]]:
+        """Those that don't depend on the key's other end."""
+        own = _own_signs(self).items()
+        return {end: {f"{end} {n}": each for n, each in own} for end in ("child", "parent")}
 
 
 def as_text(cell: Any) -> str:
@@ -140,7 +165,7 @@ def traits_of(
                 map(singular, [stem.removeprefix(shared), bare, stem.removeprefix(prefix)])
             )
             values = frozenset(map(as_text, cells)) - {""}
-            step = len(cells) // _VALUES_TRIED + 1
+            known = [each for each in cells if each not in _NO_PARENT]
             yield Traits(
                 column,
                 table,
@@ -155,7 +180,7 @@ def traits_of(
                 any(each in things and each != thing for each in stems),
                 cells,
                 values,
-                [each for each in itertools.islice(cells, 0, None, step) if as_text(each)],
+                known[:: len(known) // _VALUES_TRIED + 1] or [each for each in cells if each == 0],
                 table.name in whole,
                 len(cells) / cells.total() if cells else 1,
                 cells.total() / rows if rows else 1,
@@ -195,9 +220,9 @@ def candidates(
     for child in (each for each in columns if each.column.token not in settled):
         cues = _cues([child.name, *filter(None, child.stems)]) | {f"in {child.table.name}"}
         cues |= {f"={word}" for word in child.words}
-        cues |= {"a person"} if child.ending or _has_word(child, "roles") else set()
+        cues |= {"a person"} if child.ending or "roles" in child.word_lists else set()
         lists = [(1.0, by_cue.get(cue, ())) for cue in sorted(cues)]
-        lists += [(3 / len(child.tried), by_value.get(as_text(each), ())) for each in child.tried]
+        lists += [(3 / len(child.tried), by_value.get(each, ())) for each in child.tried_texts]
         votes: dict[int, float] = defaultdict(float)
         for weight, places in (each for each in lists if len(each[1]) <= _MOST_WITH_A_CUE):
             for place in places:
@@ -206,6 +231,15 @@ def candidates(
         fitting = (each for each in best if _can_refer(child, each))
         if found := list(itertools.islice(fitting, _MOST_PARENTS)):
             yield child, found
+
+
+def _shares_letters(child: Traits, parent: Traits) -> bool:
+    names = [parent.thing, parent.name, *parent.thing_words]
+    return any(
+        _is_short_for(stem, name) or (len(name) > 2 and name[:4] in stem)
+        for stem in child.stems
+        for name in names
+    )
 
 
 def _can_refer(child: Traits, parent: Traits) -> bool:
@@ -219,10 +253,13 @@ def _can_refer(child: Traits, parent: Traits) -> bool:
         is_own = child.is_own_id and parent.is_own_id and child.name != parent.name
         if is_own or not is_named:
             return False
-    if not child.values or not parent.values:
+    is_told = child.ending or child.word_lists or child.names_another
+    if parent.is_counter and not is_told and not _shares_letters(child, parent):
+        return False  # every small amount is the number of some row
+    if not child.tried or not parent.values:
         return True
     if parent.is_whole:
-        return any(as_text(each) in parent.values for each in child.tried)
+        return not parent.values.isdisjoint(child.tried_texts)
     return (child.span is None) == (parent.span is None) or not child.values.isdisjoint(
         parent.values
     )
@@ -232,20 +269,12 @@ def sampled_share(child: Traits, parent: Traits) -> Optional[float]:
     """The share of the child's values that the parent has, if the samples tell it."""
     if not child.tried or not parent.values:
         return None
-    share = sum(as_text(each) in parent.values for each in child.tried) / len(child.tried)
+    share = sum(each in parent.values for each in child.tried_texts) / len(child.tried)
     return share if parent.is_whole or share == 1 else None
 
 
-def _has_word(traits: Traits, words: str) -> bool:
-    stem = traits.stems[-1]
-    return any(
-        word in traits.words or word == stem or (len(word) > 3 and word in stem)
-        for word in _WORDS[words]
-    )
-
-
-def _likeness(stems: Sequence[str], name: str) -> dict[str, float]:
-    stems = [each for each in stems if each and name]
+def _likeness(all_stems: Sequence[str], name: str) -> dict[str, float]:
+    stems = {each for each in all_stems if each and name}
     long = [each for each in stems if min(len(each), len(name)) > 2]
     found = {
         "is": name in stems,
@@ -271,7 +300,7 @@ def _name_signs(child: Traits, parent: Traits) -> dict[str, float]:
     signs = {f"stem {name} the table": value for name, value in of_table.items()}
     signs |= {f"stem {name} the parent's": value for name, value in of_column.items()}
     is_named = any(value == 1 for value in signs.values())
-    is_role, is_relative = _has_word(child, "roles"), _has_word(child, "relatives")
+    is_role, is_relative = "roles" in child.word_lists, "relatives" in child.word_lists
     is_person = parent.thing_words[-1] in _WORDS["people"]
     return signs | {
         "named": is_named,
@@ -291,7 +320,7 @@ def _name_signs(child: Traits, parent: Traits) -> dict[str, float]:
         "unnamed id of a person": is_person and not is_named and bool(child.ending),
         "unnamed small numbers": not (is_named or is_same or shared) and parent.is_counter,
         "a word of the table": bool(shared) or not {*child.stems}.isdisjoint(parent.thing_words),
-        "side": _has_word(child, "sides"),
+        "side": "sides" in child.word_lists,
         "amount": not child.words.isdisjoint(_WORDS["amounts"]),
         "tables named alike": not is_inside and parent.thing in child.thing,
         "parent's table named after the child's": not is_inside and child.thing in parent.thing,
@@ -347,5 +376,4 @@ def _value_signs(child: Traits, parent: Traits, share: Optional[float]) -> dict[
 def signs_of(child: Traits, parent: Traits, share: Optional[float]) -> dict[str, float]:
     """`share` is that of the child's values which the parent has, if it is known."""
     signs = _name_signs(child, parent) | _value_signs(child, parent, share)
-    signs |= {f"child {name}": value for name, value in _own_signs(child).items()}
-    return signs | {f"parent {name}": value for name, value in _own_signs(parent).items()}
+    return signs | child.signs["child"] | parent.signs["parent"]

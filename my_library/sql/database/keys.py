@@ -1,6 +1,7 @@
 """A database's keys: those that its user gives, those that it declares, and those inferred."""
 
 import functools
+import math
 import time
 import tomllib
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -39,12 +40,11 @@ class Weigher:
         self._first = np.array(list(fields["signs"].values()))
         self._biases, self._second = np.array(fields["biases"]), np.array(fields["outputs"])
 
-    def odds(self, signs: Sequence[Mapping[str, float]]) -> np.ndarray:
-        """For each parent, against the column's referring to nothing."""
-        rows = np.array([[each[name] for name in self._names] for each in signs], float)
+    def odds(self, signs: Mapping[str, float]) -> float:
+        """Of this parent, against the column's referring to nothing."""
+        units = np.array([signs[name] for name in self._names], float) @ self._first + self._biases
         # The first unit is linear, and goes straight to the score.
-        units = rows @ self._first + self._biases
-        return np.exp(units[:, 0] + np.tanh(units[:, 1:]) @ self._second)
+        return math.exp(units[0] + np.tanh(units[1:]) @ self._second)
 
 
 @functools.cache
@@ -94,39 +94,38 @@ def looked_up_share(
         return None
 
 
-def _likeliest(
-    weigher: Weigher, child: Traits, shares: Sequence[tuple[Traits, Optional[float]]]
-) -> tuple[float, int]:
-    """The likeliest parent's chance, and its place."""
-    odds = weigher.odds([key_signs.signs_of(child, *each) for each in shares])
-    odds[[share == 0 for _, share in shares]] = 0
+def _odds(weigher: Weigher, child: Traits, parent: Traits, share: Optional[float]) -> float:
+    return 0 if share == 0 else weigher.odds(key_signs.signs_of(child, parent, share))
+
+
+def _likeliest(odds: Mapping[Traits, float]) -> tuple[Traits, float]:
+    """The likeliest parent, and its chance."""
     # A view repeats the ids of its tables, and would take half of their chance.
-    is_view = np.array([bool(parent.table.definition) for parent, _ in shares])
-    if odds[~is_view].sum() > 1:
-        odds[is_view] = 0
-    return float(odds.max() / (1 + odds.sum())), int(odds.argmax())
+    of_tables = {parent: each for parent, each in odds.items() if not parent.table.definition}
+    odds = of_tables if sum(of_tables.values()) > 1 else odds
+    best = max(odds, key=odds.__getitem__)
+    return best, odds[best] / (1 + sum(odds.values()))
 
 
-def likely_keys(
-    engine: Engine, columns: Sequence[Traits], weigher: Weigher, settled: Collection[str] = ()
+def _likely_keys(
+    engine: Engine, columns: Sequence[Traits], weigher: Weigher, settled: Collection[str]
 ) -> dict[Key, float]:
     """The likeliest key of each column that isn't `settled`, with its chance."""
     found, seconds_left = {}, _LOOK_UP_SECONDS
     for child, parents in key_signs.candidates(columns, settled):
-        shares = {p: key_signs.sampled_share(child, each) for p, each in enumerate(parents)}
-        unasked = {place for place, share in shares.items() if share is None}
+        shares = {each: key_signs.sampled_share(child, each) for each in parents}
+        unasked = {each for each in parents if shares[each] is None and _can_look_up(child, each)}
         # Only a parent that would be chosen if it had every value is worth a query.
-        while unasked := {each for each in unasked if _can_look_up(child, parents[each])}:
-            hoped = [(parents[p], 1 if p in unasked else each) for p, each in shares.items()]
-            chance, place = _likeliest(weigher, child, hoped)
-            if place not in unasked or chance < weigher.threshold / 3:
-                break
-            start = time.monotonic()
-            shares[place] = looked_up_share(engine, child, parents[place], seconds_left)
+        odds = {p: _odds(weigher, child, p, 1 if p in unasked else shares[p]) for p in parents}
+        parent, chance = _likeliest(odds)
+        while parent in unasked:
+            start, seconds = time.monotonic(), seconds_left if odds[parent] > 1 else 0
+            share = looked_up_share(engine, child, parent, seconds)
             seconds_left -= time.monotonic() - start
-            unasked.remove(place)
-        chance, place = _likeliest(weigher, child, [*zip(parents, shares.values(), strict=True)])
-        found[child.column.token, parents[place].column.token] = chance
+            unasked.remove(parent)
+            odds[parent] = _odds(weigher, child, parent, share)
+            parent, chance = _likeliest(odds)
+        found[child.column.token, parent.column.token] = chance
     return {key: chance for key, chance in found.items() if chance >= found.get(key[::-1], 0)}
 
 
@@ -146,7 +145,7 @@ def find_keys(
     settled = {child for child, _ in (*known, *given)}
     columns, weigher = [*key_signs.traits_of(tables, schema, samples, whole)], _shipped_weigher()
     inferred: dict[Key, None] = {}
-    for key, chance in likely_keys(engine, columns, weigher, settled).items():
+    for key, chance in _likely_keys(engine, columns, weigher, settled).items():
         # A key of one row to one row, once it is denied, mustn't come back the other way round.
         is_denied = key[1] in keyless and max(samples[key[0]].values(), default=1) == 1
         is_reversed = key[::-1] in known or key[::-1] in inferred or is_denied
