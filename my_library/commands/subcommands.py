@@ -6,7 +6,7 @@ import importlib
 from allennlp.commands import Subcommand
 
 OURS = ["ask", "describe", "execute", "export", "fine-tune", "mcp", "recombine", "report"]
-OURS += ["reproduce", "score", "serve", "suggest"]
+OURS += ["reproduce", "restore", "score", "serve", "suggest"]
 
 for _name in ("evaluate", "predict", "stock", "train"):
     importlib.import_module(f"my_library.commands.{_name}")

@@ -12,12 +12,15 @@ from my_library.common.paths import Chain
 from my_library.common.records import Job, JsonDict, Output, Prepared, Task
 from my_library.data.lines import text_field
 from my_library.errors import InputError
+from my_library.gapping.documents import tokens
 from my_library.gapping.documents.passages import Passage, split_document
 from my_library.gapping.outputs import files, records, running_text
 from my_library.gapping.restoration.changes import Restoration, applied, best_fillings, likely_of
 from my_library.gapping.restoration.insertions import uses_yo
+from my_library.gapping.russian.language import is_russian
 from my_library.gapping.tagging.decoding import Decision, Tagging, doubt_of
 
+_FOREIGN = "the sentence doesn't look like Russian"
 _ABOUT = {
     "title": "Put back the verbs that Russian leaves out",
     "description": "Russian often drops a verb that it would have to repeat, as English does in "
@@ -53,6 +56,10 @@ class Tagger(Task):
         if isinstance(passage := inputs.get("passage"), Passage):
             prepared = self.backend.prepare(passage.as_one_sentence)
             prepared.metadata.update(text=passage.text, has_yo=passage.has_yo, is_running=True)
+        elif "tokens" in inputs:
+            text, places = tokens.read_tokens(inputs)
+            prepared = self.backend.prepare(text)
+            prepared.metadata["given_tokens"] = places
         else:
             prepared = self.backend.prepare(text_field(inputs, "text", "sentence"))
         prepared.metadata["format"] = inputs.get(files.FORMAT, "json")
@@ -78,6 +85,7 @@ class Tagger(Task):
             return applied(text, [], 0)
         # The dictionary's threshold allows only for a false gap.
         chance, is_declined = found.probability, rating["abstained"]
+        doubt = doubt_of(found.probability, found.evidence.reading)
         if judge.model:
             # The judge settles which of the likely readings is right, but they may all be wrong.
             likely = min(sum(chance for _, chance in likely_of(found.readings)), 1)
@@ -86,12 +94,13 @@ class Tagger(Task):
         fillings = [
             each._replace(
                 confidence=each.confidence * chance,
-                doubt=doubt_of(found.evidence)
-                if is_declined or chance < each.confidence
-                else each.doubt,
+                doubt=doubt if is_declined or chance < each.confidence else each.doubt,
             )
             for each in best_fillings(text, found.readings, judge, metadata.get("has_yo"))
         ]
+        if not is_russian(metadata["words"]):
+            refused = [e._replace(wording=None, confidence=0.0, doubt=_FOREIGN) for e in fillings]
+            return applied(text, refused, math.inf)
         return applied(text, fillings, math.inf if is_declined else self.tagging.threshold)
 
     def _record(self, found: Decision, metadata: JsonDict) -> JsonDict:
@@ -116,7 +125,9 @@ class Tagger(Task):
                 {"probability": probability, **records.of_reading(text, reading)}
                 for reading, probability in found.readings
             ]
-            record |= {} if records.is_russian(metadata["words"]) else {"not_russian": True}
+            record |= {} if is_russian(metadata["words"]) else {"not_russian": True}
+        if "given_tokens" in metadata and output_format == "json":
+            record = tokens.with_indices(record, metadata["given_tokens"])
         return record | ({"skipped": True} if self.tagging.skipped(metadata) else {})
 
     def predict_document(self, text: str) -> JsonDict:

@@ -1,6 +1,7 @@
 """Splits a text into words, keeping offsets on the text and cleaning what the model sees."""
 
 import functools
+import html
 import re
 import unicodedata
 from typing import NamedTuple
@@ -19,6 +20,7 @@ _MARKUP = re.compile(
     r"|\[(?P<linked>[^][]{1,300})\]\([^\s)]*\)|</?(?:a|b|i|u|s|em|strong|span|code)\b[^<>]*>",
     re.DOTALL,
 )
+_ENTITY = re.compile(r"&#?\w{2,8};")
 _UNSEEN = re.compile(rf"[{_INVISIBLE}\u0300\u0301]")
 # Multilingual BERT has none of these dashes and quotes.
 _PLAIN_PUNCTUATION = str.maketrans(
@@ -49,9 +51,17 @@ def _blanked(match: re.Match) -> str:
     return _NOTHING * before + without_markup(match[inner]) + _NOTHING * after
 
 
+def _unescaped(match: re.Match) -> str:
+    """A dash or a space is repeated, so that all of it gives way to a verb."""
+    character = html.unescape(match[0])
+    if character in ("—", "–") or character.isspace():
+        return (" " if character.isspace() else "-") * len(match[0])
+    return character.ljust(len(match[0]), _NOTHING)
+
+
 def without_markup(text: str) -> str:
     """Of the same length, with a zero-width space for each character of a mark."""
-    return _MARKUP.sub(_blanked, text)
+    return _MARKUP.sub(_blanked, _ENTITY.sub(_unescaped, text))
 
 
 def as_read(text: str) -> str:

@@ -19,6 +19,14 @@ def _taken(manifest: dict[str, Any]) -> set[str]:
     return flags.union(*(each.settings_at_prediction for each in languages))
 
 
+def _prepared(name: str) -> Path:
+    if shipped.recipe_of(name).get("task") != folders.GAPPING:
+        return prepared(name)
+    from my_library.runtime.assembling_tagger import prepared_tagger
+
+    return prepared_tagger(name)
+
+
 def load(
     folder: FilePath,
     *,
@@ -38,7 +46,7 @@ def load(
     `threads` are those of one prediction: by default `OMP_NUM_THREADS`, or one for each core.
     `settings` are what its language needs and an export doesn't keep, such as `database`.
     """
-    path = prepared(str(folder)) if shipped.is_named(folder) else Path(folder).absolute()
+    path = _prepared(str(folder)) if shipped.is_named(folder) else Path(folder).absolute()
     manifest = folders.read_manifest(path)
     own = {"min_accuracy": min_accuracy, "beam_margin": beam_margin, "first_pass": first_pass}
     own["min_confidence"] = min_confidence

@@ -1,6 +1,6 @@
 """What both kinds of exported model do: index a batch, and encode it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Optional
 
@@ -29,7 +29,9 @@ class OnnxBackend:
             tokenizer = Tokenizer.from_file(str(folder / folders.TOKENIZER))
             self._splitter = PieceSplitter(tokenizer, manifest["markers"])
         has_embedder = folders.EMBEDDER in manifest["files"]
-        self._embedder = Graph(folder / folders.EMBEDDER, threads) if has_embedder else None
+        self._embedder: Optional[Callable[[dict], dict]] = (
+            Graph(folder / folders.EMBEDDER, threads) if has_embedder else None
+        )
         self._encoder = Graph(folder / folders.ENCODER, threads)
         self.about = manifest["about"]
         # In 8 bits, a tensor has one scale, and so each input would sway the others' results.

@@ -8,13 +8,21 @@ from my_library.common.onnx_graphs import padded
 from my_library.common.paths import Chain
 from my_library.common.records import Prepared
 from my_library.data.assets import TrainedFolder
+from my_library.gapping.restoration.judging.judge import Judge
+from my_library.gapping.restoration.judging.masked_model import Network
 from my_library.gapping.tagger import Tagger
 from my_library.gapping.tagging.decoding import Tagging, TaggingSettings
 from my_library.gapping.tagging.inputs import read_sentence
 from my_library.runtime._model import OnnxBackend
+from my_library.runtime.shared_encoder import LOWER, SharedEncoder
 
 
 class _Backend(OnnxBackend):
+    def share(self, encoder: SharedEncoder) -> Network:
+        """Reads with that encoder from now on. Gives what a judge needs to do so too."""
+        self._embedder = encoder.embed
+        return Network(self._splitter.tokenizer, encoder.guess)
+
     def prepare(self, text: str) -> Prepared:
         return self._prepared(read_sentence(text, self._splitter))
 
@@ -26,5 +34,8 @@ class _Backend(OnnxBackend):
 
 
 def load_tagger(folder: Path, manifest: dict[str, Any], threads: Optional[int]) -> Tagger:
-    tagging = Tagging(TaggingSettings(**manifest["settings"]), TrainedFolder(folder), threads)
-    return Tagger(_Backend(folder, manifest, threads), tagging)
+    backend, assets, network = _Backend(folder, manifest, threads), TrainedFolder(folder), None
+    if LOWER in manifest["files"]:
+        network = backend.share(SharedEncoder(folder, threads))
+    judge = Judge.load(assets, threads, network)
+    return Tagger(backend, Tagging(TaggingSettings(**manifest["settings"]), assets, judge))

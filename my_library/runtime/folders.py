@@ -86,7 +86,8 @@ def _own_files(folder: Path) -> list[Path]:
         graphs = [*(folder / name for name in (EMBEDDER, ENCODER, DECODER))]
         is_ours = (folder / assets.MANIFEST).exists() and (folder / ENCODER).exists()
         own = [*graphs, *(g.with_suffix(".weights") for g in graphs), *folder.glob("assets/**/*")]
-        return [*own, *(folder / name for name in (TOKENIZER, EMBEDDINGS, MANIFEST))] * is_ours
+        own += [folder / name for name in (TOKENIZER, EMBEDDINGS, MANIFEST)]
+        return own if is_ours else []
     return [folder / n for n in names if not Path(n).is_absolute() and ".." not in Path(n).parts]
 
 

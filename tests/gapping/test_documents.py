@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 from my_library.gapping.annotation import Annotation
 from my_library.gapping.documents import split_document
 from my_library.gapping.formats import parse_brackets
-from my_library.gapping.outputs import records
 from my_library.gapping.restoration import restore
+from my_library.gapping.russian import language
 from my_library.gapping.words import split_words
 
 DOCUMENT = (
@@ -100,7 +100,12 @@ def test_offsets_refer_to_the_document(allennlp, gapping_run, tmp_path):
     (tmp_path / "in.txt").write_bytes(DOCUMENT.encode())
     done = allennlp("predict", gapping_run, tmp_path / "in.txt", "--input-format=document")
     whole = Predictor.from_path(gapping_run).predict_document(DOCUMENT)
-    assert whole["restored"] == RESTORED and whole["sentences"] == done.records()
+    # The two are batched differently.
+    ours, theirs = (
+        json.loads(json.dumps(each), parse_float=lambda text: round(float(text), 2))
+        for each in (whole["sentences"], done.records())
+    )
+    assert whole["restored"] == RESTORED and ours == theirs
     assert [each["has_gap"] for each in done.records()] == [False, True, True]
     for record in done.records():
         found = [record, *record["readings"]]
@@ -147,6 +152,7 @@ def test_a_patch_gives_the_restored_text(allennlp, gapping_run, tmp_path, monkey
 def test_a_patch_lists_each_gap_that_is_left_alone(allennlp, gapping_run, tmp_path):
     (source := tmp_path / "in.txt").write_bytes(DOCUMENT.encode())
     done = allennlp("predict", gapping_run, source, "--output-format=diff", "--min-confidence=1")
+    assert re.search(r"Perhaps «любят», confidence 0\.\d\d\.$", done.out.splitlines()[0])
     assert [line.partition("»")[0] for line in done.out.splitlines()] == [
         "# Left alone on line 2, at «Я люблю чай, а они — ∅ кофе.",
         "# Left alone on line 6, at «Кот на окне спит, а пёс – ∅ у двери.",
@@ -164,9 +170,12 @@ def test_markdown_is_read_as_its_text_and_kept(gapping_run):
     ("text", "is_russian"),
     [
         ("Иван Грабовски уехал в Пшемысль.", True),
+        ("Я пишу на python, а он — на javascript.", True),
+        ("чел зафиксил багу и запушил в репу", True),
+        ("Аз обичам морето, а тя предпочита планината.", False),
         ("I like tea, and they coffee.", False),
         ("Вони п'ють каву, а ми їмо борщ із пампушками.", False),
     ],
 )
 def test_a_text_that_is_not_russian_is_told(text, is_russian):
-    assert records.is_russian(split_words(text)) == is_russian
+    assert language.is_russian(split_words(text)) == is_russian

@@ -12,12 +12,12 @@ from hypothesis import strategies as st
 from sklearn.linear_model import LogisticRegression
 
 import my_library
+from my_library.common import conditional_logit
 from my_library.errors import UserError
 from my_library.gapping.annotation import Annotation, Span
 from my_library.gapping.components.judge import JudgeTraining
 from my_library.gapping.corpora.tricky import parse_tricky, read_tricky
 from my_library.gapping.restoration.changes import applied, best_fillings, restoration
-from my_library.gapping.restoration.judging import choosing
 from my_library.gapping.restoration.judging.judge import Judge, Weights
 from my_library.gapping.restoration.judging.masked_model import Guess
 from my_library.gapping.restoration.judging.word_classes import classes_of
@@ -94,11 +94,13 @@ def test_a_choice_of_two_is_logistic_regression():
     signs = generator.normal(size=(60, 3))
     labels = signs @ [1, -2, 0] + generator.normal(size=60) > 0
     choices = [
-        choosing.Choice([dict(zip("abc", row, strict=True)), {}], [label, not label])
+        conditional_logit.Choice([dict(zip("abc", row, strict=True)), {}], [label, not label])
         for row, label in zip(signs, labels, strict=True)
     ]
     expected = LogisticRegression(C=4, fit_intercept=False, tol=1e-8).fit(signs, labels).coef_[0]
-    assert list(choosing.fit(choices, {}, spread=2).values()) == pytest.approx(expected, abs=2e-3)
+    assert list(conditional_logit.fit(choices, {}, spread=2).values()) == pytest.approx(
+        expected, abs=2e-3
+    )
 
 
 class Expecting:
@@ -129,7 +131,10 @@ def test_a_near_tie_of_forms_is_left_alone():
     assert "form" in filling.doubt
 
 
-@pytest.mark.parametrize(("subject", "is_guess"), [("я", True), ("ты", True), ("она", False)])
+@pytest.mark.parametrize(
+    ("subject", "is_guess"),
+    [("я", True), ("ты", True), ("Саша", True), ("Женя", True), ("она", False), ("Оля", False)],
+)
 def test_a_gender_that_the_text_does_not_tell_is_a_guess(subject, is_guess):
     (change,) = judged(f"[Они] {{купили}} [чай], а [{subject}] — [кофе] = ?", "femn").changes
     assert (change.text, change.filling.is_guess) == (" купила ", is_guess)
@@ -164,7 +169,11 @@ def test_a_words_classes(word, classes):
 
 
 def test_no_tricky_sentence_is_in_two_parts():
-    texts = [each.text for part in ("fit", "dev", "test") for each in read_tricky(f"tricky:{part}")]
+    texts = [
+        each.text
+        for part in ("fit", "dev", "test", "wider_fit", "wider_dev")
+        for each in read_tricky(f"tricky:{part}")
+    ]
     assert len(set(texts)) == len(texts)
 
 

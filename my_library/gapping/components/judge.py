@@ -1,4 +1,3 @@
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
@@ -20,13 +19,10 @@ from my_library.gapping.restoration.judging.masked_model import MaskedModel, Pie
 from my_library.gapping.restoration.judging.word_classes import classes_of
 from my_library.modules.pretrained import load_masked_model
 
-# Russian letters, digits and punctuation, and enough Latin to spell a name.
-_NEEDED = re.compile(r"(?:▁|##)?(?:[а-яёА-ЯЁ]*|[ -@\[-`{-~«»—–…№“”„]+|[A-Za-z]{1,2})")
 
-
-def _pieces(tokenizer: Any) -> Pieces:
+def pieces_of(tokenizer: Any) -> Pieces:
     vocabulary = tokenizer.get_vocab()
-    needed = {piece for text, piece in vocabulary.items() if _NEEDED.fullmatch(text)}
+    needed = {piece for text, piece in vocabulary.items() if masked_model.NEEDED.fullmatch(text)}
     kept = sorted(needed.union(tokenizer.all_special_ids))
     classes = defaultdict(list)
     for place, text in enumerate(tokenizer.convert_ids_to_tokens(kept)):
@@ -97,7 +93,7 @@ class JudgeTraining(FromParams):
         trees = [tree for name in self._treebanks for tree in read_treebank(name)]
         tricky = [each for name in self._tricky for each in read_tricky(name)]
         tokenizer, model = load_masked_model(self._model_name)
-        pieces, path = _pieces(tokenizer), Path(folder, ASSETS_FOLDER, FOLDER)
+        pieces, path = pieces_of(tokenizer), Path(folder, ASSETS_FOLDER, FOLDER)
 
         def write(partial: Path) -> None:
             partial.mkdir()
@@ -105,8 +101,8 @@ class JudgeTraining(FromParams):
             _write_model(model, pieces.kept, partial / masked_model.GRAPH)
 
         keep(path, write)
-        masked = MaskedModel(path, pieces)
+        masked = MaskedModel(masked_model.own_network(path, pieces), pieces)
         lessons = lessons_from(sentences, trees, tricky, self._samples)
         judge = Judge(learn(lessons, masked), masked, self._threshold)
-        judge.save(folder, pieces)
+        judge.save(folder)
         return judge

@@ -53,7 +53,9 @@ def _tree(lines: list[Line]) -> Tree:
             start = max(min(start, len(text + token["form"]) - left), earliest)
             tokens[start] = part
             start += len(part["form"])
-        text += token["form"] + " " * ((token["misc"] or {}).get("SpaceAfter") != "No")
+        text += token["form"]
+        if (token["misc"] or {}).get("SpaceAfter") != "No":
+            text += " "
     return Tree(lines, text.rstrip(), tokens)
 
 

@@ -19,6 +19,7 @@ from my_library.gapping.words import plain
 
 _MARKED = re.compile(r"(\[[^\]]+\]|\{[^}]+\})")
 _LOOKALIKE, _UNFILLABLE = "-", "?"
+ELLIPSIS = " … "
 
 
 class Tricky(NamedTuple):
@@ -62,10 +63,9 @@ def parse_tricky(line: str) -> Tricky:
         return Tricky(markup, Annotation(False), False, [])
     text, apparent = assemble([part for each in markup.split("|| ") for part in _parts(each)])
     assert apparent is not None
-    answers = [each.split("|") for each in answer.split(";")]
-    return Tricky(
-        text, apparent, answer != _LOOKALIKE, answers * (answer not in (_LOOKALIKE, _UNFILLABLE))
-    )
+    if answer in (_LOOKALIKE, _UNFILLABLE):
+        return Tricky(text, apparent, answer == _UNFILLABLE, [])
+    return Tricky(text, apparent, True, [each.split("|") for each in answer.split(";")])
 
 
 def read_tricky(name: sources.FilePath) -> list[Tricky]:

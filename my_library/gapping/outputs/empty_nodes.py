@@ -65,7 +65,9 @@ def _cells(name: str, form: str, source: Optional[conllu.Token], is_guess: bool)
         return [name, form, "не", "PART", "_", "Polarity=Neg", "_", "_", "_", "_"]
     lemma, kind, features = _described(form, source)
     listed = "|".join(f"{key}={features[key]}" for key in sorted(features, key=str.lower))
-    notes = f"CopyOf={source['id']}" + "|Guess=Gender" * (is_guess and "Gender" in features)
+    notes = f"CopyOf={source['id']}"
+    if is_guess and "Gender" in features:
+        notes += "|Guess=Gender"
     return [name, form, lemma, kind, "_", listed or "_", "_", "_", "_", notes]
 
 

@@ -4,7 +4,9 @@ import bisect
 import itertools
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple, Optional
 
 from my_library.common.records import JsonDict
 
@@ -12,9 +14,15 @@ _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _SHOWN_BESIDE = 30  # characters
 
 
+class Note(NamedTuple):
+    offset: int
+    text: str
+    is_change: bool  # or else it is on a gap that is left alone
+
+
 def described(change: JsonDict) -> str:
-    guess = ", the gender is a guess" * change.get("guess", False)
-    return f"«{' '.join(change['text'].split())}», confidence {change['confidence']:.2f}{guess}"
+    guess = ", the gender is a guess" if change.get("guess") else ""
+    return f"«{' '.join(change['words'].split())}», confidence {change['confidence']:.2f}{guess}"
 
 
 def _marked(mark: str, line: str) -> str:
@@ -40,22 +48,49 @@ def _hunks(old: Sequence[str], new: Sequence[str], notes: dict[int, list[str]]) 
             )
 
 
-def patch(name: str, text: str, restored: str, sentences: Sequence[JsonDict], mark: str) -> str:
+def _left_alone(text: str, sentence: JsonDict, gap: JsonDict) -> str:
+    offset = gap["offset"]
+    before = text[max(offset - _SHOWN_BESIDE, sentence["start"]) : offset]
+    after = text[offset : min(offset + _SHOWN_BESIDE, sentence["end"])]
+    note = f"«{' '.join(f'{before}∅ {after}'.split())}»: {gap['reason']}."
+    return f"{note} Perhaps {described(gap['suggestion'])}." if "suggestion" in gap else note
+
+
+def notes_on(
+    text: str, sentences: Sequence[JsonDict], in_file: Callable[[int], int] = int
+) -> list[Note]:
+    """`in_file` turns an offset into the text as it was read into one into its file."""
+    notes = []
+    for each in sentences:
+        notes += [Note(in_file(e["end"]), described(e), True) for e in each["changes"]]
+        notes += [
+            Note(in_file(gap["offset"]), _left_alone(text, each, gap), False)
+            for gap in each["left_alone"]
+        ]
+    return notes
+
+
+def relative_name(name: str) -> tuple[str, Optional[Path]]:
+    """A file's name in a patch, and the folder in which to apply that, unless it is this one.
+
+    git takes no absolute path, no `.` or `..`, and nothing that is reached through a link.
+    """
+    path, here = Path(name).resolve(), Path.cwd().resolve()
+    if path.is_relative_to(here):
+        return path.relative_to(here).as_posix(), None
+    return path.name, path.parent
+
+
+def patch(name: str, text: str, restored: str, notes: Sequence[Note], mark: str) -> str:
     """What is left alone is listed above it. `mark` is any byte-order mark before the text."""
     old, new = _LINE.findall(mark + text), _LINE.findall(mark + restored)
     ends = [end - len(mark) for end in itertools.accumulate(map(len, old))]
-    notes, left_alone = defaultdict(list), []
-    for sentence in sentences:
-        for change in sentence.get("changes", ()):
-            at = bisect.bisect(ends, change["end"])
-            notes[at].append(f"line {at + 1}: {described(change)}")
-        for gap in sentence.get("left_alone", ()):
-            offset = gap["offset"]
-            before = text[max(offset - _SHOWN_BESIDE, sentence["start"]) : offset]
-            after = text[offset : min(offset + _SHOWN_BESIDE, sentence["end"])]
-            left_alone.append(
-                f"# Left alone on line {bisect.bisect(ends, offset) + 1}, at "
-                f"«{' '.join(f'{before}∅ {after}'.split())}»: {gap['reason']}.\n"
-            )
-    hunks = "".join(_hunks(old, new, notes))
+    changes, left_alone = defaultdict(list), []
+    for note in notes:
+        at = bisect.bisect(ends, note.offset)
+        if note.is_change:
+            changes[at].append(f"line {at + 1}: {note.text}")
+        else:
+            left_alone.append(f"# Left alone on line {at + 1}, at {note.text}\n")
+    hunks = "".join(_hunks(old, new, changes))
     return "".join(left_alone) + (hunks and f"--- a/{name}\t\n+++ b/{name}\t\n{hunks}")

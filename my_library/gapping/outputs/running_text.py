@@ -1,5 +1,6 @@
 """Reads a document, and puts the results for its passages back in their places."""
 
+import io
 import itertools
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -10,11 +11,12 @@ from tqdm import tqdm
 from my_library.common.records import JsonDict
 from my_library.data import sources
 from my_library.data.lines import Line, read_lines
+from my_library.gapping.documents import markup
 from my_library.gapping.documents.passages import Passage
 from my_library.gapping.restoration.insertions import uses_yo
 
 _OFFSETS = {"start", "end", "offset"}
-_LINES_FOR_SPELLING = 2000
+_LINES_FOR_SPELLING, _BYTES_FOR_ENCODING = 2000, 2048
 
 
 def lines_with_progress(name: str, encoding: Optional[str]) -> Iterator[Line]:
@@ -26,6 +28,22 @@ def lines_with_progress(name: str, encoding: Optional[str]) -> Iterator[Line]:
         for line in read():
             yield line
             progress.update(len(line.text))
+
+
+def with_progress(text: str) -> Iterator[str]:
+    with tqdm(total=len(text), unit=" characters", unit_scale=True, disable=None) as progress:
+        for line in io.StringIO(text, newline=""):
+            yield line
+            progress.update(len(line))
+
+
+def declared_encoding(name: str) -> Optional[str]:
+    """That of HTML or FB2, unless it is Unicode."""
+    if not (name.lower().endswith(markup.SUFFIXES) and (path := sources.locate(name)).is_file()):
+        return None
+    with path.open("rb") as file:
+        declared = markup.declared_encoding(file.read(_BYTES_FOR_ENCODING).decode("latin-1"))
+    return None if declared.lower().startswith("utf") else declared
 
 
 def writes_yo(name: str, encoding: Optional[str]) -> Optional[bool]:
@@ -42,8 +60,12 @@ def restored(passage: Passage, result: JsonDict) -> str:
 
 
 def _shifted(found: JsonDict, shift: int) -> JsonDict:
+    def one(fields: JsonDict) -> JsonDict:
+        inner = {"suggestion": one(fields["suggestion"])} if "suggestion" in fields else {}
+        return fields | inner | {key: fields[key] + shift for key in fields.keys() & _OFFSETS}
+
     def moved(some: Sequence[JsonDict]) -> list[JsonDict]:
-        return [e | {key: e[key] + shift for key in e.keys() & _OFFSETS} for e in some]
+        return list(map(one, some))
 
     spans = {name: moved(some) for name, some in found["spans"].items()}
     lists = {name: moved(found[name]) for name in ("changes", "left_alone") if name in found}

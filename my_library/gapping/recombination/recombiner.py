@@ -162,7 +162,9 @@ class Recombiner:
 
     def _swap(self, draw: _Draw, generator: random.Random) -> Optional[Sentence]:
         parts = parts_of(draw(generator))
-        places = generator.choice(_parallels(parts) or [()])[generator.random() < 0.25 :]
+        places = generator.choice(_parallels(parts) or [()])
+        if generator.random() < 0.25:
+            places = places[1:]
         others = self._others(tuple(parts[at].text for at in places), generator)
         for at, other in zip(places, others, strict=False):
             phrase = capitalised(other) if opens_sentence(parts, at) else other

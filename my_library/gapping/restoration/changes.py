@@ -7,9 +7,11 @@ from collections.abc import Sequence
 from typing import NamedTuple, Optional
 
 from my_library.gapping.annotation import Annotation, Span
+from my_library.gapping.corpora.parts import capitalised
 from my_library.gapping.restoration.gaps import NEW_CLAUSE, gaps_in
 from my_library.gapping.restoration.insertions import uses_yo
 from my_library.gapping.restoration.judging.judge import Filling, Judge
+from my_library.gapping.russian.forms import without_initial_capital
 
 _DICTIONARY = Judge()
 # A reading that is less likely than this, beside the best one, isn't worth the judge's time.
@@ -24,6 +26,7 @@ class Change(NamedTuple):
     end: int
     text: str
     filling: Filling
+    inserted: Sequence[Span]  # the new words, in `text`
 
 
 class Restoration(NamedTuple):
@@ -33,9 +36,9 @@ class Restoration(NamedTuple):
     left_alone: list[Filling]
 
 
-def _key(filling: Filling) -> tuple[int, Optional[str]]:
+def _key(filling: Filling) -> tuple[int, str]:
     gap = filling.gap
-    return gap.dash.start if gap.dash else gap.place, filling.wording and filling.wording.text
+    return gap.dash.start if gap.dash else gap.place, filling.words
 
 
 def _fillings(text: str, annotation: Annotation, judge: Judge, has_yo: bool) -> list[Filling]:
@@ -89,29 +92,46 @@ def best_fillings(
     ]
 
 
-def _change(filling: Filling) -> Change:
+def _with_lead(change: Change) -> Change:
+    """The shared noun and the verb make one change, since neither is right without the other."""
+    gap = change.filling.gap
+    lead, remnant = gap.lead_text, gap.text[gap.lead_place : change.start]
+    if gap.text[: gap.lead_place].rstrip().endswith("."):
+        lead, remnant = capitalised(lead), without_initial_capital(remnant)
+    opening = f"{lead} {remnant}"
+    moved = [Span(start + len(opening), end + len(opening)) for start, end in change.inserted]
+    return change._replace(
+        start=gap.lead_place, text=opening + change.text, inserted=[Span(0, len(lead)), *moved]
+    )
+
+
+def change_for(filling: Filling) -> Optional[Change]:
     """It takes the dash's place. A wrapped text keeps its line break."""
     gap = filling.gap
-    assert filling.wording is not None
-    start, kept = gap.place, ""
+    if filling.wording is None:
+        return None
+    start, opening, words = gap.place, "", filling.wording.text
     if gap.dash:
         start, breaks = gap.dash.start, re.findall(r"[\r\n]\s*", gap.text[slice(*gap.dash)])
-        kept = ("".join(breaks) or " ") + gap.text[gap.dash.end : gap.place]
-    space = " " if (gap.text[:start] + kept)[-1:].strip() else ""
-    return Change(start, gap.place, f"{kept}{space}{filling.wording.text}{gap.comma} ", filling)
+        opening = ("".join(breaks) or " ") + gap.text[gap.dash.end : gap.place]
+    if (gap.text[:start] + opening)[-1:].strip():
+        opening += " "
+    inserted = [Span(len(opening), len(opening + words))]
+    change = Change(start, gap.place, f"{opening}{words}{gap.comma} ", filling, inserted)
+    return _with_lead(change) if gap.lead else change
 
 
 def applied(text: str, fillings: Sequence[Filling], threshold: float) -> Restoration:
     restored, position = "", 0
     inserted, changes, left_alone = [], [], []
     for filling in fillings:
-        change = filling.wording and filling.confidence >= threshold and _change(filling)
-        if not (change and filling.wording) or change.start < position:
+        change = change_for(filling) if filling.confidence >= threshold else None
+        if change is None or change.start < position:
             left_alone.append(filling)
             continue
-        restored += text[position : change.start] + change.text
-        start = restored.rindex(filling.wording.text)
-        inserted.append(Span(start, start + len(filling.wording.text)))
+        restored += text[position : change.start]
+        inserted += [Span(len(restored) + a, len(restored) + b) for a, b in change.inserted]
+        restored += change.text
         changes.append(change)
         position = change.end
     return Restoration(restored + text[position:], inserted, changes, left_alone)

@@ -2,15 +2,17 @@
 
 import itertools
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, Optional
 
 from my_library.gapping.annotation import Annotation, Span
 from my_library.gapping.russian.agreement import Agreement, agreement
 from my_library.gapping.russian.commas import needs_comma
+from my_library.gapping.russian.forms import without_initial_capital
 from my_library.gapping.russian.morphology import likeliest_class
 from my_library.gapping.russian.setting import Setting
 from my_library.gapping.russian.shapes import likeness, shape_of
+from my_library.gapping.russian.shared_nouns import SharedNoun, shared_nouns
 from my_library.gapping.russian.verb_group import verb_group, without_infinitive
 from my_library.gapping.words import Word, as_read, split_words, without_markup
 
@@ -54,13 +56,23 @@ class Gap(NamedTuple):
     extents: Sequence[Extent]
     negation: int  # 1 if its clause needs a "не" that the verb lacks, and -1 for the reverse
     is_one_of_several: bool
+    lead: Optional[SharedNoun] = None  # what goes before the first remnant
+    with_leads: Sequence["Gap"] = ()  # the same gap, with each lead that it could have
 
     @property
     def comma(self) -> str:
         """Any that must follow the words, as the dash stood for it too."""
         correlate = self.correlates[-1]
         before = as_read(self.unmarked[: correlate.start]) if correlate else ""
-        return "," * needs_comma(self.pairs[-1][1], before.endswith(","))
+        return "," if needs_comma(self.pairs[-1][1], before.endswith(",")) else ""
+
+    @property
+    def lead_text(self) -> str:
+        return _lead_text(self.unmarked, self.lead) if self.lead else ""
+
+    @property
+    def lead_place(self) -> int:
+        return _before_marks(self.unmarked, self.clause.start)
 
     @property
     def clause(self) -> Span:
@@ -70,6 +82,15 @@ class Gap(NamedTuple):
     def full_clause(self) -> Span:
         """The one that has the verb."""
         return _extent_of([*self.correlates, *(Span(*word[1:]) for word in self.group)])
+
+
+def _lead_text(text: str, lead: SharedNoun) -> str:
+    return without_initial_capital(as_read(text[lead.words[0].start : lead.words[-1].end]))
+
+
+def _before_marks(text: str, offset: int) -> int:
+    marks = _OPENING_MARKS.search(text, max(offset - 400, 0), offset)
+    return marks.start() if marks else offset
 
 
 def _extent_of(spans: Sequence[Optional[Span]]) -> Span:
@@ -168,6 +189,11 @@ def _extents(
     ]
     earlier = [word for word in free if start is not None and start <= word.start < group[0].start]
     before = _up_to_a_stop(text, earlier[::-1])[::-1]
+    # Another verb is a clause of its own, unless it is in the group.
+    while any(likeliest_class(word.form) == "VERB" for word in before) or (
+        before and before[0].form == "и"
+    ):
+        before.pop(0)
     cuts = [
         cut
         for cut in range(max(len(before) - _MOST_BEFORE, 0), len(before))
@@ -177,7 +203,9 @@ def _extents(
     if between and between[-1].form == "," and needs_comma(last_remnant, is_set_off=True):
         between.pop()
     after = between if _is_whole(text, between, last_remnant) else []
-    endings = [Extent(), *[Extent(after=after)] * (0 < len(after) <= _MOST_AFTER)]
+    endings = [Extent()]
+    if 0 < len(after) <= _MOST_AFTER:
+        endings.append(Extent(after=after))
     if following and following == max(correlates) and after == between:
         inside = _up_to_a_stop(
             text, [w for w in words if following.start <= w.start < following.end]
@@ -190,7 +218,8 @@ def _extents(
         ]
         if True in alike[1:] and not alike[0] and shape_of(rests[0]).kind in _OBJECTS:
             shared = inside[: alike.index(True)]
-            endings += [Extent(after=after, shared=shared)] * _is_whole(text, shared, last_remnant)
+            if _is_whole(text, shared, last_remnant):
+                endings.append(Extent(after=after, shared=shared))
     for opening, ending in itertools.product([[], *(before[cut:] for cut in cuts)], endings):
         yield ending._replace(before=opening)
 
@@ -200,29 +229,40 @@ def _negation(group: Sequence[Word], pairs: Sequence[tuple[str, str]]) -> int:
     forms = {word.form.lower() for word in group}
     old, new = (any(_NEGATIVE.match(pair[side]) for pair in pairs) for side in (0, 1))
     if old and not new:
-        return -("не" in forms)
+        return -1 if "не" in forms else 0
     forms.update(word for _, remnant in pairs for word in remnant.lower().split())
-    return int(new and not old and not forms & _NEGATIONS)
+    return 1 if new and not old and not forms & _NEGATIONS else 0
 
 
-def _gap(text: str, plain: str, words: Sequence[Word], annotation: Annotation, offset: int) -> Gap:
+def _gap(
+    text: str,
+    plain: str,
+    words: Sequence[Word],
+    annotation: Annotation,
+    offset: int,
+    lead: Optional[SharedNoun] = None,
+) -> Gap:
     verb, *correlates = (
         _last_before(annotation[role], offset) or next(iter(annotation[role]), None)
         for role in ("cV", "cR1", "cR2")
     )
     assert verb is not None
     remnants = _remnants(plain, annotation, offset)
-    place = _OPENING_MARKS.search(plain, max(offset - 400, 0), offset).start()  # type: ignore[union-attr]
+    place = _before_marks(plain, offset)
     dash = _dash(plain, annotation, place)
     correlates = [
         without_infinitive(words, old, new) if old and new else old
         for old, new in zip(correlates, remnants, strict=True)
     ]
+    if lead and correlates[0]:
+        correlates[0] = Span(min(lead.words[0].start, correlates[0].start), correlates[0].end)
     spans = [(old, new) for old, new in zip(correlates, remnants, strict=True) if new]
     if dash and spans[0][1].start >= offset:
         # The words before the dash have no role, but may be the subject.
         spans.insert(0, (None, _clause_before(plain, place)))
     pairs = [(_phrase(plain, old), _phrase(plain, new)) for old, new in spans]
+    if lead:
+        pairs[0] = pairs[0][0], f"{_lead_text(plain, lead)} {pairs[0][1]}"
     marked = [each for each in correlates if each]
     group = verb_group(words, verb, marked)
     taken = [each for each in (*marked, *remnants) if each] + [Span(*word[1:]) for word in group]
@@ -245,12 +285,27 @@ def _gap(text: str, plain: str, words: Sequence[Word], annotation: Annotation, o
         agreement(sum(word.end <= verb.start for word in group), pairs, setting),
         list(_extents(plain, words, group, marked, pairs[-1][1])) if group else [],
         _negation(group, pairs),
-        len(annotation["V"]) > 1,
+        len(annotation["V"]) > len(annotation["cV"]),
+        lead,
     )
+
+
+def _leads(gap: Gap) -> Iterable[SharedNoun]:
+    correlate, remnant = gap.correlates[0], gap.remnants[0]
+    if not (correlate and remnant and correlate.end <= remnant.start < gap.place):
+        return ()
+    start = max((word.end for word in gap.group if word.end <= correlate.start), default=0)
+    words = [word for word in gap.words if start <= word.start < correlate.end]
+    return shared_nouns(words, correlate, gap.pairs[0][1])
 
 
 def gaps_in(text: str, annotation: Annotation) -> list[Gap]:
     if not annotation.has_gap or not annotation["cV"]:
         return []
     plain, words = without_markup(text), split_words(text)
-    return [_gap(text, plain, words, annotation, offset) for offset, _ in annotation["V"]]
+    gaps = []
+    for offset, _ in annotation["V"]:
+        gap = _gap(text, plain, words, annotation, offset)
+        with_leads = [_gap(text, plain, words, annotation, offset, each) for each in _leads(gap)]
+        gaps.append(gap._replace(with_leads=with_leads))
+    return gaps

@@ -58,5 +58,8 @@ def insertion_of(
         at, is_modal = words.index((verb, forms[verb])), verb.form.lower() == "можно"
         negation = "нельзя" if is_modal else "не"
         negation = negation.upper() if forms[verb].isupper() else negation
-        words[at : at + is_modal] = [(verb if is_modal else None, negation)]
+        if is_modal:
+            words[at] = verb, negation
+        else:
+            words.insert(at, (None, negation))
     return Insertion(words, extent)

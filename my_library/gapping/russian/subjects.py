@@ -17,6 +17,7 @@ _QUANTIFIERS = {"много", "немного", "мало", "немало", "н�
 _ABOUT = {"около", "более", "менее", "свыше", "больше", "меньше", "порядка", "до"}
 _SHARES = {"большинство", "половина", "треть", "четверть", "часть", "ряд", "множество", "пара"}
 _NAMES = {"Name", "Surn", "Patr"}
+_MASCULINE = {"евро"}  # the dictionary has only the colloquial neuter
 # A reading is ruled out by one that is this many times as likely.
 _RARE = 10
 _ASIDE = re.compile(r"\([^)]*\)|\b(?:[А-ЯЁ]\.\s*)+(?=[А-ЯЁ][а-яё])")
@@ -45,6 +46,8 @@ _PRONOUNS = {
 
 def as_subject(reading: Any) -> Subject:
     tag = reading.tag
+    if reading.normal_form in _MASCULINE and tag.number == "sing":
+        return Subject("sing", gender="masc")
     gender = None if tag.number == "plur" or "ms-f" in tag or not tag.gender else str(tag.gender)
     return Subject(str(tag.number or "plur"), str(tag.person or "3per"), gender)
 
@@ -67,7 +70,7 @@ def _words(phrase: str) -> list[str]:
     return words
 
 
-def _agreeing(nouns: Sequence[Any], modifiers: Sequence[Any]) -> list[Any]:
+def agreeing(nouns: Sequence[Any], modifiers: Sequence[Any]) -> list[Any]:
     def agree(noun: Any, other: Any) -> bool:
         a, b = noun.tag, other.tag
         same_gender = a.number == "plur" or a.gender == b.gender or "ms-f" in a or not a.gender
@@ -106,7 +109,7 @@ def _head(words: Sequence[str]) -> tuple[list[Any], int]:
         kind, following = likeliest_class(word), words[index + 1 : index + 2]
         adjectives, nouns = of_class(word, MODIFIERS), of_class(word, NOUNS)
         # "Рабочий день" and "рабочий завода" start alike.
-        modifies = following and _agreeing(of_class(following[0], NOUNS + MODIFIERS), adjectives)
+        modifies = following and agreeing(of_class(following[0], NOUNS + MODIFIERS), adjectives)
         is_noun = kind in NOUNS + MODIFIERS or not following or (word.istitle() and kind != "PREP")
         # A remnant seldom starts with a verb, and "петля" and "жгут" could be either.
         is_noun = is_noun or (index == 0 and kind in _VERBS)
@@ -115,9 +118,9 @@ def _head(words: Sequence[str]) -> tuple[list[Any], int]:
         if adjectives and (not nouns or modifies):
             # After a noun that isn't the head, it belongs to a participle's own phrase.
             is_inside = modifiers and any(likeliest_class(w) in NOUNS for w in words[:index])
-            modifiers = modifiers if is_inside else _agreeing(adjectives, modifiers) or modifiers
+            modifiers = modifiers if is_inside else agreeing(adjectives, modifiers) or modifiers
         elif nouns and (is_noun or modifiers):
-            if head := _agreeing(nouns, modifiers) or _shared_by(nouns, modifiers, words[:index]):
+            if head := agreeing(nouns, modifiers) or _shared_by(nouns, modifiers, words[:index]):
                 return head, index + 1
         elif modifiers:
             # After "тот, кто", no noun is to come.
@@ -126,6 +129,13 @@ def _head(words: Sequence[str]) -> tuple[list[Any], int]:
         elif kind in ("PREP", *_VERBS):
             break
     return modifiers, len(words)
+
+
+def given_gender(word: str) -> Optional[str]:
+    """That of a given name, unless both men and women have it."""
+    names = [r for r in readings(word) if word.istitle() and "Name" in r.tag]
+    genders = {as_subject(each).gender for each in _nominatives(names)}
+    return genders.pop() if len(genders) == 1 else None
 
 
 def _named_gender(words: Sequence[str]) -> Optional[str]:
@@ -186,6 +196,19 @@ def _stranger(word: str) -> Optional[Subject]:
     )
 
 
+def _foreign_name(words: Sequence[str]) -> Optional[Subject]:
+    """A given name that the dictionary lacks, before a surname that a man or a woman can have."""
+    if len(words) < 2 or not all(word.istitle() and len(word) > 2 for word in words[:2]):
+        return None
+    given, surname = map(readings, words[:2])
+    is_listed = any(each.is_known for each in _nominatives(given))
+    if is_listed or not _nominatives(surname) or words[1][-1] in "аяуюы" or "и" in words:
+        return None
+    if words[0][-1] in "ая":
+        return Subject("sing", gender="femn")
+    return None if given[0].is_known else Subject("sing")
+
+
 def _analyse(words: Sequence[str]) -> Phrase:
     if [word.lower() for word in words[:2]] == ["то", ","]:
         return Phrase({_PRONOUNS["это"]: 1})
@@ -208,6 +231,8 @@ def _analyse(words: Sequence[str]) -> Phrase:
         # Many texts write "всё" as "все".
         subjects = {pronoun: 1.0} | ({_PRONOUNS["всё"]: 1.0} if list(words) == ["все"] else {})
         return inner if inner.subjects else Phrase(subjects, pronoun.gender == "masc")
+    if named := _foreign_name(words):
+        return Phrase({named: 1}, True)
     head, end = _head(words)
     nominatives, rest = _nominatives(head), words[end:]
     if (stranger := _stranger(words[0])) and (len(words) == 1 or not nominatives):
@@ -310,5 +335,6 @@ def head_of(phrase: str) -> tuple[str, list[Any], list[str]]:
         if words[0].lower() in (*_QUANTIFIERS, *_PRONOUNS, "что", "чтобы"):
             break
         words = words[1:]
-    preposition = words[0].lower() if words and likeliest_class(words[0]) == "PREP" else ""
-    return preposition, _head(words[bool(preposition) :])[0], words
+    if words and likeliest_class(words[0]) == "PREP":
+        return words[0].lower(), _head(words[1:])[0], words
+    return "", _head(words)[0], words

@@ -53,6 +53,32 @@ def without_infinitive(words: Sequence[Word], correlate: Span, remnant: Span) ->
     return correlate
 
 
+def _are_partners(first: str, second: str) -> bool:
+    """Two verbs that share their phrases, unlike the two events of "встал и пошёл"."""
+    if not (_is_finite(first) and _is_finite(second)):
+        return False
+    one, other = (of_class(word, ("VERB",))[0].tag for word in (first, second))
+    names = ("number", "gender", "person", "tense", "mood", "transitivity")
+    is_alike = all(getattr(one, name) == getattr(other, name) for name in names)
+    return is_alike and ("tran" in one or one.aspect == other.aspect == "impf")
+
+
+def _coordinated(forms: Sequence[str], group: set[int]) -> set[int]:
+    """The rest of "спроектировал, построил и продал", of which the corpus marks one verb."""
+
+    def is_joined(place: int, links: tuple[str, ...]) -> bool:
+        is_link = 0 < place < len(forms) - 1 and forms[place] in links
+        return is_link and _are_partners(forms[place - 1], forms[place + 1])
+
+    first, last = min(group), max(group)
+    while is_joined(last + 1, (",", "и", "или")):
+        last += 2
+    while is_joined(first - 1, (",", "и", "или")):
+        first -= 2
+    added = {*range(first, min(group)), *range(max(group) + 1, last + 1)}
+    return added if any(forms[place] in ("и", "или") for place in added) else set()
+
+
 def verb_group(words: Sequence[Word], verb: Span, correlates: Sequence[Span]) -> list[Word]:
     group = {i for i, word in enumerate(words) if word.start < verb.end and verb.start < word.end}
     if not group:
@@ -102,4 +128,6 @@ def verb_group(words: Sequence[Word], verb: Span, correlates: Sequence[Span]) ->
             )
         if joins and is_free(place):
             group.add(place)
+    if all(map(is_free, partners := _coordinated(forms, group))):
+        group |= partners
     return [words[place] for place in sorted(group)]

@@ -17,7 +17,7 @@ from my_library.gapping.tagging.confidence import Evidence, TagRater, chance_of_
 from my_library.gapping.tagging.first_pass import FEWEST, FirstPass
 from my_library.gapping.tagging.orders import build_order_automaton
 
-_SURE_LOG_ODDS = 50
+_SURE, _SURE_LOG_ODDS = 0.9, 50
 
 
 class TaggingSettings(NamedTuple):
@@ -41,14 +41,15 @@ class Decision(NamedTuple):
     evidence: Evidence
 
 
-def doubt_of(evidence: Evidence) -> str:
-    has_rivals = evidence.reading is not None and evidence.reading < 0.9
+def doubt_of(probability: float, reading: Optional[float]) -> str:
+    """Given the chance of a gap, and of its spans if it has one."""
+    has_rivals = reading is not None and (reading < probability or probability > _SURE)
     return f"it is unsure {'which words the gap takes' if has_rivals else 'if there is a gap'}"
 
 
 class Tagging:
     def __init__(
-        self, settings: TaggingSettings, folder: Optional[str], threads: Optional[int] = None
+        self, settings: TaggingSettings, folder: Optional[str], judge: Optional[Judge] = None
     ) -> None:
         self.settings = settings
         self.labels = labelling.PIECE_LABELS if settings.on_pieces else labelling.WORD_LABELS
@@ -67,7 +68,7 @@ class Tagging:
             raise UserError(
                 f"the minimum confidence must be from 0 to 1, not {settings.min_confidence}"
             )
-        self.judge = Judge.load(folder, threads)
+        self.judge = judge or Judge.load(folder)
         self._first_pass = None if settings.first_pass is False else FirstPass.load(folder)
         if settings.first_pass and self._first_pass is None and is_trained(folder):
             raise UserError(
@@ -168,4 +169,5 @@ class Tagging:
         if self.rater is None:
             return verdict(chance_of_tags(evidence, sigmoid(evidence.gate)), False, 0.0, "")
         threshold = threshold_for(self.rater.calibration, self.settings.min_accuracy)
-        return self.rater.rate(evidence, threshold, doubt_of(evidence))
+        doubt = doubt_of(self.rater.probability(evidence.gate), evidence.reading)
+        return self.rater.rate(evidence, threshold, doubt)

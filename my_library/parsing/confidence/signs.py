@@ -5,14 +5,11 @@ the rest. A parser that is taught starts from those weights.
 """
 
 import dataclasses
-import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-import numpy as np
-
-from my_library.common import calibration
+from my_library.common import calibration, conditional_logit
 from my_library.common.calibration import Calibration, Observation, Weight, logit, sigmoid
 from my_library.parsing.confidence.experience import Experience, command_in
 from my_library.parsing.confidence.rater import Evidence, quoted
@@ -65,31 +62,18 @@ class SignRater:
 
     def fit_ranking(self, beams: Sequence[Sequence[Choice]]) -> None:
         """So that the right hypotheses of each beam together are as probable as can be."""
-        from scipy.optimize import minimize  # slow to import, and only training needs it
-
-        beams = [beam for beam in beams if len({each.is_right for each in beam}) == 2]
-        if not beams:
-            return
-        names = list(beams[0][0].signs)
-        start, spread = np.array([self.ranking.get(name, 0.0) for name in names]), self._spread()
-        choices = [each for beam in beams for each in beam]
-        signs = np.array([[each.signs[name] for name in names] for each in choices])
-        scores, is_right = np.array([(e.log_probability, e.is_right) for e in choices]).T
-        owners = np.repeat(range(len(beams)), list(map(len, beams)))
-
-        def loss(steps: np.ndarray) -> float:
-            # The last step is a temperature, or the signs would only undo overconfidence.
-            weights = np.exp(
-                (scores + signs @ (start + steps[:-1] * spread)).clip(-200, 50)
-                * math.exp(steps[-1] / 2)
+        choices = [
+            conditional_logit.Choice(
+                [each.signs for each in beam],
+                [each.is_right for each in beam],
+                [each.log_probability for each in beam],
             )
-            right, every = (np.bincount(owners, weights * each) + 1e-300 for each in (is_right, 1))
-            return steps @ steps / 2 - np.log(right / every).sum()
-
-        steps = minimize(loss, np.zeros(len(names) + 1), method="L-BFGS-B").x
-        self.ranking = dict(
-            zip(names, (start + steps[:-1] * spread).round(4).tolist(), strict=True)
-        )
+            for beam in beams
+            if len({each.is_right for each in beam}) == 2
+        ]
+        if choices:
+            prior = {name: self.ranking.get(name, 0.0) for name in choices[0].candidates[0]}
+            self.ranking = conditional_logit.fit(choices, prior, self._spread(), 0.5)
 
     def _loose(self, evidence: Evidence) -> list[str]:
         return [each for each in content(evidence.loose) if not self.experience.knows(each)]

@@ -65,8 +65,11 @@ export const gapping = {
       const part = await predict({ document: characters.slice(done).join(""), max_sentences: SENTENCES_AT_ONCE, yo });
       for (const each of part.sentences) {
         const sentence = { start: done + each.start, end: done + each.end };
-        changes.push(...(each.changes ?? []).map((change) => ({ ...change, start: done + change.start, end: done + change.end, sentence })));
-        leftAlone.push(...(each.left_alone ?? []).map((gap) => ({ ...gap, start: done + gap.offset, end: done + gap.offset, sentence })));
+        const placed = (change) => ({ ...change, start: done + change.start, end: done + change.end, sentence });
+        changes.push(...(each.changes ?? []).map(placed));
+        for (const gap of each.left_alone ?? []) {
+          leftAlone.push({ ...placed({ ...gap, start: gap.offset, end: gap.offset }), suggestion: gap.suggestion && placed(gap.suggestion) });
+        }
       }
       sentences.push(...part.sentences);
       yo ??= part.yo;

@@ -1,18 +1,32 @@
-"""Fits a judge's three sets of weights, each on the choices of the one before."""
+"""Fits a judge's four sets of weights, each on the choices of the one before."""
 
 from collections.abc import Iterator, Sequence
 from typing import Optional
 
 from tqdm import tqdm
 
+from my_library.common.conditional_logit import Choice, fit
+from my_library.gapping.corpora.tricky import ELLIPSIS
 from my_library.gapping.restoration.judging import signs
-from my_library.gapping.restoration.judging.choosing import Choice, fit
-from my_library.gapping.restoration.judging.judge import Judge, Weights, wordings_for
+from my_library.gapping.restoration.judging.judge import Judge, Weights, lead_signs, wordings_for
 from my_library.gapping.restoration.judging.lessons import Lesson
 from my_library.gapping.restoration.judging.masked_model import MaskedModel
 from my_library.gapping.words import plain
 
 _SPREAD = 1.5
+
+
+def _with_its_lead(lesson: Lesson) -> tuple[Lesson, list[Choice]]:
+    """The lesson for the gap with its right shared noun, and that choice if there was one."""
+    rivals = [lesson.gap, *lesson.gap.with_leads]
+    answers = [each.rpartition(ELLIPSIS) for each in lesson.answers]
+    are_right = [any(plain(e.lead_text) == plain(lead) for lead, *_ in answers) for e in rivals]
+    if not any(are_right):
+        return lesson._replace(answers=(), should_fill=None) if answers else lesson, []
+    taught = lesson._replace(
+        gap=rivals[are_right.index(True)], answers=[words for *_, words in answers]
+    )
+    return taught, [Choice(lead_signs(rivals), are_right)]
 
 
 def _of_form(lesson: Lesson, model: Optional[MaskedModel]) -> Iterator[Choice]:
@@ -49,9 +63,12 @@ def _of_fit(lesson: Lesson, judge: Judge) -> Iterator[Choice]:
 
 def learn(lessons: Sequence[Lesson], model: Optional[MaskedModel]) -> Weights:
     prior = Weights()
+    taught = list(map(_with_its_lead, lessons))
+    leads = [choice for _, choices in taught for choice in choices]
+    lessons = [lesson for lesson, _ in taught if lesson.gap.agreement.forms]
     forms = [c for each in tqdm(lessons, "judging forms") for c in _of_form(each, model)]
     wordings = [c for each in tqdm(lessons, "judging wordings") for c in _of_wording(each, model)]
     weights = Weights(fit(forms, prior.form, _SPREAD), fit(wordings, prior.wording, _SPREAD))
     judge = Judge(weights, model)
     fits = [c for each in tqdm(lessons, "judging sentences") for c in _of_fit(each, judge)]
-    return weights._replace(fit=fit(fits, prior.fit, _SPREAD))
+    return weights._replace(fit=fit(fits, prior.fit, _SPREAD), lead=fit(leads, prior.lead, _SPREAD))

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Optional
 
-from my_library.gapping.annotation import Sentence
+from my_library.gapping.annotation import Annotation, Sentence
 from my_library.gapping.corpora.parsed import Clause, is_gapless, simple_clauses
 from my_library.gapping.corpora.parts import Part, assemble, capitalised
 from my_library.gapping.corpora.treebanks import Tree
@@ -68,7 +68,7 @@ def _of_forms(clauses: Sequence[Clause], generator: random.Random) -> Iterator[L
             yield Lesson(_gap_in(*phrases), verb=clause.verb)
         if clause.object:
             # With a new object and no new subject, the verb stays as it is.
-            phrases = [("cR1", old), *[("", clause.subject)] * bool(clause.subject)]
+            phrases = [("cR1", old), ("", clause.subject)] if clause.subject else [("cR1", old)]
             phrases += [("cV", clause.verb), ("cR2", clause.object)]
             phrases += [("R1", new), ("R2", generator.choice(objects))]
             yield Lesson(_gap_in(*phrases), verb=clause.verb)
@@ -94,6 +94,22 @@ def _some(lessons: Sequence[Lesson], count: int, generator: random.Random) -> li
     return generator.sample(short, min(count, len(short)))
 
 
+def lessons_of_finds(sentences: Sequence[Tricky], found: Sequence[Annotation]) -> list[Lesson]:
+    """From the gaps that a tagger finds in sentences which have answers, and no spans."""
+    lessons = []
+    for sentence, annotation in zip(sentences, found, strict=True):
+        gaps = gaps_in(sentence.text, annotation)
+        if not sentence.answers:
+            lessons += [Lesson(gap, should_fill=False) for gap in gaps]
+        elif len(gaps) == len(sentence.answers):
+            pairs = zip(gaps, sentence.answers, strict=True)
+            lessons += [
+                Lesson(gap, [e.rstrip(",") for e in right], should_fill=True)
+                for gap, right in pairs
+            ]
+    return lessons
+
+
 def lessons_from(
     sentences: Sequence[Sentence], trees: Sequence[Tree], tricky: Sequence[Tricky], most: int
 ) -> list[Lesson]:
@@ -114,6 +130,6 @@ def lessons_from(
     lessons += _some(list(_of_forms(clauses, generator)), 3 * most, generator)
     for text, apparent, _, answers in tricky:
         for place, gap in enumerate(gaps_in(text, apparent)):
-            right = answers[place] if answers else []
+            right = [each.rstrip(",") for each in answers[place]] if answers else []
             lessons.append(Lesson(gap, right, should_fill=bool(right)))
     return [each for each in lessons if each.gap.agreement.forms]

@@ -18,17 +18,41 @@ from my_library.gapping.russian.agreement import Form, agrees
 from my_library.gapping.russian.morphology import is_only, likeliest_class, of_class, readings
 from my_library.gapping.russian.setting import bare_nouns
 from my_library.gapping.russian.shapes import likeness, shape_of
-from my_library.gapping.russian.subjects import MODIFIERS, NOUNS, analyse, as_subject
+from my_library.gapping.russian.subjects import (
+    MODIFIERS,
+    NOUNS,
+    agreeing,
+    analyse,
+    as_subject,
+    given_gender,
+)
 from my_library.gapping.words import Word, as_read, split_words
 
 Signs = dict[str, float]
 
+LEAD_PRIOR = {
+    "genitive": 0.0,
+    "genitive, inside the correlate": -3.0,
+    "odds of a genitive": 2.0,
+    "the remnant is no subject": 4.0,
+    "preposition": 0.0,
+    "a subject": 1.0,
+    "further nouns": -1.0,
+    "preposition, inside the correlate": -3.0,
+    "preposition, a person": -4.0,
+    "undeclined": 1.0,
+    "undeclined, inside the correlate": -6.0,
+    "neither a subject nor after a preposition": -4.0,
+    "after another noun": -1.0,
+    "two prepositions": -4.0,
+}
 FORM_PRIOR = {
     "voted": 5.0,
     "voted, though in doubt": 2.0,
     "unchanged": 0.0,
     "unchanged, as no subject is seen": 5.0,
     "unchanged, as the subject is in doubt": 2.5,
+    "unchanged, as any gender would do": 2.0,
     "model: agreement": 0.7,
 }
 WORDING_PRIOR = {
@@ -58,6 +82,7 @@ OBJECTIONS = {
     "dash elsewhere": (-6.0, "the clause's dash is elsewhere"),
     "unlike, with no dash": (-4.0, "the words round the gap may make one phrase or a list"),
     "inside a phrase": (-6.0, "the words round the gap may make one phrase or a list"),
+    "a gerund with a subject": (-8.0, "the marked word is no Russian verb with a subject"),
     "another time": (-5.0, "the gap may be in another tense"),
 }
 FIT_PRIOR = {"always": 3.0} | {name: weight for name, (weight, _) in OBJECTIONS.items()}
@@ -79,8 +104,10 @@ def _read(gap: Gap, start: int, end: int) -> str:
 def _sides(gap: Gap, span: Span) -> tuple[str, str]:
     """What `span` has before the gap and after it, without the dash."""
     dash = gap.dash or Span(gap.place, gap.place)
-    before = f"{_read(gap, span.start, dash.start)} {_read(gap, dash.end, gap.place)}"
-    return before.strip(), _read(gap, gap.place, span.end)
+    middle = max(gap.lead_place, span.start) if gap.lead else span.start
+    parts = [_read(gap, span.start, middle), gap.lead_text, _read(gap, middle, dash.start)]
+    before = " ".join(filter(None, [*parts, _read(gap, dash.end, gap.place)]))
+    return before, _read(gap, gap.place, span.end)
 
 
 def _as_sentence(before: str, after: str) -> tuple[str, str]:
@@ -114,6 +141,17 @@ def _could_be_subject(gap: Gap, form: Form) -> Iterator[str]:
                         yield "a name agrees"
 
 
+def _gender_signs(gap: Gap, form: Form) -> Signs:
+    """A given name tells more than a surname that doesn't decline, or than a masculine title."""
+    words = [word.form for _, remnant in gap.pairs for word in split_words(remnant)]
+    genders = {given_gender(word) for word in words} - {None}
+    is_open = len({each.gender for each in gap.agreement.votes}) > 2
+    return {
+        "a given name agrees": form.tag.gender in genders and bool(gap.agreement.votes),
+        "unchanged, as any gender would do": form.is_unchanged and is_open,
+    }
+
+
 def form_signs(gap: Gap, model: Optional[MaskedModel]) -> list[Signs]:
     forms, votes, sureness, is_doubtful, has_other_subject = gap.agreement
     if len(forms) == 1:
@@ -125,6 +163,7 @@ def form_signs(gap: Gap, model: Optional[MaskedModel]) -> list[Signs]:
         signs = {"voted, though in doubt" if is_doubtful else "voted": voted}
         signs["voted surely"] = voted * sureness / 2
         signs |= dict.fromkeys(_could_be_subject(gap, form), 1.0)
+        signs |= _gender_signs(gap, form)
         signs[f"class: {own_class}"] = 1
         if form.is_unchanged:
             signs["unchanged"] = 1
@@ -211,7 +250,7 @@ def _is_broken(gap: Gap) -> bool:
     """Punctuation parts the verb from its correlates, and isn't a comma that opens one."""
     return any(
         not any(
-            each and each.start - 2 * (stop[0] == ",") <= stop.start() < each.end
+            each and each.start - (2 if stop[0] == "," else 0) <= stop.start() < each.end
             for each in gap.correlates
         )
         for stop in _STOP.finditer(gap.unmarked, *gap.full_clause)
@@ -223,13 +262,11 @@ def _splits_a_phrase(gap: Gap) -> bool:
     before = [word.form for word in gap.words if word.end <= gap.place][-1:]
     after = [word.form for word in gap.words if word.start >= gap.place][:1]
     return any(
-        (first.tag.case, first.tag.number) == (second.tag.case, second.tag.number)
-        and first.tag.gender in (None, second.tag.gender)
+        agreeing(of_class(right, ("NOUN", "ADJF")), [first])
         for left, right in zip(before, after, strict=False)
         if likeliest_class(left) in MODIFIERS
         for first in of_class(left, MODIFIERS)
         if not first.tag.grammemes & {"Apro", "Anum"}
-        for second in of_class(right, ("NOUN", "ADJF"))
     )
 
 
@@ -245,6 +282,10 @@ def _structure(gap: Gap) -> Signs:
     opens_with_verb = any(_has_verb(gap, *word[1:]) for word in opening)
     return {
         "own verb": opens_with_verb or (is_plain and _has_verb(gap, clause.start, gap.place)),
+        "a gerund with a subject": all(is_only(word.form, ("GRND",)) for word in gap.group)
+        and any(analyse(correlate).surely_nominative for correlate, _ in gap.pairs),
+        "an unknown verb": not all(readings(word.form)[0].is_known for word in gap.group),
+        "a shared noun": bool(gap.lead),
         "verb apart": _is_broken(gap),
         "one of several": gap.is_one_of_several,
         "nearer verb": bool(statement and _has_verb(gap, statement.start(), clause.start)),
