@@ -4,11 +4,25 @@ from typing import Any
 
 from my_library.errors import UserError
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 # For each format, what the next one's manifest says of a model that was made in it.
 _HABITS: dict[int, dict[str, Any]] = {
     1: {"splits_by_script": False, "trainer_lacks": ["calibrate"]},
     2: {"keeps_values": True},
+    3: {
+        "has_types": False,
+        "skips_passes": [
+            "at_its_grain",
+            "with_empty_groups",
+            "with_labels",
+            "with_figures",
+            "in_order_of_time",
+            "with_weekday_names",
+            "with_unknowns_as_others",
+            "with_plain_names",
+            "ties",
+        ],
+    },
 }
 
 

@@ -1,6 +1,7 @@
 """All that differs between one target language and another."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+import functools
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import IO, Any, ClassVar, NamedTuple, Optional, Protocol
 
 from my_library.common.word_vectors import Graph, WordVectors
@@ -71,14 +72,67 @@ class Pointing(Protocol):
     def insisting(self, question: Question) -> Question:
         """The same, but its grammar doesn't let the decoder give up."""
 
-    def signs(self, tokens: Sequence[str], question: Question) -> dict[str, float]:
-        """Measures of a target that may show it wrong. Their weights are learnt."""
 
-    def miscast(self, tokens: Sequence[str], question: Question) -> list[str]:
-        """The names that the question gives as one kind of thing, and the target as another."""
+class Fit(Protocol):
+    """How well a target of a parser that points fits its question."""
 
-    def loose_words(self, tokens: Sequence[str], question: Question) -> list[str]:
+    @property
+    def signs(self) -> Mapping[str, float]:
+        """Measures that may show it wrong. Their weights are learnt."""
+
+    @property
+    def mistaken_names(self) -> Sequence[str]:
+        """Those that the question gives as one kind of thing, and the target as another."""
+
+    @property
+    def loose_words(self) -> Sequence[str]:
         """Those that nothing in the target accounts for."""
+
+
+class Candidate:
+    """One reading of a question. It is built once, and asked for all that is known of it."""
+
+    question: Question
+    tokens: Sequence[str]
+
+    def __init__(
+        self, language: "Language", query: str, question: Question, tokens: Sequence[str] = ()
+    ) -> None:
+        self._language, self._query, self.question, self.tokens = language, query, question, tokens
+
+    @property
+    def query(self) -> str:
+        return self._query
+
+    @functools.cached_property
+    def preference(self) -> float:
+        return self._language.preference(self.tokens, self.question) if self.tokens else 0.0
+
+    @functools.cached_property
+    def fit(self) -> Optional[Fit]:
+        return None
+
+    @property
+    def doubts(self) -> Mapping[str, float]:
+        """Reasons to think its answer wrong, each with the most that the confidence can then be."""
+        return {}
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether it could ever run."""
+        return "error" not in self.run()
+
+    def run(self, seconds: Optional[float] = None) -> dict[str, Any]:
+        """`seconds` are what is left of the language's `max_seconds`."""
+        if seconds is None:
+            return self._language.run(self.query)
+        return self._language.run_within(self.query, seconds)
+
+    def explanation(self) -> dict[str, Any]:
+        return self._language.explain(self.query, self.question)
+
+    def notes(self) -> dict[str, Any]:
+        return self._language.notes(self.query)
 
 
 class Memory(Protocol):
@@ -88,7 +142,7 @@ class Memory(Protocol):
 
     def save(self) -> None: ...
 
-    def recall(self, question: Question) -> Optional[str]: ...
+    def recall(self, question: Question) -> Optional[Candidate]: ...
 
 
 class Workbench(Protocol):
@@ -155,9 +209,13 @@ class Language:
         """The way back. It takes any tokens, since a decoder may write nonsense."""
         raise NotImplementedError
 
-    def write(self, tokens: Sequence[str], question: Question) -> str:
+    def candidate(self, tokens: Sequence[str], question: Question) -> Candidate:
         """What a parser's tokens give. Unlike `spell`, it may put the target right."""
-        return self.spell(tokens, question)
+        return Candidate(self, self.spell(tokens, question), question, tokens)
+
+    def candidate_of(self, target: str, question: Question) -> Candidate:
+        """For a target that no parser has just written."""
+        return Candidate(self, target, question)
 
     def reserved_tokens(self) -> Sequence[str]:
         """Tokens that the decoder needs even if no training pair has them."""
@@ -244,6 +302,14 @@ class Language:
         Where a sound target can fail, as by a limit, keep it: the next answers another question.
         """
         return next((each for each in beam if "error" not in self.run(each)), beam[0])
+
+    def best_of(self, beam: Sequence[Candidate]) -> Candidate:
+        query = self.choose([each.query for each in beam])
+        return next(each for each in beam if each.query == query)
+
+    def agree(self, first: Mapping[str, Any], second: Mapping[str, Any]) -> bool:
+        """Whether two results give one answer, so that the confidence counts them together."""
+        return first["answer"] == second["answer"]
 
     def error_kind(self, gold: str, predicted: str) -> str:
         """For a report: how a prediction differs that is neither equal nor has the right answer."""

@@ -10,10 +10,10 @@ import numpy as np
 from my_library.common.calibration import check_min_accuracy, threshold_for, verdict
 from my_library.data.assets import is_trained
 from my_library.errors import UserError
-from my_library.languages import Language, Question
+from my_library.languages import Candidate, Language, Question
 from my_library.parsing.confidence import load_rater
 from my_library.parsing.confidence.experience import Reading
-from my_library.parsing.confidence.rater import TAUGHT, Candidate, Evidence, pooled
+from my_library.parsing.confidence.rater import TAUGHT, Evidence, Rival, pooled
 from my_library.parsing.constraint import GrammarConstraint, Masks
 from my_library.parsing.coverage import Coverage
 from my_library.parsing.inputs import join_pieces
@@ -36,17 +36,27 @@ class SearchSettings(NamedTuple):
 
 
 class Parse(NamedTuple):
-    query: str
+    candidate: Candidate
     log_probability: float
     truncated: bool = False
     ids: Sequence[int] = ()
     units: Sequence[str] = ()  # what the decoder wrote
-    tokens: Sequence[str] = ()  # the same, with any pieces joined
     log_allowed: float = 0.0
-    preference: float = 0.0
-    coverage: float = 0.0
-    signs: Mapping[str, float] = {}
+    learnt_score: float = 0.0  # what the alignment and the signs add to its log-probability
     unplaced: Optional[str] = None  # if it gave up, the words that it found no name for
+
+    @property
+    def query(self) -> str:
+        return self.candidate.query
+
+    @property
+    def signs(self) -> Mapping[str, float]:
+        return self.candidate.fit.signs if self.candidate.fit else {}
+
+    @property
+    def lead(self) -> float:
+        """All that ranks it besides its probability."""
+        return self.candidate.preference + self.learnt_score
 
 
 class Parsed(NamedTuple):
@@ -58,7 +68,7 @@ class Parsed(NamedTuple):
 
 
 def _rank(parse: Parse) -> tuple[bool, float]:
-    return parse.truncated, -(parse.log_probability + parse.preference + parse.coverage)
+    return parse.truncated, -(parse.log_probability + parse.lead)
 
 
 class Decoding:
@@ -91,7 +101,8 @@ class Decoding:
             # Even a question that is declined has a best query.
             insisting = [{**each, "asked": pointing.insisting(each["asked"])} for each in metadata]
             for beam, again in zip(beams, self.search(steps(), insisting), strict=True):
-                beam += again * all(each.unplaced is not None for each in beam)
+                if all(each.unplaced is not None for each in beam):
+                    beam += again
         return list(map(self.decide, beams, metadata))
 
     def search(self, steps: Steps, metadata: Sequence[Mapping[str, Any]]) -> list[list[Parse]]:
@@ -123,40 +134,41 @@ class Decoding:
         tokens = join_pieces(units) if metadata["in_pieces"] else units
         language = metadata.get("language", self.language)
         if language.pointing and (words := language.pointing.unplaced(tokens, asked)) is not None:
-            return Parse("", score, cut, unplaced=words)
-        signs = language.pointing.signs(tokens, asked) if language.pointing else {}
-        query, preference = language.write(tokens, asked), language.preference(tokens, asked)
-        return Parse(query, score, cut, ids, units, tokens, allowed, preference, signs=signs)
+            return Parse(Candidate(language, "", asked), score, cut, unplaced=words)
+        return Parse(language.candidate(tokens, asked), score, cut, ids, units, allowed)
 
     def decide(self, found: Sequence[Parse], metadata: Mapping[str, Any]) -> Parsed:
         language, asked = metadata.get("language", self.language), metadata["asked"]
         beam = [each for each in found if each.unplaced is None]
         covered = self.coverage.of([each.query for each in beam], asked)
         learnt = [self.rater.preference(each.signs) if self.rater else 0 for each in beam]
-        beam = [e._replace(coverage=a + b) for e, a, b in zip(beam, covered, learnt, strict=True)]
+        beam = [
+            e._replace(learnt_score=a + b) for e, a, b in zip(beam, covered, learnt, strict=True)
+        ]
         beam.sort(key=_rank)
         runs = Runs(language, self.settings.max_steps)
         taught = language.memory.recall(asked) if language.memory else None
         if taught is None:
             chosen = self.choose(beam, language)
         else:
-            chosen = next((each for each in beam if each.query == taught), Parse(taught, 0.0))
+            chosen = next((each for each in beam if each.query == taught.query), Parse(taught, 0.0))
             beam = [chosen, *(each for each in beam if each is not chosen)]
         evidence = self._evidence(language, asked, beam, chosen, runs, taught is not None)
-        if language.pointing and taught is None:
+        if (fit := chosen.candidate.fit) and taught is None:
             unplaced: Counter[str] = Counter()
             for each in (each for each in found if each.unplaced is not None):
                 unplaced[each.unplaced] += math.exp(each.log_probability)  # type: ignore[index, assignment]
-            loose = language.pointing.loose_words(chosen.tokens, asked)
-            evidence = evidence._replace(signs=chosen.signs, loose=loose, unplaced=unplaced)
-            if names := language.pointing.miscast(chosen.tokens, asked):
+            evidence = evidence._replace(
+                signs=chosen.signs, loose=fit.loose_words, unplaced=unplaced
+            )
+            if names := fit.mistaken_names:
                 evidence = evidence._replace(result={"unknown_names": names, **evidence.result})
         return Parsed(beam, chosen, evidence, runs, found)
 
     def choose(self, beam: Sequence[Parse], language: Language) -> Parse:
-        finished = [each.query for each in beam if not each.truncated]
-        query = language.choose(finished) if finished else beam[0].query
-        return next(each for each in beam if each.query == query)
+        finished = [each.candidate for each in beam if not each.truncated]
+        best = language.best_of(finished) if finished else beam[0].candidate
+        return next(each for each in beam if each.candidate is best)
 
     def _evidence(
         self,
@@ -172,24 +184,26 @@ class Decoding:
 
         result = runs.of(chosen)
         if "error" in result:
-            return Evidence(self._reading(language, asked, chosen.tokens, ""), result, 0.0, 0.0)
-        candidates = []
+            return Evidence(
+                self._reading(language, asked, chosen.candidate.tokens, ""), result, 0.0, 0.0
+            )
+        rivals = []
         for each in () if is_taught else beam:
             is_run = score(each) - score(chosen) > _NEGLIGIBLE
             if not (is_run and runs.is_unsound(each)):
-                lead = each.preference + each.coverage - chosen.preference - chosen.coverage
                 is_same = is_run and runs.agree(each, chosen)
-                candidates.append(Candidate(score(each), min(lead, 50), is_same))
+                rivals.append(Rival(score(each), min(each.lead - chosen.lead, 50), is_same))
         return Evidence(
-            self._reading(language, asked, chosen.tokens, language.shape(chosen.query)),
-            result | language.explain(chosen.query, asked),
-            1.0 if is_taught else pooled(candidates, sum(math.exp(score(each)) for each in beam)),
-            -chosen.log_allowed - chosen.preference,
+            self._reading(language, asked, chosen.candidate.tokens, language.shape(chosen.query)),
+            result | chosen.candidate.explanation(),
+            1.0 if is_taught else pooled(rivals, sum(math.exp(score(each)) for each in beam)),
+            -chosen.log_allowed - chosen.candidate.preference,
             is_taught,
+            doubts=chosen.candidate.doubts,
         )
 
     def rate(self, evidence: Evidence) -> dict[str, Any]:
-        if evidence.is_taught and "unknown_names" not in evidence.result:
+        if evidence.is_taught and "unknown_names" not in evidence.result and not evidence.doubts:
             return verdict(TAUGHT, bool(self.rater and self.rater.calibration.held_out), 0.0, "")
         if self.rater is None:
             return verdict(evidence.share, False, 0.0, "")

@@ -27,11 +27,12 @@ class Ensemble(Parser):
 
     def _pool(self, prepared: Prepared, *votes: Parsed) -> JsonDict:
         totals: dict[tuple[bool, str], float] = defaultdict(float)
+        candidates = {parse.query: parse.candidate for vote in votes[::-1] for parse in vote.beam}
         for each in (parse for vote in votes for parse in vote.beam):
             probability = math.exp(max(each.log_probability, -700))
             totals[each.truncated, each.query] += probability / len(votes)
         beam = [
-            Parse(query, math.log(totals[truncated, query]), truncated)
+            Parse(candidates[query], math.log(totals[truncated, query]), truncated)
             for truncated, query in sorted(totals, key=lambda key: (key[0], -totals[key]))
         ]
         chosen, runs = self.decoding.choose(beam, self.language), votes[0].runs
@@ -46,6 +47,6 @@ class Ensemble(Parser):
         )
         if rating["abstained"]:
             rating["similar_questions"] = declined.get("similar_questions", [])
-        result = runs.of(chosen) | self.language.explain(chosen.query, prepared.metadata["asked"])
+        result = runs.of(chosen) | chosen.candidate.explanation()
         evidence = votes[0].evidence._replace(result=result)
         return self.record(Parsed(beam, chosen, evidence, runs), rating, prepared.metadata)

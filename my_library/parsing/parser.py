@@ -105,7 +105,7 @@ class Parser(Task):
         return records
 
     def record(self, parsed: Parsed, rating: JsonDict, metadata: Mapping[str, Any]) -> JsonDict:
-        is_for_page, asked = "display" in metadata.get("wants", ()), metadata["asked"]
+        is_for_page = "display" in metadata.get("wants", ())
 
         def described(parse: Parse) -> JsonDict:
             result = parsed.runs.of(parse) if is_for_page else parsed.runs.if_free(parse)
@@ -113,13 +113,13 @@ class Parser(Task):
             if is_for_page:
                 fields["display"] = self.language.display(parse.query)
             if is_for_page or parse is parsed.chosen and "unknown_names" in result:
-                fields |= {} if "error" in result else self.language.notes(parse.query)
+                fields |= {} if "error" in result else parse.candidate.notes()
             return fields
 
         def alternative(parse: Parse) -> JsonDict:
             fields = described(parse)
             if is_for_page and "columns" in fields:
-                fields["reading"] = self.language.explain(parse.query, asked).get("reading")
+                fields["reading"] = parse.candidate.explanation().get("reading")
             if "columns" in fields and len(fields["answer"]) > _ROWS_IN_A_PREVIEW:
                 fields |= {"answer": fields["answer"][:_ROWS_IN_A_PREVIEW], "more_rows": True}
             return fields

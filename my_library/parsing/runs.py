@@ -3,7 +3,7 @@
 import time
 from typing import Any
 
-from my_library.languages import Language
+from my_library.languages import Candidate, Language
 
 
 class Runs:
@@ -21,17 +21,18 @@ class Runs:
                 "error": f"the query was cut off at {self._max_steps} tokens",
             }
         if parse.query not in self._results:
-            self._results[parse.query] = self._run(parse.query)
+            result = self._run(parse.candidate)  # which may widen its query to all that tie
+            self._results[parse.query] = result
         return self._results[parse.query]
 
-    def _run(self, query: str) -> dict[str, Any]:
+    def _run(self, candidate: Candidate) -> dict[str, Any]:
         if self._seconds_left is None:
-            return self._language.run(query)
+            return candidate.run()
         start = time.monotonic()
-        result = self._language.run_within(query, self._seconds_left) if self._has_time else {}
+        result = candidate.run(self._seconds_left) if self._has_time else {}
         self._seconds_left -= time.monotonic() - start
         if not self._has_time:
-            self._out_of_time.add(query)
+            self._out_of_time.add(candidate.query)
         return result
 
     @property
@@ -50,5 +51,5 @@ class Runs:
     def agree(self, first: Any, second: Any) -> bool:
         a, b = self.of(first), self.of(second)
         if "answer" in a and "answer" in b:
-            return a["answer"] == b["answer"]
+            return self._language.agree(a, b)
         return self._language.canonical(first.query) == self._language.canonical(second.query)

@@ -3,56 +3,36 @@ import datetime
 import functools
 import json
 import os
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, Optional
+from typing import Any, Optional
 
 from my_library.data import assets
 from my_library.data.lines import read_lines
 from my_library.data.writing import write_whole_text
 from my_library.errors import InputError, UserError
-from my_library.languages.base import Flag, Grammar, Language, Pair, Question, Tree
+from my_library.languages.base import Candidate, Flag, Grammar, Language, Pair, Question, Tree
 from my_library.languages.registry import register
-from my_library.sql.database.connection import Database, remember
+from my_library.sql.candidate import SqlCandidate
+from my_library.sql.database.connection import Database
 from my_library.sql.database.definitions import Definitions, read_definitions
+from my_library.sql.database.running import Runner
 from my_library.sql.database.source import Given, Source
-from my_library.sql.decoding import constants, named_terms, pointers
+from my_library.sql.decoding import pointers
 from my_library.sql.decoding.grammar import SqlGrammar, Vocabulary, standard_tokens
 from my_library.sql.decoding.pointing import SqlPointing
-from my_library.sql.decoding.ranking import doubts
+from my_library.sql.decoding.targets import Targets
 from my_library.sql.engines import Engine, Limits
-from my_library.sql.explaining import fields
-from my_library.sql.form import joins, slots
 from my_library.sql.form import tree as t
-from my_library.sql.form.to_sql import write_query
-from my_library.sql.passes import choices
-from my_library.sql.passes.corrections import Corrections
 from my_library.sql.question import english
-from my_library.sql.question.linking import NAME, PLAIN, VALUE, Mention, tidy
+from my_library.sql.question.linking import NAME, PLAIN, VALUE, tidy
 from my_library.sql.schema import name_words, plural
 from my_library.sql.teaching import answers, spans
 from my_library.sql.teaching.files import SqlFiles, SqlScorer
 from my_library.sql.teaching.memory import Memory
 from my_library.sql.teaching.workbench import SqlWorkbench
 
-_TERM_LEFT_OUT = 6.0  # what that costs a query, in log-probability
-
-
-class _Written(NamedTuple):
-    """What is known of a query that we wrote, so that it needn't be parsed again."""
-
-    tree: t.Node  # with slots for the mentions
-    mentions: Sequence[Mention]
-    notes: Sequence[str] = ()
-    fault: Optional[str] = None
-
-
-def _without_twice(tree: t.Node) -> t.Node:
-    """A decoder may write a condition twice."""
-    if tree.head != t.QUERY:
-        return tree
-    clauses = enumerate(tree.children)
-    return t.query([c for i, c in clauses if c.head == t.ITEM or c not in tree.children[:i]])
+_NO_QUESTION = Question("", (), ())
 
 
 @register("sql")
@@ -85,7 +65,6 @@ class Sql(Language):
         Whether the parser points at tables and columns, and so serves any database.
     """
 
-    is_one_of_many = False
     settings_at_prediction = ("synonyms", "locale", "max_seconds", "max_rows", "corrections")
     example = Pair("Which shops are in Oslo?", "SELECT name FROM shops WHERE city = 'Oslo'")
     techniques = ("value", "condition+value", "schema")
@@ -121,11 +100,12 @@ class Sql(Language):
             raise UserError(f"today must be a date such as 2024-03-31, not {today}") from None
         self.max_seconds, self.limits = max_seconds, Limits(max_seconds, max_rows)
         given = Given(synonyms or {}, self._definitions(definitions), locale, day)
-        self._link_values, self._corrects = link_values, corrections
-        self.pointing: Optional[SqlPointing] = SqlPointing(self) if points else None
+        manifest = assets.read_manifest(folder)
+        self._skipped = tuple(manifest.get("skips_passes", ())) if corrections else None
+        self._is_typed = manifest.get("has_types", True)
+        self._link_values = link_values
         self._others: dict[str, Sql] = {}
-        self._database = Database(database, given, self.limits)
-        self._written: dict[str, _Written] = {}
+        self._open(Database(database, given, self.limits), points)
         if path := self._asset("schema.json"):
             self._database.keep_schema(path, assets.is_trained(folder), points)
         self.current_source()  # so that a fault is told at once
@@ -143,19 +123,29 @@ class Sql(Language):
             write_whole_text(kept, "".join(f"{line.text}\n" for line in read_lines(given)))
         return read_definitions(given or (str(kept) if kept and kept.exists() else None))
 
+    def _open(self, database: Database, points: bool, is_one_of_many: bool = False) -> None:
+        self._database, self.runner = database, Runner(database, self.limits)
+        self.targets = Targets(self.runner, points)
+        self.pointing: Optional[SqlPointing] = None
+        if points:
+            self.pointing = SqlPointing(self.targets, self._link_values, is_one_of_many)
+
     def on(self, database: str) -> "Sql":
         """The same language on another database."""
         if database not in self._others:
             other = self._others[database] = copy.copy(self)
             given = Given(today=self._database.given.today)
-            other._database, other._written = Database(database, given, self.limits), {}
-            other.folder, other._others, other.is_one_of_many = None, {}, True
-            other.pointing = self.pointing and SqlPointing(other)
+            other._open(Database(database, given, self.limits), self.targets.points, True)
+            other.folder, other._others = None, {}
             other.memory = Memory(other)
         return self._others[database]
 
-    def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_written": {}}
+    def redefine(self, definitions: Definitions) -> None:
+        """A definition that is faulty raises an error, and changes nothing."""
+        database = copy.copy(self._database)
+        database.given = database.given._replace(definitions=definitions)
+        database.renewed()  # a copy has no source yet, and so reads one
+        self._open(database, self.targets.points)
 
     def _asset(self, name: str) -> Optional[Path]:
         return Path(self.folder, assets.ASSETS_FOLDER, "sql", name) if self.folder else None
@@ -188,116 +178,58 @@ class Sql(Language):
     def workbench(self) -> Optional[SqlWorkbench]:
         return SqlWorkbench(self) if self.executes else None
 
-    # Trees
-
-    def parse(self, target: str) -> t.Node:
-        from my_library.sql.form.from_sql import read_query  # sqlglot is slow to import
-
-        return read_query(
-            self.source.schema, self.engine.portable(target) if self.executes else target
-        )
-
-    def slotted(self, target: str, mentions: Sequence[Mention]) -> t.Node:
-        source = self.source
-
-        def is_plain(leaf: t.Node) -> bool:
-            found = joins.reference(source.live, leaf.head)
-            return bool(found and found.column and source.profile.has_plain_dates(found.column))
-
-        return slots.with_slots(source.schema, self.parse(target), mentions, is_plain)
-
-    def analyse(self, pair: Pair) -> tuple[Sequence[Mention], t.Node]:
-        mentions = self.question(pair.question).links
-        return mentions, self.slotted(pair.target, mentions)
-
-    def tree_from(self, tokens: Sequence[str], question: Question) -> t.Node:
-        own = pointers.own_tokens(self.source.schema, tokens) if self.pointing else tokens
-        tree = slots.from_tokens(constants.with_cells(self.source, own), len(question.links))
-        if not self.pointing:
-            return tree
-        tree = t.rewrite(tree, _without_twice)
-        if not self.source.terms:
-            return tree
-        return named_terms.with_conditions(self.source, question.text, tree)
-
-    def sql(self, filled: t.Node) -> str:
-        text = write_query(self.source.schema, filled)
-        return self.engine.native(text) if self.executes else text
-
     # Tokens
 
     def question(self, text: str) -> Question:
-        source = self.current_source()
-        # A sample is read when it is checked, and again when it becomes an instance.
-        kept, key = (
-            source.caches.setdefault("questions", {}),
-            (text, source.version, datetime.date.today()),
-        )
-        return kept.get(key) or remember(
-            kept, key, source.linker.question(text, source.cells, self._link_values)
-        )
+        return self.targets.question(text, self._link_values)
 
     def tokens(self, target: str, question: Question) -> list[str]:
-        if not self.prepares(target):
-            return []
-        tokens = slots.to_tokens(self.slotted(target, question.links))
-        tokens = constants.without_cells(self.source, tokens)
-        return pointers.of_tokens(self.source.schema, tokens) if self.pointing else tokens
+        return self.targets.tokens(target, question.links)
 
     def spell(self, tokens: Sequence[str], question: Question) -> str:
-        tree = self.tree_from(tokens, question)
-        return self.sql(slots.fill(self.source.schema, tree, question.links))
+        return self.targets.sql(
+            self.targets.tree(tokens, question.text, question.links), question.links
+        )
 
-    def write(self, tokens: Sequence[str], question: Question) -> str:
-        return self.written(self.tree_from(tokens, question), question)
+    def candidate(self, tokens: Sequence[str], question: Question) -> SqlCandidate:
+        tree = self.targets.tree(tokens, question.text, question.links)
+        return SqlCandidate(self.targets, tree, question, tokens, self._passes_skipped)
 
-    def written(self, tree: t.Node, question: Question, as_taught: bool = False) -> str:
-        source, mentions, fault = self.source, question.links, None
-        corrections = Corrections(source)
-        if self._corrects and self.executes and not as_taught:
-            tree = choices.settled(source, tree, mentions)
-            filled = slots.fill(source.schema, *choices.with_literal_patterns(tree, mentions))
-            try:
-                query = self.engine.native(corrections.sql(filled))
-            except InputError as error:
-                query, fault = write_query(source.schema, filled), str(error)
-        else:
-            query = self.sql(slots.fill(source.schema, tree, mentions))
-        remember(self._written, query, _Written(tree, mentions, corrections.notes, fault))
-        remember(self._written, (query, question.text), self._written[query])
-        return query
+    def candidate_of(
+        self,
+        target: str | t.Node,
+        question: Question = _NO_QUESTION,
+        corrects: bool = True,
+        names: Sequence[str] = (),
+    ) -> SqlCandidate:
+        """SQL stays as it is. A tree has slots for the question's mentions."""
+        is_corrected = corrects and not isinstance(target, str)
+        return SqlCandidate(
+            self.targets,
+            target,
+            question,
+            (),
+            self._passes_skipped if is_corrected else None,
+            names,
+        )
 
-    def as_meant(self, pair: Pair) -> str:
-        """A query of our own without its corrections, which would fit no other value.
-
-        Any other is as it was written, and so is one whose corrections change its rows.
-        """
-        known = self._written.get((pair.target, pair.question))  # type: ignore[call-overload]
-        plain = known and self.sql(slots.fill(self.source.schema, *known[:2]))
-        return plain if plain and self.same_answer(pair.target, plain) else pair.target
+    @property
+    def _passes_skipped(self) -> Optional[Collection[str]]:
+        return self._skipped if self.executes else None
 
     def reserved_tokens(self) -> Sequence[str]:
         return pointers.KEYWORDS if self.pointing else standard_tokens(self.source.schema)
 
     def grammar(self, vocabulary: Collection[str]) -> Callable[[Question], Grammar]:
         if self.pointing:
-            return functools.partial(pointers.PointingGrammar, sorted(vocabulary))
+            return functools.partial(pointers.PointingGrammar, sorted(vocabulary), self._is_typed)
         source = self.source
         if not source.schema.columns:
             raise UserError('SQL needs a database: add -o \'{"database": "FILE"}\'')
-        return functools.partial(SqlGrammar, Vocabulary(source.schema, vocabulary))
+        return functools.partial(SqlGrammar, Vocabulary(source.schema, vocabulary, self._is_typed))
 
     def preference(self, tokens: Sequence[str], question: Question) -> float:
-        if self.pointing:
-            # Its other signs have weights that are learnt, but no corpus defines terms.
-            if not self.source.terms:
-                return 0.0
-            tree = self.tree_from(tokens, question)
-            return -_TERM_LEFT_OUT * named_terms.left_out(self.source, question.text, tree)
-        namings = self.source.linker.namings(tidy(question.text), question.links)
-        return -doubts(
-            self.source.schema, self.tree_from(tokens, question), question.links, namings
-        )
+        return self.candidate(tokens, question).preference
 
     def without_values(
         self, question: Question, tokens: Sequence[str]
@@ -325,7 +257,7 @@ class Sql(Language):
 
     def canonical(self, target: str) -> str:
         try:
-            return self.sql(self.parse(target))
+            return self.targets.sql(self.targets.parse(target))
         except InputError:
             return target
 
@@ -339,7 +271,9 @@ class Sql(Language):
 
     def error_kind(self, gold: str, predicted: str) -> str:
         try:
-            return answers.error_kind(self.source.schema, self.parse(gold), self.parse(predicted))
+            return answers.error_kind(
+                self.source.schema, *map(self.targets.parse, (gold, predicted))
+            )
         except InputError:
             return "Malformed"
 
@@ -347,76 +281,35 @@ class Sql(Language):
 
     @property
     def executes(self) -> bool:
-        return self._database.address is not None
+        return self.runner.executes
 
     def check(self) -> None:
         if self.executes:
             self.engine.version()
 
-    def prepares(self, target: str) -> bool:
-        return not self.executes or self.engine.prepares(target)
-
-    def refusal(self, target: str) -> Optional[str]:
-        """Why a query isn't to be run."""
-        if target in self._written and self._written[target].fault:
-            return self._written[target].fault
-        if self.source.hidden:
-            from my_library.sql.database.hiding import hidden_in
-
-            return hidden_in(self.source, target)
-        return None
-
     def run(self, target: str) -> dict[str, Any]:
-        return self.run_within(target, self.limits.seconds)
+        return self.candidate_of(target).run()
 
-    def run_within(self, target: str, seconds: float) -> dict[str, Any]:
-        if not self.executes:
-            return {}
-        found = self._database.rows(target, seconds, self.refusal)
-        if isinstance(found, str):
-            return {"error": found}
-        result: dict[str, Any] = {
-            "answer": list(map(list, found.rows)),
-            "columns": list(found.columns),
-        }
-        unknown = [f"{column.token} = {t.string(text)}" for column, text in self._unknown(target)]
-        return (
-            result
-            | ({"more_rows": True} if found.more else {})
-            | ({"unknown_names": unknown} if unknown else {})
-        )
+    def explain(self, target: str, question: Question) -> dict[str, Any]:
+        return self.candidate_of(target, question).explanation()
 
-    def choose(self, beam: Sequence[str]) -> str:
+    def best_of(self, beam: Sequence[Candidate]) -> Candidate:
         """The best query stays even if it fails, since the next one answers another question.
 
         Only one that could never run gives way. So does an answer that only repeats one row, to a
         query that has it once, unless a training pair has its shape.
         """
         is_stale = self.executes and self._database.missing_columns()
-        sound = (
-            each for each in beam if is_stale or (not self.refusal(each) and self.prepares(each))
-        )
-        first = next(sound, beam[0])
-        distinct = first.replace("SELECT ", "SELECT DISTINCT ", 1)
-        if distinct in beam and self.executes and self.shape(first) not in self._shapes:
-            rows = self.run_within(first, self.limits.seconds / 10).get("answer", [])
+        first = next((each for each in beam if is_stale or each.is_sound), beam[0])
+        query = first.query.replace("SELECT ", "SELECT DISTINCT ", 1)
+        distinct = next((each for each in beam if each.query == query), None)
+        if distinct and self.executes and self.shape(first.query) not in self._shapes:
+            rows = first.run(self.limits.seconds / 10).get("answer", [])
             return distinct if len(rows) > 1 and rows.count(rows[0]) == len(rows) else first
         return first
 
-    def _unknown(self, target: str) -> list[Any]:
-        try:
-            known = self._written.get(target)
-            tree = slots.fill(self.source.schema, *known[:2]) if known else self.parse(target)
-        except InputError:
-            return []
-        return fields.unknown_values(self.source, tree)
-
-    def notes(self, target: str) -> dict[str, Any]:
-        missing = [
-            {"name": text, "nearest": fields.nearest_cells(self.source, column, text)}
-            for column, text in (self._unknown(target) if self.executes else ())
-        ]
-        return {"missing": missing} if missing else {}
+    def agree(self, first: Mapping[str, Any], second: Mapping[str, Any]) -> bool:
+        return answers.say_the_same(first["answer"], second["answer"])
 
     def about(self) -> dict[str, Any]:
         things = ", ".join(
@@ -425,39 +318,15 @@ class Sql(Language):
         about = {"description": f"Ask about the database's {things}.", "examples": []}
         return about | self._database.about
 
-    def explain(self, target: str, question: Question) -> dict[str, Any]:
-        known = self._written.get((target, question.text))  # type: ignore[call-overload]
-        try:
-            tree, mentions, notes, _ = known or _Written(
-                self.slotted(target, question.links), question.links
-            )
-        except InputError:
-            return {}
-        found = fields.explanation(self.source.schema, tree, mentions)
-        rows = self._database.recent_rows(target)
-        # A sum over no rows is one row of NULL.
-        is_total = any(t.AGGREGATE.search(each.head) for each in t.walk(tree))
-        if rows == () or (rows and len(rows) == 1 and is_total and set(rows[0]) == {None}):
-            found, notes = found | {"answer": []}, [*notes, "No rows matched"]
-        return found | ({"notes": list(notes)} if notes else {})
-
     def same_answer(self, gold: str, predicted: str) -> bool:
-        from my_library.sql.syntax import is_ordered
-
-        expected, found = (
-            self._database.rows(each, self.limits.seconds, self.refusal)
-            for each in (gold, predicted)
-        )
-        if isinstance(expected, str) or isinstance(found, str):
-            return False
-        return answers.same_rows(expected, found, is_ordered(self.engine.portable(gold)))
+        return SqlScorer(self).has_the_answer(gold, predicted)
 
     # Samples
 
     def tree(self, target: str, question: Question) -> Optional[tuple[Sequence[str], Tree]]:
         mentions = question.links
         try:
-            query = self.slotted(target, mentions)
+            query = self.targets.slotted(target, mentions)
         except InputError:
             return None
         return spans.words_of(mentions), spans.tree_of(self.source.schema, query, mentions)
@@ -466,8 +335,8 @@ class Sql(Language):
         question = self.question(" ".join(words))
         if (query := spans.query_of(tree, question.links)) is None:
             return None
-        target = self.sql(slots.fill(self.source.schema, query, question.links))
-        return Pair(question.text, target) if self.prepares(target) else None
+        target = self.targets.sql(query, question.links)
+        return Pair(question.text, target) if self.runner.prepares(target) else None
 
     def recombiner(self, pairs: Sequence[Pair]) -> Any:
         # Here, since asking needs none of it.

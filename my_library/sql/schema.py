@@ -33,6 +33,15 @@ def quoted(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
 
 
+def string(text: str) -> str:
+    return "'" + text.replace("'", "''") + "'"
+
+
+def slot(index: int) -> str:
+    """The token for a question's mention."""
+    return f"<{index}>"
+
+
 @functools.lru_cache(maxsize=10_000)
 def singular(word: str) -> str:
     """A stemmer wouldn't give words, and these are put in questions."""
@@ -101,6 +110,17 @@ class Schema:
         """Those of these that are columns."""
         found = sorted(self.columns.keys() & tokens, key=self._places.__getitem__)
         return [self.columns[token] for token in found]
+
+    def label_of(self, table: str) -> list[Column]:
+        """The columns by which people know a row: its name, or its first and last names."""
+        texts = [c for c in self.tables[table] if c.kind == TEXT and not c.formula and not c.truth]
+
+        def named(pattern: str) -> list[Column]:
+            return [each for each in texts if re.search(pattern, name_words(each.name))][:1]
+
+        full = named(r"(first|given|fore) ?(name|nm)$") + named(r"(last|family|sur) ?(name|nm)$")
+        varied = [each for each in texts if not each.is_category and not each.is_key][:1]
+        return full if len(full) == 2 else named(r"(name|\bnm|title|label)$") or varied
 
     def parts(self, key: Key) -> list[Key]:
         return [key, *self.further_parts.get(key, ())]

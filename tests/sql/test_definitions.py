@@ -36,13 +36,13 @@ def test_a_term_is_used_like_a_column(sql, clinic, tmp_path):
         "END",
     ]
     expected = "SELECT sum(cost) FROM visits JOIN patients p ON p.id = patient_id WHERE age >= 65 AND status = 'completed'"
-    assert own.same_answer(expected, own.write(tokens, own.question("so")))
+    assert own.same_answer(expected, own.candidate(tokens, own.question("so")).query)
 
 
 def test_what_is_hidden_is_never_linked_shown_or_run(clinic, tmp_path):
     own = defined(clinic, tmp_path)
     assert not any(each.links for each in own.question("who is in Cardiology?").links)
-    every = own.run(own.write(["SELECT", "doctors.*", "END"], own.question("so")))
+    every = own.run(own.candidate(["SELECT", "doctors.*", "END"], own.question("so")).query)
     assert every["columns"] == ["id", "name", "department_id", "hired_on"]
     assert "salary" not in str(own.workbench.overview())
     for query in [

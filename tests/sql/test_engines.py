@@ -21,12 +21,20 @@ MEANINGS = [
         f"SELECT city, avg(budget), sum(age) {JOINED} WHERE age > 30 GROUP BY Teams.TeamId",
         [["Bath", 100, 66]],
     ),
-    ("so", "SELECT name FROM players ORDER BY age LIMIT 1", [["di Pena"]]),
-    ("so", "SELECT name FROM players ORDER BY age DESC LIMIT 1", [["Bo Lund"]]),
-    ("so", 'SELECT id FROM "order" ORDER BY price DESC LIMIT 1', [[3]]),
+    ("so", "SELECT name FROM players ORDER BY age LIMIT 1", [["di Pena", 22]]),
+    ("so", "SELECT name FROM players ORDER BY age DESC LIMIT 1", [["Bo Lund", 35]]),
+    (
+        "so",
+        'SELECT id FROM "order" WHERE id IN (SELECT id FROM "order" ORDER BY price DESC LIMIT 1)',
+        [[3]],
+    ),
     ("over 9", 'SELECT sum(price), count(*) FROM "order" WHERE price > 9', [[150, 2]]),
     ("in June 2022", """SELECT id FROM "order" WHERE day = <0>""", [[1]]),
-    ("in June", """SELECT id FROM "order" WHERE day = <0> ORDER BY day""", [[3], [1]]),
+    (
+        "in June",
+        """SELECT id FROM "order" WHERE day = <0> ORDER BY day""",
+        [[3, "30/06/2021"], [1, "21/06/2022"]],
+    ),
     ("in July 2022", 'SELECT id FROM "order" WHERE epoch_time = <0>', [[2]]),
     ("on 31 March 2023", 'SELECT id FROM "order" WHERE placed_at = <0>', [[1]]),
     ("last month", "SELECT count(*) FROM players WHERE joined = <0>", [[2]]),
@@ -59,7 +67,7 @@ MEANINGS = [
     (
         "so",
         f"SELECT Teams.name {JOINED} GROUP BY Teams.TeamId ORDER BY count(*) DESC LIMIT 1",
-        [["Otters"]],
+        [["Otters", 2]],
     ),
     (
         "so",
@@ -99,7 +107,9 @@ def meant(sql, asked, meaning):
     slot = next((tree.slot(i) for i, m in enumerate(question.links) if m.is_value), "")
     read = read_query(sql.source.schema, meaning.replace("<0>", "'slot'"))
     read = tree.rewrite(read, lambda n: tree.Node(slot) if n.head == "'slot'" else n)
-    return sql.written(slots.with_slots(sql.source.schema, read, question.links, bool), question)
+    return sql.candidate_of(
+        slots.with_slots(sql.source.schema, read, question.links, bool), question
+    ).query
 
 
 @pytest.mark.parametrize(("asked", "meaning", "rows"), MEANINGS)
@@ -190,9 +200,8 @@ def test_postgresqls_schemas_views_and_types(postgres):
         assert list(sql.source.schema.tables) == ["notes", "sales.notes", "big"]
         meaning = """SELECT mood, sum("Sum Due") FROM notes JOIN "sales.notes" s ON s.note_id = id WHERE at = <0> GROUP BY mood"""
         assert sql.run(meant(sql, "in April 2023", meaning))["answer"] == [["Glad", 2.5]]
-        assert sql.run(meant(sql, "is Cross", "SELECT at FROM notes WHERE mood = <0>"))[
-            "unknown_names"
-        ]
+        cross = sql.candidate_of(sql.targets.parse("SELECT at FROM notes WHERE mood = 'Cross'"))
+        assert cross.run()["unknown_names"]
         assert sql.run(sql.canonical('SELECT n."Sum Due" FROM sales.notes n'))["answer"] == [[2.5]]
 
         connection.execute(

@@ -118,7 +118,7 @@ def test_it_trains_on_the_schema_alone_and_is_fine_tuned(allennlp, train, clinic
     )
     assert (
         allennlp(
-            "fine-tune", archive, PAIRS, "-s", tmp_path, "--epochs", 1, "--database", clinic
+            "fine-tune", archive, PAIRS, "-s", tmp_path, "--epochs", 3, "--database", clinic
         ).status
         == 0
     )
@@ -139,7 +139,11 @@ def test_training_without_a_database_says_so(allennlp, tmp_path):
 def test_an_answer_that_repeats_one_row_gives_way_to_one_that_has_it_once(sql, clinic, tmp_path):
     same, varied = (f"SELECT {c} FROM patients WHERE city = 'York'" for c in ("city", "age"))
     once = [each.replace("SELECT", "SELECT DISTINCT") for each in (same, varied)]
-    assert (sql.choose([same, once[0]]), sql.choose([varied, once[1]])) == (once[0], varied)
+
+    def best(language, *beam):
+        return language.best_of(list(map(language.candidate_of, beam))).query
+
+    assert (best(sql, same, once[0]), best(sql, varied, once[1])) == (once[0], varied)
     taught = create_language("sql", {"database": str(clinic)}, str(tmp_path))
     taught.recombiner([Pair("The city of those in Bath", same.replace("York", "Bath"))])
-    assert taught.choose([same, once[0]]) == same
+    assert best(taught, same, once[0]) == same

@@ -203,7 +203,9 @@ def test_the_question_names_the_key_and_the_truth_value(pretrained, tmp_path):
         ("How many faults have urgent 'No'?", ["faults.urgent", "TRUE"], 2),
     ]:
         tokens = ["SELECT", "COUNT(‹a›)", "faults.*", "WHERE ‹c›", "?‹e› = ‹v›", *condition, "END"]
-        assert language.run(language.write(tokens, language.question(text)))["answer"] == [[count]]
+        assert language.run(language.candidate(tokens, language.question(text)).query)[
+            "answer"
+        ] == [[count]]
 
 
 @pytest.mark.parametrize(("pairs", "expected"), [(10, 2.0), (225, 3.0), (900, 4.0)])

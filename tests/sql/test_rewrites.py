@@ -180,8 +180,10 @@ def test_a_key_of_two_columns_is_restored(tmp_path):
     assert_same_rows(
         sql, tmp_path / "db", "SELECT fetch, lateral FROM rooms JOIN beds USING (wing, door)"
     )
-    query = sql.write(["SELECT", "rooms.fetch", ", ‹a›", "beds.lateral", "END"], sql.question("so"))
-    assert sorted(sql.run(query)["answer"]) == [["y", "p"], ["z", "q"]]
+    query = sql.candidate(
+        ["SELECT", "rooms.fetch", ", ‹a›", "beds.lateral", "END"], sql.question("so")
+    )
+    assert sorted(query.run()["answer"]) == [["y", "p"], ["z", "q"]]
 
 
 def test_virtual_tables_are_offered_and_their_shadows_are_not(tmp_path):

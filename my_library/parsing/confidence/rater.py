@@ -32,7 +32,7 @@ _SUGGESTIONS = 3
 TAUGHT = 0.99  # the confidence in what was taught word for word
 
 
-class Candidate(NamedTuple):
+class Rival(NamedTuple):
     """A hypothesis that isn't known to fail."""
 
     log_probability: float  # among the queries that the grammar allows
@@ -46,21 +46,24 @@ class Evidence(NamedTuple):
     share: float
     forced: float
     is_taught: bool = False  # the question was, with this query
+    doubts: Mapping[
+        str, float
+    ] = {}  # the language's own, each with the most that the chance can be
     # For a parser that points.
     signs: Mapping[str, float] = {}
     loose: Sequence[str] = ()  # the words that the query doesn't account for
     unplaced: Mapping[str, float] = {}  # words that it found no name for, with the chance of that
 
 
-def pooled(candidates: Sequence[Candidate], in_beam: float) -> float:
+def pooled(rivals: Sequence[Rival], in_beam: float) -> float:
     """The answer's share of all probability. `in_beam` is what the beam has, failures included."""
-    weights = [math.exp(each.log_probability + each.preference) for each in candidates]
+    weights = [math.exp(each.log_probability + each.preference) for each in rivals]
     total = sum(weights) + max(1 - in_beam, 1e-9)
-    return sum(w for w, c in zip(weights, candidates, strict=True) if c.has_the_answer) / total
+    return sum(w for w, c in zip(weights, rivals, strict=True) if c.has_the_answer) / total
 
 
 def quoted(words: Sequence[str]) -> str:
-    return ", ".join(f'"{as_typed(word)}"' for word in words[:3]) + ", ..." * (len(words) > 3)
+    return ", ".join(f'"{as_typed(word)}"' for word in words[:3]) + (", ..." if words[3:] else "")
 
 
 @dataclasses.dataclass
@@ -97,7 +100,7 @@ class ParseRater:
             return {result["error"]: 0.0}
         closeness = {word: self.experience.closest(word)[1] for word in content(words)}
         new = sorted((w for w in closeness if closeness[w] < 1), key=closeness.__getitem__)
-        doubts = {}
+        doubts = dict(evidence.doubts)
         if self.experience.is_order(words):
             doubts["this is an order, and the parser only answers questions"] = _ORDER
         if names := result.get("unknown_names"):

@@ -93,7 +93,7 @@ class SignRater:
 
     def _doubts(self, evidence: Evidence) -> dict[str, float]:
         """Each thing that is known to be amiss, with the most that the chance can then be."""
-        result, doubts = evidence.result, {}
+        result, doubts = evidence.result, dict(evidence.doubts)
         if "error" in result:
             return {result["error"]: 0.0}
         if self.experience.is_order(evidence.reading.words):

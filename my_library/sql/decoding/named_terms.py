@@ -9,7 +9,7 @@ from my_library.sql.form import joins
 from my_library.sql.form import tree as t
 from my_library.sql.form.tree import Node, node
 from my_library.sql.question.english import stem
-from my_library.sql.schema import TEXT, Column, name_words
+from my_library.sql.schema import Column, name_words
 
 _NEGATIONS = {"not", "non", "t", "no", "except", "excluding", "without", "than"}
 
@@ -59,8 +59,9 @@ def with_conditions(source: Source, text: str, tree: Node) -> Node:
         if not column.truth:
             continue
         if tree.under(t.ITEM) == [Node(column.token)] and not tree.has(t.GROUP):
-            labels = (c for c in source.schema.tables[column.table] if c.kind == TEXT)
-            label = next((c.token for c in labels if not c.is_key), f"{column.table}.*")
+            label = next(
+                (c.token for c in source.schema.label_of(column.table)), f"{column.table}.*"
+            )
             tree = t.replace(tree, {node(t.ITEM, column.token): node(t.ITEM, label)})
         if not _uses(tree, column):
             condition = node(t.EQ, column.token, column.truth[not is_negated])

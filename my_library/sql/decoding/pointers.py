@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple, Optional
 
 from my_library.languages import Question
-from my_library.sql.decoding.grammar import SqlGrammar, Vocabulary, standard_tokens
+from my_library.sql.decoding.grammar import SqlGrammar, Vocabulary, analytic_tokens, standard_tokens
 from my_library.sql.form import joins, slots
 from my_library.sql.form import tree as t
 from my_library.sql.question.linking import GUESS
@@ -15,6 +15,8 @@ MISSING = "MISSING"
 _FROM, _LEFT_JOIN, _OUTER, _AGAIN = "FROM", "LEFT JOIN", "OUTER", "AGAIN"
 _TRUTHS = ("FALSE", "TRUE")
 _SMALL_NUMBERS = ("0", "1", "2")
+# Such as a decade's years and an hour's minutes. No column is compared with them.
+_FACTORS = ("10", "12", "60", "100", "1000")
 _PARTS = (MISSING, _FROM, _LEFT_JOIN, _OUTER, _AGAIN, *_TRUTHS)
 KEYWORDS = list(
     dict.fromkeys(
@@ -22,6 +24,8 @@ KEYWORDS = list(
             *standard_tokens(Schema()),
             *(slots.constant(each, None) for each in _SMALL_NUMBERS),
             *_PARTS,
+            *analytic_tokens(),
+            *(slots.constant(each, None) for each in _FACTORS),
         ]
     )
 )
@@ -35,7 +39,7 @@ def _of_token(schema: Schema, token: str) -> tuple[str, ...]:
         table = joins.table_of(schema, found.source)
         copies = int(found.source[len(table) + 1 :] or 1)
         name = found.column.token if found.column else f"{table}.*"
-        return *[_OUTER] * found.is_outer, *[_AGAIN] * (copies - 1), name
+        return *([_OUTER] if found.is_outer else []), *[_AGAIN] * (copies - 1), name
     literal, name = slots.split_constant(token) or ("", "")
     if (column := schema.columns.get(name)) and literal in column.truth:
         return (_TRUTHS[column.truth.index(literal)],)
@@ -56,9 +60,9 @@ def own_tokens(schema: Schema, pointers: Sequence[str]) -> list[str]:
             before.append(token)
             continue
         if found := joins.reference(schema, token):
-            copy = f"#{before.count(_AGAIN) + 1}" * (_AGAIN in before)
+            copy = f"#{before.count(_AGAIN) + 1}" if _AGAIN in before else ""
             truth = found.column.truth if found.column else ()
-            token = "^" * (_OUTER in before) + token + copy
+            token = ("^" if _OUTER in before else "") + token + copy
             if _FROM in before or _LEFT_JOIN in before:
                 token = (t.FROM if _FROM in before else t.LEFT_JOIN) + found.source + copy
         elif token in _TRUTHS:
@@ -80,7 +84,7 @@ class _State(NamedTuple):
 class PointingGrammar:
     """The tree's grammar over the names in one question's graph, a part of a token at a time."""
 
-    def __init__(self, vocabulary: Sequence[str], question: Question) -> None:
+    def __init__(self, vocabulary: Sequence[str], is_typed: bool, question: Question) -> None:
         context = question.context
         schema = self._schema = context.source.schema
         tokens = [each for each in vocabulary if each not in _PARTS]
@@ -91,7 +95,7 @@ class PointingGrammar:
                 tokens += [slots.constant(each, column) for each in column.truth or numbers]
             else:
                 tokens += [name, f"{name}#2", t.FROM + name[:-2]]
-        self._inner = SqlGrammar(Vocabulary(schema, tokens), question)
+        self._inner = SqlGrammar(Vocabulary(schema, tokens, is_typed), question)
         self.start = _State(self._inner.start)
         self._words = frozenset(t.slot(i) for i, m in enumerate(question.links) if m.kind != GUESS)
         self._may_give_up = context.may_give_up

@@ -8,10 +8,11 @@ import numpy as np
 
 from my_library.common.word_vectors import Graph, WordVectors
 from my_library.languages import Question
-from my_library.sql.decoding import graph, pointers, signs
+from my_library.sql.decoding import graph, pointers
 from my_library.sql.decoding.guesses import guesses
 from my_library.sql.decoding.names import SchemaNames
 from my_library.sql.decoding.signs import Context
+from my_library.sql.decoding.targets import Targets
 from my_library.sql.form import tree as t
 from my_library.sql.question.linking import GUESS, NAME, PLAIN, VALUE, Mention, tidy
 
@@ -31,25 +32,32 @@ class View(NamedTuple):
 
 
 class SqlPointing:
-    def __init__(self, language: Any) -> None:
-        self._language = language
+    def __init__(self, targets: Targets, link_values: bool, is_one_of_many: bool = False) -> None:
+        self._targets, self._link_values, self._is_one_of_many = (
+            targets,
+            link_values,
+            is_one_of_many,
+        )
+
+    def _question(self, text: str) -> Question:
+        return self._targets.question(text, self._link_values)
 
     def names(self, vectors: WordVectors, renamed: Mapping[str, str]) -> SchemaNames:
-        source, key = self._language.source, ("names", id(vectors), tuple(renamed.items()))
+        source, key = self._targets.source, ("names", id(vectors), tuple(renamed.items()))
         if key not in source.caches:
             source.caches[key] = SchemaNames(source, vectors, renamed)
         return source.caches[key]
 
     def _asked(self, text: str, vectors: WordVectors) -> Question:
-        if not self._language.source.schema.columns:
-            self._language.engine.version()  # which says that there is no database
-        question = self._language.question(text)
+        if not self._targets.source.schema.columns:
+            self._targets.runner.database.engine.version()  # which says that there is no database
+        question = self._question(text)
         mentions = [each._replace(fits_any_text=each.kind == VALUE) for each in question.links]
-        mentions += guesses(self._language.source, tidy(text), mentions, vectors)
+        mentions += guesses(self._targets.source, tidy(text), mentions, vectors)
         return question._replace(links=tuple(mentions))
 
     def words(self, text: str) -> tuple[str, ...]:
-        mentions = self._language.question(text).links
+        mentions = self._question(text).links
         return tuple(each.text for each in graph.spoken_in(tidy(text), mentions))
 
     def read(
@@ -77,7 +85,8 @@ class SqlPointing:
                 links=tuple(m for m in mentions if m.links or m.kind != GUESS)
             )
             words = graph.read_words(tidy(text), question.links, names)
-            tokens = tokens * all((t.slot_index(e) or 0) < len(question.links) for e in tokens)
+            if any((t.slot_index(each) or 0) >= len(question.links) for each in tokens):
+                tokens = []
         needed = {names.place[each] for each in tokens if each in names.place}
         if is_training:
             chosen = graph.choose_names(words, names, _TRAINING, needed, removed, noise)
@@ -87,7 +96,7 @@ class SqlPointing:
         places = [words.nodes.index(each) for each in question.links]
         copyable = [(t.slot(index), place) for index, place in enumerate(places)]
         copyable += [(token, len(words.nodes) + place) for place, token in enumerate(kept)]
-        context = Context(self._language.source, kept, words.likeness[places][:, chosen])
+        context = Context(self._targets.source, kept, words.likeness[places][:, chosen])
         shown = (*(each.text for each in words.nodes), *kept)
         question = question._replace(
             words=shown, copyable=tuple(copyable), marks=(), context=context
@@ -96,15 +105,15 @@ class SqlPointing:
         return question, found, tokens if needed <= set(chosen.tolist()) else []
 
     def _tokens(self, target: Optional[str], question: Question) -> list[str]:
-        tokens = self._language.tokens(target, question) if target else []
+        tokens = self._targets.tokens(target, question.links) if target else []
         is_general = all(
             each in pointers.KEYWORDS
             or t.slot_index(each) is not None
-            or pointers.is_pointer(self._language.source.schema, each)
+            or pointers.is_pointer(self._targets.source.schema, each)
             for each in tokens
         )
         # One database among many mustn't add tokens of its own.
-        return tokens if is_general or not self._language.is_one_of_many else []
+        return tokens if is_general or not self._is_one_of_many else []
 
     def elsewhere(
         self, text: str, vectors: WordVectors, target: str, asked: Question, theirs: graph.Words
@@ -136,15 +145,6 @@ class SqlPointing:
 
     def insisting(self, question: Question) -> Question:
         return question._replace(context=question.context._replace(may_give_up=False))
-
-    def signs(self, tokens: Sequence[str], question: Question) -> dict[str, float]:
-        return signs.of_query(self._language.tree_from(tokens, question), question)
-
-    def miscast(self, tokens: Sequence[str], question: Question) -> list[str]:
-        return signs.miscast(self._language.tree_from(tokens, question), question)
-
-    def loose_words(self, tokens: Sequence[str], question: Question) -> list[str]:
-        return signs.loose_words(self._language.tree_from(tokens, question), question)
 
 
 def _without(mention: Mention, gone: set[str]) -> Mention:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Optional
 
-from my_library.sql.form import joins
+from my_library.sql.form import joins, operators
 from my_library.sql.form import tree as t
 from my_library.sql.question.linking import Mention, Naming
 from my_library.sql.schema import TEXT, Column, Schema
@@ -21,10 +21,9 @@ FAULTS = {
 
 def _column(schema: Schema, tree: t.Node) -> Optional[Column]:
     """The one whose values the expression, or the subquery, has."""
-    while tree.head in t.TRANSPARENT or tree.head in (t.QUERY, t.ITEM):
+    while tree.head in (t.QUERY, t.ITEM):
         tree = tree.children[0]
-    found = joins.reference(schema, tree.head)
-    return found.column if found else None
+    return joins.column_of(schema, operators.core(tree))
 
 
 def faults(schema: Schema, tree: t.Node) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Measures of how well a query fits its question. What each is worth is learnt."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -54,76 +55,94 @@ def _content(question: Question, used: Sequence[int]) -> list[int]:
     ]
 
 
-def loose_words(tree: t.Node, question: Question) -> list[str]:
-    context: Context = question.context
-    words = _content(question, [index for index, _ in slots.uses(context.source.schema, tree)])
-    best = (context.likeness[words] * _used(tree, context)[1]).max(1)
-    return [
-        question.links[i].text.lower()
-        for i, each in zip(words, best, strict=True)
-        if each < _NO_LIKENESS
-    ]
+class Fit:
+    """How well one tree fits its question."""
 
+    def __init__(self, tree: t.Node, question: Question) -> None:
+        self._tree, self._question = tree, question
+        self._uses = slots.uses(question.context.source.schema, tree)
+        self._written, self._implied = _used(tree, question.context)
 
-def miscast(tree: t.Node, question: Question) -> list[str]:
-    """As in "the client named Kestrel", if the query takes that for a brand and has no client."""
-    context, mentions, found = question.context, question.links, []
-    implied = _used(tree, context)[1]
-    for index, use in slots.uses(context.source.schema, tree):
-        value = mentions[index]
-        earlier = [i for i, e in enumerate(mentions) if e.kind == PLAIN and e.end <= value.start]
-        earlier = [i for i in earlier if mentions[i].text.lower() not in ("named", "called")]
-        if not (earlier and use.column and use.column.kind == TEXT and value.text[0].isupper()):
-            continue
-        word, likeness = mentions[earlier[-1]], context.likeness[earlier[-1]]
-        between = linking.tidy(question.text)[word.end : value.start].strip(" '\"")
-        as_table = (likeness * [name.endswith(".*") for name in context.names]).max()
-        is_kind = as_table > max(_NO_LIKENESS, (likeness * implied).max() + 0.1)
-        is_kind &= word.text.lower() not in english.COMMON_WORDS
-        if between in ("", "named", "called") and is_kind:
-            found.append(f"{word.text.lower()} called {value.text}")
-    return found
+    @cached_property
+    def loose_words(self) -> list[str]:
+        context: Context = self._question.context
+        words = _content(self._question, [index for index, _ in self._uses])
+        best = (context.likeness[words] * self._implied).max(1)
+        return [
+            self._question.links[i].text.lower()
+            for i, each in zip(words, best, strict=True)
+            if each < _NO_LIKENESS
+        ]
 
+    @cached_property
+    def mistaken_names(self) -> list[str]:
+        """As in "the client named Kestrel", if the query has that as a brand, and no client."""
+        context, mentions, found = self._question.context, self._question.links, []
+        implied = self._implied
+        for index, use in self._uses:
+            value = mentions[index]
+            earlier = [
+                i for i, e in enumerate(mentions) if e.kind == PLAIN and e.end <= value.start
+            ]
+            earlier = [i for i in earlier if mentions[i].text.lower() not in ("named", "called")]
+            if not (earlier and use.column and use.column.kind == TEXT and value.text[0].isupper()):
+                continue
+            word, likeness = mentions[earlier[-1]], context.likeness[earlier[-1]]
+            between = linking.tidy(self._question.text)[word.end : value.start].strip(" '\"")
+            as_table = (likeness * [name.endswith(".*") for name in context.names]).max()
+            is_kind = as_table > max(_NO_LIKENESS, (likeness * implied).max() + 0.1)
+            is_kind &= word.text.lower() not in english.COMMON_WORDS
+            if between in ("", "named", "called") and is_kind:
+                found.append(f"{word.text.lower()} called {value.text}")
+        return found
 
-def of_query(tree: t.Node, question: Question) -> dict[str, float]:
-    context, mentions = question.context, question.links
-    schema = context.source.schema
-    uses = slots.uses(schema, tree)
-    used = [index for index, _ in uses]
-    unused = fields.unused(mentions, used)
-    written, implied = _used(tree, context)
-    words = _content(question, used)
-    likeness = context.likeness[words]
-    best, best_used = likeness.max(1), (likeness * implied).max(1)
-    columns = [schema.columns.get(name) for name in context.names]
-    support = context.likeness.max(0)[written & [not (c and c.is_key) for c in columns]]
-    heads, faults = [each.head for each in t.walk(tree)], list(ranking.faults(schema, tree))
-    compared = [(mentions[i], c.column) for i, c in uses if c.column and c.column.kind == TEXT]
-    values = [each.text for each in unused if each.kind == linking.VALUE]
-    return {
-        "unused_values": sum(not context.source.linker.is_ordinary(each) for each in values),
-        "unused_names": sum(each.kind == linking.NAME for each in unused),
-        "unused_numbers": sum(
-            each.kind == linking.NUMBER and each.number != "1" for each in unused
-        ),
-        "unused_dates": sum(each.kind == linking.DATE for each in unused),
-        "repeated_values": len(used) - len(set(used)),
-        "absent_values": sum(not slots.linked_column(schema, m, column) for m, column in compared),
-        "guessed_values": sum(mentions[index].basis not in ("", SPELLING) for index in used),
-        "better_names": float((best - best_used)[best > _NO_LIKENESS].sum()),
-        "unused_named": int(((best > _NAMES_IT) & (best_used < 0.5)).sum()),
-        "unasked_names": float((_NAMES_IT - support).clip(min=0).sum()),
-        "least_asked": float(1 - support.min(initial=1)),
-        "tables": sum(
-            name.endswith(".*") for name, is_in in zip(context.names, implied, strict=True) if is_in
+    @cached_property
+    def signs(self) -> dict[str, float]:
+        context, mentions = self._question.context, self._question.links
+        schema = context.source.schema
+        uses = self._uses
+        used = [index for index, _ in uses]
+        unused = fields.unused(mentions, used)
+        written, implied = self._written, self._implied
+        words = _content(self._question, used)
+        likeness = context.likeness[words]
+        best, best_used = likeness.max(1), (likeness * implied).max(1)
+        columns = [schema.columns.get(name) for name in context.names]
+        support = context.likeness.max(0)[written & [not (c and c.is_key) for c in columns]]
+        heads, faults = (
+            [each.head for each in t.walk(self._tree)],
+            list(ranking.faults(schema, self._tree)),
         )
-        / 2,
-        "repeated_items": len(tree.under(t.ITEM)) - len(set(tree.under(t.ITEM))),
-        "unused_guesses": sum(
-            any(m.basis not in ("", MEANING) and m.start == e.start for m in mentions)
-            for e in (mentions[i] for i in words)
-        ),
-        "length": len(heads) / 10,
-        "subqueries": heads.count(t.QUERY) - 1,
-        **{name: faults.count(name) for name in ranking.FAULTS},
-    }
+        compared = [(mentions[i], c.column) for i, c in uses if c.column and c.column.kind == TEXT]
+        values = [each.text for each in unused if each.kind == linking.VALUE]
+        return {
+            "unused_values": sum(not context.source.linker.is_ordinary(each) for each in values),
+            "unused_names": sum(each.kind == linking.NAME for each in unused),
+            "unused_numbers": sum(
+                each.kind == linking.NUMBER and each.number != "1" for each in unused
+            ),
+            "unused_dates": sum(each.kind == linking.DATE for each in unused),
+            "repeated_values": len(used) - len(set(used)),
+            "absent_values": sum(
+                not slots.linked_column(schema, m, column) for m, column in compared
+            ),
+            "guessed_values": sum(mentions[index].basis not in ("", SPELLING) for index in used),
+            "better_names": float((best - best_used)[best > _NO_LIKENESS].sum()),
+            "unused_named": int(((best > _NAMES_IT) & (best_used < 0.5)).sum()),
+            "unasked_names": float((_NAMES_IT - support).clip(min=0).sum()),
+            "least_asked": float(1 - support.min(initial=1)),
+            "tables": sum(
+                name.endswith(".*")
+                for name, is_in in zip(context.names, implied, strict=True)
+                if is_in
+            )
+            / 2,
+            "repeated_items": len(self._tree.under(t.ITEM)) - len(set(self._tree.under(t.ITEM))),
+            "unused_guesses": sum(
+                any(m.basis not in ("", MEANING) and m.start == e.start for m in mentions)
+                for e in (mentions[i] for i in words)
+            ),
+            "length": len(heads) / 10,
+            "subqueries": heads.count(t.QUERY) - 1,
+            **{name: faults.count(name) for name in ranking.FAULTS},
+        }

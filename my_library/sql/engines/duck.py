@@ -23,7 +23,7 @@ from my_library.sql.engines.catalog import Listed, declared
 from my_library.sql.engines.statements import generated_in, select_of
 from my_library.sql.engines.to_sqlite import parsed
 from my_library.sql.engines.translated import Translated
-from my_library.sql.form.tree import string
+from my_library.sql.schema import string
 
 SETTINGS: dict[str, Any] = {
     "autoinstall_known_extensions": False,

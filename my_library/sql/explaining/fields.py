@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from my_library.sql.database.source import Source
-from my_library.sql.explaining.reading import in_english
-from my_library.sql.form import slots
+from my_library.sql.form import operators, slots
 from my_library.sql.form import tree as t
 from my_library.sql.question.linking import GUESS, Mention
 from my_library.sql.question.periods import Period
@@ -20,8 +19,8 @@ def unused(mentions: Sequence[Mention], used: Sequence[int]) -> list[Mention]:
     return [m for m in values if not any(s.start < m.end and m.start < s.end for s in spans)]
 
 
-def explanation(schema: Schema, tree: t.Node, mentions: Sequence[Mention]) -> dict[str, Any]:
-    links: dict[int, dict[str, Any]] = {}
+def links(schema: Schema, tree: t.Node, mentions: Sequence[Mention]) -> dict[str, Any]:
+    found: dict[int, dict[str, Any]] = {}
     for index, context in slots.uses(schema, tree):
         mention, column = mentions[index], context.column
         literal = slots.literal_for(schema, mention, context)
@@ -32,14 +31,13 @@ def explanation(schema: Schema, tree: t.Node, mentions: Sequence[Mention]) -> di
         }
         if column and column.kind in (DATE, TIME) and (period := Period.of(mention.date or "")):
             link |= {"from": period.start, "to": period.last}
-        links.setdefault(
+        found.setdefault(
             index, link | ({"guessed": mention.basis} if mention.kind == GUESS else {})
         )
     fields: dict[str, Any] = {
-        "reading": in_english(schema, tree, mentions),
-        "links": [links[index] for index in sorted(links, key=lambda index: mentions[index].start)],
+        "links": [found[index] for index in sorted(found, key=lambda index: mentions[index].start)],
     }
-    words = [each.text for each in unused(mentions, list(links))]
+    words = [each.text for each in unused(mentions, list(found))]
     return fields | ({"unused_words": words} if words else {})
 
 
@@ -61,8 +59,8 @@ def unknown_values(source: Source, filled: t.Node) -> list[tuple[Column, str]]:
             source.profile.holds(e, text) for e in unread
         )
 
-    is_pattern = (t.LIKE, t.NOT_LIKE, t.LT, t.LE, t.GT, t.GE)
-    exact = t.rewrite(filled, lambda n: t.Node("") if n.head.startswith(is_pattern) else n)
+    inexact = (*operators.MATCHES, *operators.MISMATCHES, t.LT, t.LE, t.GT, t.GE)
+    exact = t.rewrite(filled, lambda n: t.Node("") if n.head in inexact else n)
     slots.map_values(source.schema, exact, note)
     return [each for each in found if not is_known(*each)]
 

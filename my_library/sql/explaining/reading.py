@@ -1,230 +1,198 @@
 """Says in plain English what a query asks, so that a wrong reading can be seen without SQL."""
 
-import calendar
-import datetime
 import re
 from collections.abc import Sequence
 from typing import Optional
 
-from my_library.sql.form import joins, slots
+from my_library.sql.explaining.phrases import Phrases, listed
+from my_library.sql.form import joins, operators, types
 from my_library.sql.form import tree as t
 from my_library.sql.form.tree import Node
 from my_library.sql.question.linking import Mention
-from my_library.sql.question.periods import Period, any_year
-from my_library.sql.schema import DATE, TIME, Column, Schema, name_words, plural, singular
+from my_library.sql.schema import Schema
 
-_PHRASES = {
-    t.EQ: "{} is {}",
-    t.NE: "{} is not {}",
-    t.LT: "{} is below {}",
-    t.LE: "{} is at most {}",
-    t.GT: "{} is above {}",
-    t.GE: "{} is at least {}",
-    t.IN: "{} is among {}",
-    t.NOT_IN: "{} is not among {}",
-    t.IS_NULL: "{} is missing",
-    t.NOT_NULL: "{} is known",
-    t.EXISTS: "there is one of {}",
-    t.NOT_EXISTS: "there is none of {}",
-    t.AND: "{} and {}",
-    t.OR: "{} or {}",
-    t.NOT: "it is not so that {}",
-    t.COUNT_DISTINCT: "number of different values of {}",
-    t.SUM: "total {}",
-    t.AVG: "average {}",
-    t.MIN: "lowest {}",
-    t.MAX: "highest {}",
-    t.PLUS: "{} plus {}",
-    t.MINUS: "{} less {}",
-    t.TIMES: "{} times {}",
-    t.OVER: "{} divided by {}",
-    t.PERCENT: "percentage whose {}",
-    t.YEAR_OF: "year of {}",
-    t.MONTH_OF: "month of {}",
-    t.DAY_OF: "day of {}",
-    t.DAYS_BETWEEN: "days until {} from {}",
-}
-_OF_DATES = {
-    t.EQ: "",
-    t.NE: "not ",
-    t.LT: "before ",
-    t.LE: "no later than ",
-    t.GT: "after ",
-    t.GE: "no earlier than ",
-}
-_PATTERNS = {
-    (True, True): ("contains", "contain"),
-    (False, True): ("starts with", "start with"),
-    (True, False): ("ends with", "end with"),
-    (False, False): ("matches", "match"),
-}
 _JOINED = {
     t.UNION: "together with",
     t.UNION_ALL: "together with",
     t.INTERSECT: "if also among",
     t.EXCEPT: "unless among",
 }
+_ORDERS = (t.ASCENDING, t.DESCENDING)
+_LONGEST_NAME = 60
 
 
-def _day(iso: str) -> str:
-    day = datetime.date.fromisoformat(iso)
-    return f"{day.day} {calendar.month_name[day.month]} {day.year}"
+class _Reading(Phrases):
+    def subquery(self, query: Node) -> str:
+        return f"({self.query(query)})"
 
+    def main_of(self, query: Node) -> str:
+        """The table that the sentence is about, whose name needn't be repeated."""
+        items = query.under(t.ITEM)
+        totals = [each for item in items for each in operators.totals(item)]
+        parts = (t.query([t.node(t.ITEM, each)]) for each in (*totals, *items))
+        plans = (joins.plan(self.schema, each).sources for each in (*parts, query))
+        return next((sources[0] for sources in plans if sources), "")
 
-def _when(head: str, date: str) -> str:
-    if month := any_year(date):
-        start = _OF_DATES[head] + "in " * (head in (t.EQ, t.NE))
-        return f"{start}{calendar.month_name[int(month)]} of any year"
-    period = Period.of(date) or Period(date, date)
-    first, last = _day(period.start), _day(period.last)
-    if head not in (t.EQ, t.NE):
-        return _OF_DATES[head] + (first if head in (t.LT, t.GE) else last)
-    if first != last and period.start[:4] == period.last[:4]:
-        first = first.split()[0] if period.start[:7] == period.last[:7] else first[:-5]
-    return _OF_DATES[head] + (last if first == last else f"from {first} to {last}")
+    def _is_key_join(self, condition: Node) -> bool:
+        sides = [self.column(each) for each in condition.children]
+        if not joins.joined_sources(self.schema, condition) or not (sides[0] and sides[1]):
+            return False
+        key = sides[0].token, sides[1].token
+        is_one_table = sides[0].table == sides[1].table
+        return not is_one_table and (key in self.schema.keys or key[::-1] in self.schema.keys)
 
-
-def _listed(parts: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
-
-
-class _Reading:
-    def __init__(self, schema: Schema, mentions: Sequence[Mention]) -> None:
-        self._schema, self._mentions = schema, mentions
-
-    def _thing(self, source: str) -> str:
-        table = joins.table_of(self._schema, source)
-        return "other " * (table != source) + singular(name_words(table.rpartition(".")[2]))
-
-    def _column(self, tree: Node) -> Optional[Column]:
-        found = joins.reference(self._schema, tree.head)
-        return found.column if found else None
-
-    def _comparison(self, tree: Node, main: str) -> Optional[str]:
-        subject, value = tree.children
-        column, index = self._column(subject), t.slot_index(value.head)
-        date = self._mentions[index].date if index is not None else None
-        name = self.expression(subject, main)
-        if (
-            date
-            and tree.head in _OF_DATES
-            and (not date.isdigit() or (column and column.kind in (DATE, TIME)))
-        ):
-            return f"{name} is {_when(tree.head, date)}"
-        if t.is_query(value.head) or joins.reference(self._schema, value.head):
+    def _having_rows(self, condition: Node) -> Optional[str]:
+        """`id NOT IN (SELECT doctor_id FROM visits)` is "that have no visits"."""
+        if condition.head not in (t.IN, t.NOT_IN) or condition.children[1].head != t.QUERY:
             return None
-        literal = slots.fill(self._schema, tree, self._mentions).children[-1]
-        if column and literal.head in column.truth and tree.head in (t.EQ, t.NE):
-            is_true = (literal.head == column.truth[1]) == (tree.head == t.EQ)
-            return f"{name} is {'yes' if is_true else 'no'}"
-        if tree.head in (t.LIKE, t.NOT_LIKE) and (text := t.unquoted(literal.head)):
-            does, do = _PATTERNS[text.startswith("%"), text.endswith("%")]
-            return f"{name} {does if tree.head == t.LIKE else f'does not {do}'} '{text.strip('%')}'"
+        own, inner = condition.children
+        ends = self.column(inner.under(t.ITEM)[0]), self.column(own)
+        is_plain = all(
+            c.head == t.ITEM or c.head.startswith(t.CHOOSING_ROWS) or c.head == t.DISTINCT
+            for c in inner.children
+        )
+        if (
+            not (is_plain and ends[0] and ends[1])
+            or (ends[0].token, ends[1].token) not in self.schema.keys
+        ):
+            return None
+        if ends[0].table == ends[1].table:
+            start = "that are some" if condition.head == t.IN else "that are no"
+            return f"{start} {self.thing(ends[0].table)}'s {self.role(ends[0])}"
+        start = "that have" if condition.head == t.IN else "that have no"
+        return f"{start} {self.things(ends[0].table)}{self._conditions(inner, ends[0].table)}"
+
+    def _conditions(self, query: Node, main: str) -> str:
+        named = {s for each in query.children for s in joins.sources_in(self.schema, each)}
+        tables = (c.head.removeprefix(t.FROM) for c in query.children if c.head.startswith(t.FROM))
+        parts = [f"that have {self.things(each)}" for each in tables if each not in {*named, main}]
+        conditions = [each for each in query.under(t.WHERE) if not self._is_key_join(each)]
+        for each in conditions:
+            said = self.expression(each, main)
+            is_loose = each.head == t.OR and len(conditions) > 1 and not self.is_one_subject(each)
+            parts.append(
+                self._having_rows(each) or (f"where ({said})" if is_loose else f"whose {said}")
+            )
+        parts += [f"with the {self._extreme(each, main, True)}" for each in query.under(t.MOST)]
+        parts += [f"with the {self._extreme(each, main, False)}" for each in query.under(t.LEAST)]
+        return " " + " and ".join(dict.fromkeys(parts)) if parts else ""
+
+    def _extreme(self, measure: Node, main: str, is_highest: bool) -> str:
+        if measure.head == t.COUNT and joins.is_star(self.schema, measure.children[0]):
+            things = self.expression(measure.children[0], main)
+            return f"{'most' if is_highest else 'fewest'} {things}"
+        if types.of(self.schema, measure) == operators.DATE:
+            return f"{'latest' if is_highest else 'earliest'} {self.expression(measure, main)}"
+        return f"{'highest' if is_highest else 'lowest'} {self.expression(measure, main)}"
+
+    def _group(self, key: Node, main: str) -> str:
+        found = joins.reference(self.schema, key.head)
+        if found and found.column and found.column.is_key:
+            return self.thing(found.source)
+        said = self.expression(key, main)
+        return re.sub(r"(?:'s)? id$", "", said) if self.column(operators.core(key)) else said
+
+    def _order(self, query: Node, main: str) -> str:
+        orders = [
+            (c.children[0], c.head == t.DESCENDING) for c in query.children if c.head in _ORDERS
+        ]
+        counts = [self.count(each) for each in query.under(t.LIMIT, t.TOP, t.NTH)]
+        skipped = "".join(
+            f", after skipping {self.expression(e, main)}" for e in query.under(t.OFFSET)
+        )
+        if not counts:
+            ends = {
+                operators.DATE: ("earliest first", "latest first"),
+                operators.TEXT: ("from A to Z", "from Z to A"),
+            }
+            ends[operators.PERIOD] = ends[operators.DATE]
+            usual = ("lowest first", "highest first")
+            return "".join(
+                f", by {self.expression(key, main)}, "
+                + ends.get(types.of(self.schema, key), usual)[is_highest]
+                for key, is_highest in orders
+            )
+        if not orders:
+            return f", keeping any {counts[0]}{skipped}"
+        measures = " and then the ".join(self._extreme(key, main, way) for key, way in orders)
+        apart = listed([self._group(each, main) for each in query.under(t.PER)])
+        start = f", keeping for each {apart}" if apart else ", keeping"
+        if query.has(t.NTH):
+            return f"{start} the one with the {self.ordinal(counts[0])} {measures}"
         return (
-            _PHRASES[tree.head].format(name, self.expression(literal, main))
-            if tree.head in _PHRASES
-            else None
+            f"{start} the {'one' if counts[0] == '1' else counts[0]} with the {measures}{skipped}"
         )
 
-    def expression(self, tree: Node, main: str) -> str:
-        """`main` is the table that the sentence is about, whose name needn't be repeated."""
-        if t.is_query(tree.head):
-            return f"({self.query(tree)})"
-        if found := joins.reference(self._schema, tree.head):
-            thing = self._thing(found.source)
-            if found.column is None:
-                return plural(thing)
-            words = name_words(found.column.name)
-            is_clear = (found.source == main and not found.is_outer) or found.column.formula
-            return words if is_clear else f"{thing} {words.removeprefix(f'{thing} ')}"
-        if tree.head in (*_OF_DATES, t.LIKE, t.NOT_LIKE) and (said := self._comparison(tree, main)):
-            return said
-        if not tree.children or tree.head[0] == "'":
-            leaf = slots.fill(self._schema, tree, self._mentions).head
-            return (
-                "value"
-                if t.output_index(leaf) is not None
-                else "rows"
-                if leaf == t.ALL_ROWS
-                else leaf
-            )
-        parts = [self.expression(child, main) for child in tree.children]
-        if tree.head in (t.AND, t.NOT):
-            parts = [
-                f"({p})" if c.head == t.OR else p for p, c in zip(parts, tree.children, strict=True)
-            ]
-        if tree.head == t.COUNT:
-            return (
-                f"number of {parts[0]}"
-                if self._column(tree.children[0]) is None
-                else f"number of known values of {parts[0]}"
-            )
-        if (
-            tree.head in (t.MIN, t.MAX)
-            and (column := self._column(tree.children[0]))
-            and column.kind in (DATE, TIME)
-        ):
-            return f"{'earliest' if tree.head == t.MIN else 'latest'} {parts[0]}"
-        if tree.head == t.SUM and "total" in parts[0].split():
-            return f"sum of the {parts[0]}"
-        if tree.head == t.SUM and tree.children[0].children:
-            return f"sum of {parts[0]}"
-        usual = t.HOLE.sub("{}", re.sub(r"[{}]", r"\g<0>\g<0>", tree.head.removeprefix("?")))
-        return _PHRASES.get(tree.head, usual).format(*parts)
+    def _items(self, query: Node, main: str) -> str:
+        items, groups = query.under(t.ITEM), query.under(t.GROUP)
+        # "The total of orders, for each city" needn't list the city as well.
+        own = [each for each in items if each not in groups] or items
+        said = list(dict.fromkeys(self.expression(each, main) for each in own))
+        start = "the different" if query.has(t.DISTINCT) else "the"
+        rows = self.things(main) if main else ""
+        if not rows or said[-1].endswith(rows):
+            return f"{start} {listed(said)}"
+        is_narrowed = any(" where " in each for each in said)
+        return f"{start} {listed(said)}{', among' if is_narrowed else ' of'} {rows}"
 
     def query(self, query: Node) -> str:
         if query.head == t.DERIVED:
-            return f"{self.query(query.children[1])}, taken over {self.query(query.children[0])}"
+            inner, outer = query.children
+            over = _Reading(self.schema, self.mentions)
+            over.outputs = [self.expression(e, self.main_of(inner)) for e in inner.under(t.ITEM)]
+            return f"{over.query(outer)}, taken over {self.query(inner)}"
         if query.head != t.QUERY:
             return "the rows of a query that was taught whole"
-        items, sources = query.under(t.ITEM), joins.plan(self._schema, query).sources
-        measured = [each for each in items if t.AGGREGATE.search(each.head)] or items
-        named = joins.plan(self._schema, t.query([t.node(t.ITEM, measured[0])])).sources
-        main = (named or sources or [""])[0]
-
-        def said(*heads: str) -> list[str]:
-            return [self.expression(each, main) for each in query.under(*heads)]
-
-        text, rows = (
-            f"the {'different ' * query.has(t.DISTINCT)}{_listed(said(t.ITEM))}",
-            plural(self._thing(main)),
-        )
-        text += f" of {rows}" if main and not text.endswith(rows) else ""
-        used = {
-            r.source for n in t.walk(query, False) if (r := joins.reference(self._schema, n.head))
-        }
-        others = [c.head.removeprefix(t.FROM) for c in query.children if c.head.startswith(t.FROM)]
-        text += "".join(
-            f" that have {plural(self._thing(s))}" for s in others if s not in {*used, main}
-        )
-        conditions = [
-            f"({c})" if " or " in c and len(said(t.WHERE)) > 1 else c for c in said(t.WHERE)
-        ]
-        conditions += [f"{each} is the highest" for each in said(t.MOST)]
-        conditions += [f"{each} is the lowest" for each in said(t.LEAST)]
-        text += " whose " + " and whose ".join(conditions) if conditions else ""
-        groups = (
-            self._thing(main) if each == "id" else each.removesuffix(" id")
-            for each in said(t.GROUP)
-        )
-        text += f", for each {_listed(list(groups))}" if query.has(t.GROUP) else ""
-        text += f", where the {' and the '.join(said(t.HAVING))}" if query.has(t.HAVING) else ""
-        for clause in query.children:
-            if clause.head in (t.ASCENDING, t.DESCENDING):
-                end = "lowest" if clause.head == t.ASCENDING else "highest"
-                text += f", by {self.expression(clause.children[0], main)}, {end} first"
-            elif clause.head in (t.LIMIT, t.OFFSET):
-                verb = "keeping" if clause.head == t.LIMIT else "skipping"
-                text += (
-                    f", {verb} the first {self.expression(clause.children[0], main)}".removesuffix(
-                        " 1"
-                    )
-                )
-            elif clause.head in _JOINED:
-                text += f"; {_JOINED[clause.head]} {self.query(clause.children[0])}"
+        main = self.main_of(query)
+        text = self._items(query, main) + self._conditions(query, main)
+        if groups := list(dict.fromkeys(self._group(each, main) for each in query.under(t.GROUP))):
+            text += f", for each {listed(groups)}"
+        if query.has(t.EVERY):
+            text += ", even one that has none"
+        if having := [self.expression(each, main) for each in query.under(t.HAVING)]:
+            text += f", where the {' and the '.join(having)}"
+        text += self._order(query, main)
+        for clause in (each for each in query.children if each.head in _JOINED):
+            text += f"; {_JOINED[clause.head]} {self.query(clause.children[0])}"
         return text
 
 
 def in_english(schema: Schema, tree: Node, mentions: Sequence[Mention]) -> str:
     """`tree` has slots for the mentions."""
     return _Reading(schema, mentions).query(tree)
+
+
+def in_words(schema: Schema, tree: Node, mentions: Sequence[Mention] = (), main: str = "") -> str:
+    """One expression or condition. The columns of the table `main` go by their own names alone."""
+    return _Reading(schema, mentions).expression(tree, main)
+
+
+def column_names(schema: Schema, query: Node, items: Sequence[Node]) -> list[Optional[str]]:
+    """A stored column keeps its name, unless another of the answer has it too."""
+    reading = _Reading(schema, ())
+    main, tables = reading.main_of(query), joins.plan(schema, query).sources
+    # An ORDER BY would take such a name for the answer's column.
+    taken = {c.name.lower() for each in tables for c in schema.tables[joins.table_of(schema, each)]}
+
+    def short(item: Node) -> Optional[str]:
+        if column := joins.column_of(schema, item):
+            return column.name
+        item = item.children[0] if item.head == t.DAY_NAME else item
+        name = operators.of(item.head).name
+        return name if name and name not in taken else None
+
+    shorts = list(map(short, items))
+    names: list[str] = []
+    for item, name in zip(items, shorts, strict=True):
+        if name is None or shorts.count(name) > 1:
+            said = reading.expression(item, "" if name and reading.column(item) else main)
+            name = said.replace('"', "").replace("'s ", " ").replace("'", "")
+            name = (
+                name
+                if len(name) <= _LONGEST_NAME
+                else f"{name[: _LONGEST_NAME - 12]}...{name[-9:]}"
+            )
+            name += " value" if name.lower() in taken else ""
+        name += f" {len(names) + 1}" if name in names else ""
+        names.append(name)
+    return [None if joins.is_star(schema, i) else n for i, n in zip(items, names, strict=True)]

@@ -3,18 +3,20 @@
 import functools
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple, Optional
 
 from sqlglot import exp
 from sqlglot.errors import SqlglotError
 
 from my_library.errors import InputError
-from my_library.sql.form import joins
+from my_library.sql.form import joins, operators, windows
 from my_library.sql.form import tree as t
 from my_library.sql.form.normal_form import Inexpressible, normal_query
+from my_library.sql.form.short_forms import Patterns, Shortening
 from my_library.sql.form.tree import Node, node
 from my_library.sql.form.whole import ROW_IDS, literal_of, whole
-from my_library.sql.schema import Schema
+from my_library.sql.schema import DATE, Column, Schema
 from my_library.sql.syntax import parse, text_of
 
 _COMPARISONS: dict[type, str] = {
@@ -34,6 +36,11 @@ _ARITHMETIC = (exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Mod)
 _CLAUSES = {"expressions", "distinct", "from_", "joins", "where", "group", "having", "order"}
 # Their literals are formats, and not values that a question gives.
 _FORMATTING = {"strftime", "substr", "substring", "round", "group_concat", "printf"}
+_OWN_HOLES = {"COUNT(‹e›)": t.COUNT, "PERCENTILE(‹e›, ‹v›)": t.PERCENTILE}
+_WINDOW_CALLS = {"sum": t.WINDOW_SUM, "avg": t.WINDOW_AVG, "lag": windows.LAG}
+_PLACES = {"rank": windows.RANK, "dense_rank": windows.DENSE_RANK}
+# Other ways to spell what an operator's row does.
+_ALSO = {"FLOOR({0} / {1}) * {1}": t.BAND, "CURRENT_DATE": t.TODAY}
 
 
 class _Scope(NamedTuple):
@@ -62,11 +69,14 @@ def _binds_otherwise(expression: exp.Expr) -> bool:
 def _without_filter(filtered: exp.Filter) -> Optional[exp.Expr]:
     """These aggregates skip a NULL, so a CASE can do the filter's work."""
     total = filtered.this.copy()
-    if total.name.lower() not in ("count", "sum", "avg") or len(total.expressions) != 1:
+    if (
+        total.name.lower() not in ("count", "sum", "avg", "min", "max", "median")
+        or len(total.expressions) != 1
+    ):
         return None
     (inner,) = total.expressions
     if isinstance(inner, exp.Distinct):
-        return None
+        inner = inner.expressions[0]
     value = exp.Literal.number(1) if inner.is_star else inner.copy()
     inner.replace(exp.case().when(filtered.expression.this.copy(), value))
     return total
@@ -84,8 +94,8 @@ def _merged(tree: Node) -> Node:
 
 
 class _Reader:
-    def __init__(self, schema: Schema) -> None:
-        self._schema = schema
+    def __init__(self, schema: Schema, takes_windows: bool = False) -> None:
+        self._schema, self._takes_windows = schema, takes_windows
 
     def query(self, query: exp.Expr, outer: Optional[_Scope] = None) -> Node:
         if not isinstance(query, exp.SetOperation):
@@ -128,7 +138,7 @@ class _Reader:
             each.is_star and not isinstance(each, exp.Subquery) for each in select.expressions
         )
         # EXISTS ignores what is selected, unless that decides how many rows there are.
-        is_aggregated = any(t.AGGREGATE.search(n.head) for item in items for n in t.walk(item))
+        is_aggregated = any(map(operators.is_total, items))
         is_plain = scope.sources and not is_aggregated and not given & {"having", "distinct"}
         if isinstance(select.parent, exp.Exists) and is_plain:
             items = [Node(joins.star(self._schema, next(iter(scope.sources.values()))))]
@@ -148,9 +158,9 @@ class _Reader:
                 return self.expression(expression, scope)
             return self.expression(expression, scope._replace(outputs={}))
 
-        clauses += [node(t.ITEM, item) for item in items] + [Node(t.DISTINCT)] * (
-            "distinct" in given
-        )
+        clauses += [node(t.ITEM, item) for item in items]
+        if "distinct" in given:
+            clauses.append(Node(t.DISTINCT))
         for name, head in (("where", t.WHERE), ("having", t.HAVING)):
             if name in given:
                 clauses.append(node(head, self.condition(select.args[name].this, scope)))
@@ -167,7 +177,7 @@ class _Reader:
         for clause in clauses:
             is_count = clause.head in (t.LIMIT, t.OFFSET)
             heads = [child.head for child in clause.children]
-            if any(h[0] == "?" or t.is_literal(h) or t.is_query(h) for h in heads):
+            if any(operators.is_condition(h) or t.is_literal(h) or t.is_query(h) for h in heads):
                 if not is_count and clause.head not in (t.WHERE, t.HAVING, t.ON):
                     raise Inexpressible
             elif is_count:
@@ -185,7 +195,9 @@ class _Reader:
             copies = sum(joins.table_of(self._schema, s) == table for s in scope.sources.values())
             if copies > 8 or part.this.alias_or_name.lower() in scope.sources:
                 raise Inexpressible
-            scope.sources[part.this.alias_or_name.lower()] = table + f"#{copies + 1}" * (copies > 0)
+            scope.sources[part.this.alias_or_name.lower()] = (
+                f"{table}#{copies + 1}" if copies else table
+            )
         clauses = []
         for part, (name, source) in zip(parts, scope.sources.items(), strict=True):
             is_left = part.args.get("side") == "LEFT"
@@ -241,7 +253,7 @@ class _Reader:
         found = self.expression(expression, scope)
         if t.is_literal(found.head) or t.is_query(found.head):
             raise Inexpressible
-        return found if found.head[0] == "?" else node(t.IS_TRUE, found)
+        return found if operators.is_condition(found.head) else node(t.IS_TRUE, found)
 
     def expression(self, expression: exp.Expr, scope: _Scope) -> Node:
         each = _bare(expression)
@@ -252,7 +264,7 @@ class _Reader:
         if _binds_otherwise(each):
             raise Inexpressible
         if isinstance(each, exp.Is) and isinstance(_bare(each.expression), exp.Boolean):
-            words = "NOT " * bool(each.args.get("negate")) + text_of(_bare(each.expression))
+            words = ("NOT " if each.args.get("negate") else "") + text_of(_bare(each.expression))
             return node(f"?‹e› IS {words}", read("this"))
         if (literal := literal_of(each)) is not None:
             if not t.is_literal(literal):
@@ -264,6 +276,8 @@ class _Reader:
             return self._subquery(each, scope)
         if isinstance(each, exp.Filter) and (total := _without_filter(each)):
             return self.expression(total, scope)
+        if isinstance(each, exp.Window) and self._takes_windows:
+            return self._window(each, scope)
         if isinstance(each, exp.Window | exp.Filter | exp.All | exp.Any | exp.Placeholder):
             raise Inexpressible
         if isinstance(each, exp.And | exp.Or):
@@ -296,6 +310,31 @@ class _Reader:
         if is_count and all(arg.is_star or arg.is_number for arg in each.expressions):
             return node(t.COUNT, t.ALL_ROWS)
         return _merged(self._template(each, scope))
+
+    def _window(self, window: exp.Window, scope: _Scope) -> Node:
+        name, arguments = window.this.name.lower(), window.this.expressions
+        if name == "lag" and [each.name for each in arguments[1:]] == ["1"]:
+            arguments = arguments[:1]
+        head = {0: _PLACES, 1: _WINDOW_CALLS}.get(len(arguments), {}).get(name)
+        if head is None or window.args.get("alias"):
+            raise Inexpressible
+        order = []
+        for each in window.args["order"].expressions if window.args.get("order") else ():
+            if bool(each.args.get("desc")) == bool(each.args.get("nulls_first")):
+                raise Inexpressible
+            way = t.DESCENDING if each.args.get("desc") else t.ASCENDING
+            order.append(node(way, self.expression(each.this, scope)))
+        frame = None
+        if spec := window.args.get("spec"):
+            rows = re.fullmatch(
+                r"ROWS BETWEEN (\d+) PRECEDING AND CURRENT ROW", text_of(spec).upper()
+            )
+            if rows is None:
+                raise Inexpressible
+            frame = t.rows_frame(int(rows[1]))
+        call = node(head, *(self.expression(each, scope) for each in arguments))
+        apart = [self.expression(each, scope) for each in window.args.get("partition_by") or ()]
+        return windows.over(call, apart, order, frame)
 
     def _subquery(self, query: exp.Query, scope: _Scope) -> Node:
         """One that is inexpressible is kept whole by itself, if it can stand alone."""
@@ -344,11 +383,15 @@ class _Reader:
         text = re.sub(r"^(MIN|MAX)\(DISTINCT ", r"\1(", text_of(copy))
         children = [found[int(number)] for number in re.findall(r"‹(\d+)›", text)]
         holes = (
-            "c" if head[0] == "?" else "v" if t.is_literal(head) or t.is_query(head) else "e"
+            "c"
+            if operators.is_condition(head)
+            else "v"
+            if t.is_literal(head) or t.is_query(head)
+            else "e"
             for head, _ in children
         )
         head = re.sub(r"‹\d+›", lambda _: f"‹{next(holes)}›", text)
-        head = t.COUNT if head == "COUNT(‹e›)" else "?" * isinstance(copy, _CONDITIONS) + head
+        head = f"?{head}" if isinstance(copy, _CONDITIONS) else _OWN_HOLES.get(head, head)
         return Node(head, tuple(children))
 
 
@@ -375,19 +418,63 @@ def read_formula(schema: Schema, formula: str) -> Node:
             tables += holders
     try:
         scope = _Scope({table.lower(): table for table in tables}, {}, None)
-        return _Reader(schema).expression(select.selects[0], scope)
+        tree = _Reader(schema).expression(select.selects[0], scope)
+        return Shortening(schema, _patterns()).scalars(tree)
     except Inexpressible:
         raise InputError("this SQL is too intricate for a term: make a view of it") from None
+
+
+@functools.cache
+def _patterns() -> Patterns:
+    """Each operator's SQL is read as any other is, with columns and numbers in its holes."""
+    schema = Schema([Column("t", f"hole{place}", DATE) for place in range(2)])
+    rows = (row for row in operators.OPERATORS.values() if row.sql and row.english)
+    # A quotient has many spellings, which `Shortening` knows.
+    spellings = {r.sql: r.token for r in rows if r.token not in (t.RATIO, t.PERCENTAGE)} | _ALSO
+    patterns = {}
+    for sql, token in spellings.items():
+        holes = operators.holes_of(token)
+        fillers = [f"9876{i}" if hole == "n" else f"t.hole{i}" for i, hole in enumerate(holes)]
+        read = _Reader(schema).expression(
+            parse(f"SELECT {sql.format(*fillers)}").selects[0], _Scope({"t": "t"}, {}, None)
+        )
+        named = {Node(each): Node(f"{{{place}}}") for place, each in enumerate(fillers)}
+        patterns[t.replace(read, named)] = token
+    return patterns
+
+
+def _without_ctes(query: exp.Query) -> exp.Query:
+    """Each becomes a derived table where it is used."""
+    query = query.copy()
+    if (common := query.args.get("with_")) and not common.args.get("recursive"):
+        for cte in list(common.expressions):
+            if cte.args["alias"].columns:
+                raise Inexpressible
+            for table in list(query.find_all(exp.Table)):
+                if (
+                    table.name.lower() == cte.alias.lower()
+                    and table.find_ancestor(exp.CTE) is not cte
+                ):
+                    table.replace(cte.this.subquery(table.alias_or_name))
+        common.pop()
+    return query
+
+
+def _read(schema: Schema, query: exp.Query) -> Node:
+    """A window that is none of the form's own leaves its query, or its subquery, whole."""
+    shortening = Shortening(schema, _patterns())
+    for takes_windows in (True, False) if query.find(exp.Window) else (False,):
+        with suppress(Inexpressible):
+            tree = shortening.query(_Reader(schema, takes_windows).query(_without_ctes(query)))
+            if not any(each.head == t.WINDOWED for each in t.walk(tree)):
+                return tree
+    return whole(schema, query)
 
 
 @functools.lru_cache(maxsize=20_000)
 def read_query(schema: Schema, sql: str) -> Node:
     try:
-        query = parse(sql)
-        try:
-            return _Reader(schema).query(query)
-        except Inexpressible:
-            return whole(schema, query)
+        return _read(schema, parse(sql))
     except RecursionError:
         raise InputError("the query is nested too deeply") from None
     except (SqlglotError, ArithmeticError) as error:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple, Optional
 
 from my_library.sql.form import tree as t
@@ -33,6 +33,37 @@ def reference(schema: Schema, head: str) -> Optional[Reference]:
     return None
 
 
+def column_of(schema: Schema, leaf: Node) -> Optional[Column]:
+    found = reference(schema, leaf.head)
+    return found.column if found else None
+
+
+def is_star(schema: Schema, leaf: Node) -> bool:
+    found = reference(schema, leaf.head)
+    return found is not None and found.column is None
+
+
+def is_outer(schema: Schema, leaf: Node) -> bool:
+    found = reference(schema, leaf.head)
+    return found is not None and found.is_outer
+
+
+def sources_in(schema: Schema, *trees: Node) -> set[str]:
+    """Those of the query itself that these parts of it name."""
+    found = (reference(schema, each.head) for tree in trees for each in _own_nodes(tree))
+    return {each.source for each in found if each and not each.is_outer}
+
+
+def unstarred(schema: Schema, item: Node) -> list[Node]:
+    """`table.*` as that table's columns."""
+    found = reference(schema, item.head)
+    if found is None or found.column:
+        return [item]
+    table = table_of(schema, found.source)
+    copy = found.source[len(table) :]
+    return [Node(each.token + copy) for each in schema.tables[table] if not each.formula]
+
+
 def table_of(schema: Schema, source: str) -> str:
     return source if source in schema.tables else source[:-2]
 
@@ -52,6 +83,13 @@ def equality(a: str, b: str) -> Node:
     return node(t.EQ, *sorted([a, b]))
 
 
+def finest(schema: Schema, sources: Sequence[str], conditions: Collection[Node]) -> str:
+    """The source whose rows those of the join are: one that no key among the conditions ends at."""
+    keys = (key for source in sources for key in schema.keys_of.get(source, ()))
+    parents = {schema.columns[k[1]].table for k in keys if equality(*k) in conditions}
+    return min(sorted(sources), key=parents.__contains__)
+
+
 def joined_sources(schema: Schema, condition: Node) -> Optional[tuple[str, str]]:
     """If the condition makes columns of two sources equal."""
     if condition.head != t.EQ:
@@ -62,15 +100,23 @@ def joined_sources(schema: Schema, condition: Node) -> Optional[tuple[str, str]]
     return None
 
 
+def _own_nodes(tree: Node) -> Iterator[Node]:
+    """What a key's role leads to is joined by that key, and takes no part in the plan."""
+    yield tree
+    for child in tree.children[:1] if tree.head == t.VIA else tree.children:
+        if child.head not in (t.QUERY, t.DAYS):
+            yield from _own_nodes(child)
+
+
 def _named_sources(schema: Schema, query: Node) -> Iterator[str]:
-    for each in t.walk(query, into_queries=False):
+    for each in _own_nodes(query):
         if each.head.startswith(t.FROM):
             yield each.head.removeprefix(t.FROM)
         elif not each.children and (found := reference(schema, each.head)) and not found.is_outer:
             yield found.source
         for inner in (child for child in each.children if child.head == t.QUERY):
             for leaf in t.walk(inner, into_queries=False):
-                if leaf.head[:1] == "^" and (found := reference(schema, leaf.head)):
+                if (found := reference(schema, leaf.head)) and found.is_outer:
                     yield found.source
 
 

@@ -15,8 +15,8 @@ class Inexpressible(Exception):
 
 
 def kind_of(schema: Schema, tree: Node) -> Optional[str]:
-    found = joins.reference(schema, tree.head)
-    return found.column.kind if found and found.column else None
+    column = joins.column_of(schema, tree.children[1] if tree.head == t.VIA else tree)
+    return column.kind if column else None
 
 
 def _may_be_collated(schema: Schema, side: Node) -> bool:
@@ -35,14 +35,14 @@ def _comparison(schema: Schema, tree: Node) -> Node:
         return (
             t.is_literal(side.head),
             t.is_query(side.head),
-            side.head[0] == "^",
+            joins.is_outer(schema, side),
             not any(joins.reference(schema, each.head) for each in t.walk(side)),
             side.head,
         )
 
     is_collated = _may_be_collated(schema, left) or _may_be_collated(schema, right)
     if right.head == "‹v› COLLATE NOCASE" and not left.children:
-        left, right = node("‹e› COLLATE NOCASE", left), right.children[0]
+        left, right = node(t.NO_CASE, left), right.children[0]
     if weight(left) > weight(right) and (t.is_literal(left.head) or not is_collated):
         head, left, right = _MIRRORED[head], right, left
     words = (t.unquoted(right.head) or "").split(" ")
@@ -79,10 +79,8 @@ def _counting_rows(schema: Schema, query: Node) -> Node:
     )
     if not sources:
         return query
-    conditions = set(query.under(t.WHERE))
-    keys = (key for source in sources for key in schema.keys_of.get(source, ()))
-    parents = {schema.columns[k[1]].table for k in keys if joins.equality(*k) in conditions}
-    rows = node(t.COUNT, joins.star(schema, min(sources, key=parents.__contains__)))
+    finest = joins.finest(schema, sources, set(query.under(t.WHERE)))
+    rows = node(t.COUNT, joins.star(schema, finest))
 
     def change(tree: Node) -> Node:
         if tree.head == t.QUERY:
@@ -111,7 +109,7 @@ def _with_extreme(schema: Schema, query: Node) -> Node:
         for head in (t.MOST, t.LEAST) if inner.head == t.QUERY else ():
             short = t.query([*rest.children, node(head, measure)])
             short = joins.without_implied(schema, short)
-            is_plain = not any(each.head[:1] == "^" for each in t.walk(inner))
+            is_plain = not any(joins.is_outer(schema, each) for each in t.walk(inner))
             if is_plain and joins.extreme(short, node(head, measure)) == node(t.EQ, measure, inner):
                 return short
     return query

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Optional
 
-from my_library.sql.form import joins
+from my_library.sql.form import joins, operators
 from my_library.sql.form import tree as t
 from my_library.sql.form.normal_form import kind_of
 from my_library.sql.form.tree import Node, node
@@ -114,7 +114,7 @@ def with_periods(
             others = [visit(clause) for clause in each.children if clause.head != t.WHERE]
             conditions = merged(each.under(t.WHERE))
             return t.query(others + [node(t.WHERE, below(c)) for c in conditions])
-        if each.head[:1] == "?":
+        if operators.is_condition(each.head):
             return t.connected(t.AND, [below(c) for c in merged(t.operands(each, t.AND))])
         return below(each)
 

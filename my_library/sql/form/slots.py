@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Optional
 
-from my_library.sql.form import joins, period_slots
+from my_library.sql.form import joins, operators, period_slots, period_values
 from my_library.sql.form import tree as t
 from my_library.sql.form.tree import Node, node
 from my_library.sql.question.linking import GUESS, Mention
@@ -24,6 +24,7 @@ class Context(NamedTuple):
 
     column: Optional[Column] = None
     case: str = ""  # LOWER or UPPER, if the column is inside one
+    part: str = ""  # in place of a column, the operator that takes a period of a date
 
 
 def constant(literal: str, column: Optional[Column]) -> str:
@@ -37,11 +38,12 @@ def split_constant(head: str) -> Optional[tuple[str, str]]:
 
 def _context(schema: Schema, subject: Node) -> Context:
     case = ""
-    while subject.head in t.TRANSPARENT:
+    while subject.children and operators.is_transparent(subject.head):
         case = subject.head if subject.head in (t.LOWER, t.UPPER) else case
-        subject = subject.children[0]
-    found = joins.reference(schema, subject.head)
-    return Context(found.column if found else None, case)
+        subject = subject.children[-1]
+    if operators.of(subject.head).gives == operators.PERIOD:
+        return Context(part=subject.head)
+    return Context(joins.column_of(schema, subject), case)
 
 
 def map_values(
@@ -62,10 +64,16 @@ def map_values(
     contexts = [context] * len(tree.children)
     if head.startswith(t.WHOLE):
         contexts = [Context(schema.columns.get(hole[1:])) for hole in t.HOLE.findall(head)]
-    elif head.startswith("?‹e›"):
+    elif operators.of(head).compares:
         contexts = [Context(), *[_context(schema, tree.children[0])] * (len(tree.children) - 1)]
-    elif head[:1] == "?" or head == t.QUERY:
+    elif operators.is_condition(head) or head == t.QUERY:
         contexts = [Context()] * len(tree.children)
+    holes = operators.holes_of(head)
+    if period_values.COUNT in holes:
+        counting = Context(part=period_values.COUNT)
+        contexts = [
+            counting if h == counting.part else c for h, c in zip(holes, contexts, strict=True)
+        ]
     pairs = zip(tree.children, contexts, strict=True)
     return Node(head, tuple(map_values(schema, child, change, each) for child, each in pairs))
 
@@ -113,6 +121,8 @@ def _as_text(mention: Mention) -> str:
 
 
 def literal_for(schema: Schema, mention: Mention, context: Context) -> str:
+    if context.part and (literal := period_values.literal(context.part, mention)):
+        return literal
     column = context.column
     is_text = column is not None and column.kind == TEXT
     if column and column.kind in (DATE, TIME) and mention.date:
@@ -166,12 +176,14 @@ def _spellings(
 ) -> Iterator[tuple[int, Node]]:
     """Each way in which a mention gives the value."""
     text = t.unquoted(value.head)
-    if context.column and value.head in (
-        context.column.truth or ("0", "1") * (context.column.kind == FLAG)
-    ):
+    if context.column and value.head in context.column.truth:
+        return
+    if context.column and context.column.kind == FLAG and value.head in ("0", "1"):
         return
     for index, mention in enumerate(mentions):
-        if fits(schema, mention, context.column):
+        if context.part and period_values.literal(context.part, mention) == value.head:
+            yield index, Node(t.slot(index))
+        elif fits(schema, mention, context.column):
             literal = literal_for(schema, mention, context)
             is_number = context.column and context.column.kind in (NUMBER, DIGITS)
             # 60.0 is 60, but for a division and for text.
@@ -245,6 +257,6 @@ def from_tokens(tokens: Sequence[str], slots: int) -> Node:
             return t.query(clauses)
         if (index := t.slot_index(head)) is not None and index >= slots:
             return Node("NULL")
-        return Node(head, tuple(read(next(stream, "NULL")) for _ in t.HOLE.findall(head)))
+        return Node(head, tuple(read(next(stream, "NULL")) for _ in operators.holes_of(head)))
 
     return read(next(stream, "NULL"))

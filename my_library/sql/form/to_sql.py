@@ -1,15 +1,22 @@
 """Writes a tree as SQL."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple, Optional
 
-from my_library.sql.form import joins
+from my_library.sql.form import joins, operators, windows
 from my_library.sql.form import tree as t
+from my_library.sql.form.long_forms import long_form
 from my_library.sql.form.tree import Node
 from my_library.sql.schema import Schema, quoted
 
-_LOOSEST_FIRST = (t.OR, t.AND, t.NOT)
-_CLOSED = 5
+# A hole that is a function's whole argument needs no brackets.
+_ARGUMENT = re.compile(r"(?<=[(,] )\{\d+\}(?=[,)])|(?<=\()\{\d+\}(?=[,)])|(?<=WHEN )\{\d+\}")
+_HOLE = re.compile(r"\{\{|\}\}|\{(\d+)\}")
+_DAYS = (
+    "WITH RECURSIVE days(value) AS (SELECT DATE({0}, {2}) UNION ALL SELECT DATE(value, {3}) "
+    "FROM days WHERE DATE(value, {3}) <= DATE({1})) SELECT value FROM days"
+)
 
 
 class _Scope(NamedTuple):
@@ -17,13 +24,6 @@ class _Scope(NamedTuple):
     outer_names: dict[str, str]
     depth: int
     outputs: Sequence[str] = ()  # for a query of a query, the names of that one's columns
-
-
-def _tightness(head: str) -> int:
-    if head in _LOOSEST_FIRST:
-        return _LOOSEST_FIRST.index(head)
-    is_open = "‹" in head[:2] or head[-1:] == "›" or head in (t.PERCENT, t.DAYS_BETWEEN)
-    return 3 if head[:1] == "?" else 4 if is_open else _CLOSED
 
 
 def _listed(tree: Node) -> Node:
@@ -49,25 +49,48 @@ class _Writer:
             return f"({self.query(tree, scope)})"
         if tree.head.startswith(t.WHOLE):
             return write_query(self._schema, tree)
-        if not tree.children:
+        if tree.head == t.WINDOWED:
+            return self._window(tree, scope)
+        if not tree.children and tree.head not in operators.OPERATORS:
             # Two minus signs in a row would start a comment.
             leaf = self._leaf(tree.head, scope)
-            return f"({leaf})" if leaf[:1] == "-" and tightness == 4 else leaf
+            return f"({leaf})" if leaf[:1] == "-" and tightness == operators.OPEN else leaf
         if tree.head.startswith(t.ROW_ID):
             return self._leaf(tree.children[0].head, scope)[:-1] + tree.head.split()[2]
         if tree.head == t.COUNT:
             found = joins.reference(self._schema, tree.children[0].head)
             if found and not found.column:
                 return "COUNT(*)"
-        own, children = _tightness(tree.head), iter(tree.children)
-        # AND and OR need no brackets inside themselves, and a function's arguments none at all.
-        inner = -1 if own == _CLOSED else own - (tree.head in (t.AND, t.OR))
-        if tree.head in (t.PERCENT, t.DAYS_BETWEEN):
-            inner = -1
-        text = t.HOLE.sub(
-            lambda _: self.expression(next(children), scope, inner), tree.head.removeprefix("?")
-        )
+        own, template = operators.of(tree.head).binds, operators.template(tree.head)
+        # AND and OR need no brackets inside themselves.
+        inner = -1 if own == operators.CLOSED else own - 1 if tree.head in (t.AND, t.OR) else own
+
+        def filled(hole: re.Match[str]) -> str:
+            if hole[1] is None:
+                return hole[0][0]
+            is_argument = tree.head in operators.OPERATORS and _ARGUMENT.match(
+                template, hole.start()
+            )
+            return self.expression(tree.children[int(hole[1])], scope, -1 if is_argument else inner)
+
+        text = _HOLE.sub(filled, template)
         return f"({text})" if own <= tightness else text
+
+    def _order(self, clauses: Sequence[Node], scope: _Scope) -> list[str]:
+        keys = [
+            self.expression(each.children[0], scope)
+            + (" DESC" if each.head == t.DESCENDING else "")
+            for each in clauses
+            if each.head in (t.ASCENDING, t.DESCENDING)
+        ]
+        return ["ORDER BY", ", ".join(keys)] if keys else []
+
+    def _window(self, tree: Node, scope: _Scope) -> str:
+        apart = ", ".join(self.expression(each, scope) for each in tree.under(t.PER))
+        parts = ["PARTITION BY", apart] if apart else []
+        parts += self._order(tree.children, scope)
+        parts += [frame.head for frame in tree.children[1:] if not frame.children]
+        return f"{self.expression(tree.children[0], scope)} OVER ({' '.join(parts)})"
 
     def _leaf(self, head: str, scope: _Scope) -> str:
         found = joins.reference(self._schema, head)
@@ -105,10 +128,16 @@ class _Writer:
         return parts
 
     def _output_names(self, query: Node) -> list[str]:
+        if query.head == t.DAYS:
+            return ["value"]
         names: list[str] = []
+        while query.head == t.DERIVED:
+            query = query.children[1]
         for item in query.under(t.ITEM):
             found = joins.reference(self._schema, item.head)
             name = quoted(found.column.name) if found and found.column else "value"
+            if item.head == t.WINDOWED and not item.children[0].children:
+                name = "place" if item.children[0].head != windows.ROW_NUMBER else name
             names.append(
                 f"value_{len(names) + 1}" if name.lower() in map(str.lower, names) else name
             )
@@ -120,6 +149,8 @@ class _Writer:
         """`aliases` are for its items. `inner` is the query that it selects from."""
         if query.head == t.DERIVED:
             return self.query(query.children[1], outer, aliases, query.children[0])
+        if query.head == t.DAYS:
+            return _DAYS.format(*(self.expression(each, outer) for each in query.children))
         if query.head != t.QUERY:
             return self.expression(query, outer)
         plan = joins.plan(self._schema, query)
@@ -138,8 +169,9 @@ class _Writer:
             return ", ".join(self.expression(each, scope) for each in query.under(head))
 
         items = [self.expression(each, scope) for each in query.under(t.ITEM)]
-        for place, alias in enumerate(aliases):
-            items[place] += f" AS {alias}" * (alias not in ("", items[place]))
+        for place, alias in enumerate(aliases[: len(items)]):
+            if alias not in ("", items[place]):
+                items[place] += f" AS {alias}"
         extremes = [joins.extreme(query, c) for c in query.children if c.head in (t.MOST, t.LEAST)]
         conditions = [*plan.conditions, *query.under(t.WHERE), *extremes]
         parts = ["SELECT DISTINCT" if query.has(t.DISTINCT) else "SELECT", ", ".join(items)]
@@ -148,12 +180,7 @@ class _Writer:
         parts += ["WHERE", self._all(conditions, scope)] if conditions else []
         parts += ["GROUP BY", listed(t.GROUP)] if query.has(t.GROUP) else []
         parts += ["HAVING", self._all(query.under(t.HAVING), scope)] if query.has(t.HAVING) else []
-        order = [
-            self.expression(clause.children[0], scope) + " DESC" * (clause.head == t.DESCENDING)
-            for clause in query.children
-            if clause.head in (t.ASCENDING, t.DESCENDING)
-        ]
-        parts += ["ORDER BY", ", ".join(order)] if order else []
+        parts += self._order(query.children, scope)
         parts += ["LIMIT", listed(t.LIMIT)] if query.has(t.LIMIT) else []
         parts += ["OFFSET", listed(t.OFFSET)] if query.has(t.OFFSET) else []
         for clause in (each for each in query.children if each.head in t.SET_OPERATIONS):
@@ -169,6 +196,6 @@ def item_names(schema: Schema, query: Node) -> list[str]:
 
 def write_query(schema: Schema, tree: Node, aliases: Sequence[str] = ()) -> str:
     if tree.head in (t.QUERY, t.DERIVED):
-        return _Writer(schema).query(tree, _Scope({}, {}, 0), aliases)
+        return _Writer(schema).query(long_form(schema, tree), _Scope({}, {}, 0), aliases)
     values = (child.head for child in tree.children)
     return t.HOLE.sub(lambda _: next(values, "NULL"), tree.head.removeprefix(t.WHOLE))

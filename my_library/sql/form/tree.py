@@ -1,12 +1,15 @@
 """Queries as trees, whose heads are the tokens that a decoder writes.
 
-A head is a column, a literal, a slot for some words of the question, a clause, or a template: SQL
-with a hole for each child. A template that is a condition starts with `?`.
+A head is a column, a literal, a slot for some words of the question, a clause, or an operator,
+which has a hole for each child. The table of `operators` says what each of those means.
 """
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Optional
+
+from my_library.sql.schema import slot as slot
+from my_library.sql.schema import string as string
 
 # Holes, for: an expression; an expression or `table.*`; a condition; a value, which may also be an
 # expression or a query of one column; any query; such a query of one column; a whole number; and
@@ -24,6 +27,10 @@ ASCENDING, DESCENDING, LIMIT, OFFSET = (
     "LIMIT ‹n›",
     "OFFSET ‹n›",
 )
+# By the order: the rows whose rank is at most N, or the Nth value's, in each group that is PER.
+TOP, NTH, PER = "TOP ‹n›", "NTH ‹n›", "PER ‹e›"
+EVERY = "EVERY GROUP"  # also those that have no row
+CHOOSING_ROWS = (FROM, LEFT_JOIN, ON, MOST, LEAST, WHERE)
 SET_OPERATIONS = UNION, UNION_ALL, INTERSECT, EXCEPT = tuple(
     f"{name} ‹s›" for name in ("UNION", "UNION ALL", "INTERSECT", "EXCEPT")
 )
@@ -34,6 +41,8 @@ ROW_ID = "ROW ID "  # then the engine's name for it, and a hole for the table
 # Starts a query that the clauses can't express. It is kept whole, with holes for its values.
 WHOLE = "WHOLE "
 WHOLE_INSIDE = f"{WHOLE}("  # the same for a subquery
+# A query of the days from one date to another, given the modifiers for the first and for a step.
+DAYS = "DAYS ‹q› ‹q› ‹v› ‹v›"
 
 _ORDER = [
     (ITEM,),
@@ -43,9 +52,11 @@ _ORDER = [
     (MOST, LEAST),
     (WHERE,),
     (GROUP,),
+    (EVERY,),
     (HAVING,),
     (ASCENDING, DESCENDING),
-    (LIMIT,),
+    (LIMIT, TOP, NTH),
+    (PER,),
     (OFFSET,),
     SET_OPERATIONS,
 ]
@@ -64,13 +75,25 @@ YEAR_OF, MONTH_OF, MONTH_NUMBER, WEEKDAY = (
     f"STRFTIME('{form}', ‹e›)" for form in ("%Y", "%Y-%m", "%m", "%w")
 )
 DAY_OF, DAYS_BETWEEN = "DATE(‹e›)", "JULIANDAY(‹e›) - JULIANDAY(‹e›)"
-LOWER, UPPER = "LOWER(‹e›)", "UPPER(‹e›)"
+QUARTER_OF, WEEK_OF, HOUR_OF, WEEKEND = "QUARTER ‹e›", "WEEK ‹e›", "HOUR ‹e›", "?WEEKEND ‹e›"
+TODAY, AGE = "TODAY", "AGE ‹e› ‹e›"
+LOWER, UPPER, TRIM, NO_CASE = "LOWER(‹e›)", "UPPER(‹e›)", "TRIM(‹e›)", "‹e› COLLATE NOCASE"
+RATIO, PERCENTAGE, BAND = "RATIO ‹e› ‹v›", "PERCENTAGE ‹e› ‹v›", "BAND ‹e› ‹n›"
+MEDIAN, PERCENTILE = "MEDIAN(‹e›)", "PERCENTILE(‹e›, ‹n›)"
+ONLY, SHARE, VIA = "ONLY ‹e› ‹c›", "SHARE ‹e› ‹c›", "VIA ‹e› ‹e›"
+SHARE_OF_ALL, RANK, CHANGE, GROWTH, RUNNING = (
+    f"{name} ‹e›" for name in ("SHARE OF ALL", "RANK", "CHANGE", "GROWTH", "RUNNING")
+)
+MOVING = "MOVING ‹e› ‹n›"
+# These spell out the short forms, and no decoder needs them.
+IF, OR_ZERO, UNLESS_ZERO = "CASE WHEN ‹c› THEN ‹e› END", "COALESCE(‹e›, 0)", "NULLIF(‹e›, 0)"
+DAY_NAME = "DAY NAME ‹e›"  # of a weekday's number
+ROW_OF = "ROW OF ‹a›"  # 1, for counting a table's rows under a condition
+# Its children are a call, any PER and ORDER BY clauses, and perhaps a frame.
+WINDOWED, WINDOW_SUM, WINDOW_AVG = "OVER", "WINDOW SUM ‹e›", "WINDOW AVG ‹e›"
 EQ, NE, LT, LE, GT, GE, LIKE, NOT_LIKE = (
     f"?‹e› {sign} ‹v›" for sign in ("=", "<>", "<", "<=", ">", ">=", "LIKE", "NOT LIKE")
 )
-# What is compared with one of these is a value of the column inside it.
-TRANSPARENT = {LOWER, UPPER, MIN, MAX, "TRIM(‹e›)", "‹e› COLLATE NOCASE"}
-AGGREGATE = re.compile(r"\b(?:(?:COUNT|SUM|AVG|TOTAL|GROUP_CONCAT)\(|(?:MIN|MAX)\([^,]*$)")
 _SLOT = re.compile(r"<(\d+)>")
 _NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)")
 _STRING = re.compile(r"'(?:[^'‹]|'')*'")
@@ -104,13 +127,24 @@ def query(clauses: Sequence[Node]) -> Node:
 def walk(tree: Node, into_queries: bool = True) -> Iterator[Node]:
     yield tree
     for child in tree.children:
-        if into_queries or child.head != QUERY:
+        if into_queries or child.head not in (QUERY, DAYS):
             yield from walk(child, into_queries)
 
 
 def rewrite(tree: Node, change: Callable[[Node], Node]) -> Node:
     """From the leaves up."""
     return change(Node(tree.head, tuple(rewrite(child, change) for child in tree.children)))
+
+
+def rewrite_within(tree: Node, change: Callable[[Node], Node]) -> Node:
+    """Likewise, but its subqueries are left as they are."""
+    children = (c if is_query(c.head) else rewrite_within(c, change) for c in tree.children)
+    return change(Node(tree.head, tuple(children)))
+
+
+def rewrite_queries(tree: Node, change: Callable[[Node], Node]) -> Node:
+    """Each query, from the innermost out."""
+    return rewrite(tree, lambda each: change(each) if each.head == QUERY else each)
 
 
 def replace(tree: Node, changes: Mapping[Node, Node]) -> Node:
@@ -131,7 +165,7 @@ def connected(connector: str, conditions: Sequence[Node]) -> Node:
 
 
 def is_query(head: str) -> bool:
-    return head in (QUERY, DERIVED) or head.startswith(WHOLE)
+    return head in (QUERY, DERIVED, DAYS) or head.startswith(WHOLE)
 
 
 def output(index: int) -> str:
@@ -142,16 +176,16 @@ def output_index(head: str) -> Optional[int]:
     return int(match[1]) - 1 if (match := re.fullmatch(rf"{OUTPUT}(\d+)", head)) else None
 
 
-def slot(index: int) -> str:
-    return f"<{index}>"
+def rows_frame(earlier: int) -> str:
+    return f"ROWS {earlier} PRECEDING"
+
+
+def rows_before(head: str) -> Optional[int]:
+    return int(match[1]) if (match := re.fullmatch(r"ROWS (\d+) PRECEDING", head)) else None
 
 
 def slot_index(head: str) -> Optional[int]:
     return int(match[1]) if (match := _SLOT.fullmatch(head)) else None
-
-
-def string(text: str) -> str:
-    return "'" + text.replace("'", "''") + "'"
 
 
 def unquoted(head: str) -> Optional[str]:

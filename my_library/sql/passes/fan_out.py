@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 
 from my_library.sql.database.source import Source
-from my_library.sql.form import joins
+from my_library.sql.form import joins, operators
 from my_library.sql.form import tree as t
 from my_library.sql.form.tree import Node, node
+from my_library.sql.passes.context import Context
 
-_CHOOSING_ROWS = (t.FROM, t.LEFT_JOIN, t.ON, t.MOST, t.LEAST, t.WHERE)
+_WHETHER = "CASE WHEN ‹c› THEN 1 ELSE 0 END"
 
 
-class _Join:
+class Join:
     def __init__(self, source: Source, query: Node) -> None:
         self._source, self._schema = source, source.live
         sources, implied, left_joins = joins.plan(self._schema, query)
@@ -33,12 +34,12 @@ class _Join:
         found = joins.reference(self._schema, leaf.head)
         return None if found is None or found.is_outer else found
 
-    def fixed_by(self, known: Iterable[str]) -> set[str]:
+    def fixed_by(self, known: Iterable[str], within_a_group: bool = True) -> set[str]:
         """The sources that have one row in a group, given one row of each of these."""
-        fixed = set(known)
+        fixed, grouped = set(known), self._grouped if within_a_group else []
         for _ in self.sources:
             for name in self.sources - fixed:
-                tied = [a for a, b in self._ties if b.source in fixed] + self._grouped
+                tied = [a for a, b in self._ties if b.source in fixed] + grouped
                 columns = [each.column for each in tied if each.source == name and each.column]
                 table = joins.table_of(self._schema, name)
                 is_one = bool(columns) and self._source.profile.is_unique(
@@ -58,17 +59,21 @@ class _Join:
         return [Node(c.token + name[len(table) :]) for c in keys or columns if not c.formula]
 
 
-def _leaves(tree: Node, join: _Join) -> list[Node]:
-    return [each for each in t.walk(tree, into_queries=False) if join.reference(each)]
+def _measured(total: Node) -> Node:
+    """What an aggregate takes, without any condition that narrows it."""
+    operand = total.children[0]
+    return operand.children[1] if operand.head == t.IF else operand
 
 
-def without_repeats(source: Source, query: Node) -> Node:
+def _without_repeats(source: Source, query: Node) -> Node:
     """Each aggregate then takes one copy of each row: the first, by a window over its group."""
-    join = _Join(source, query)
+    if not operators.is_total(query):
+        return query
+    join = Join(source, query)
     repeated: dict[Node, tuple[str, ...]] = {}
     for each in t.walk(query, into_queries=False) if len(join.sources) > 1 else ():
-        if each.head in (t.SUM, t.AVG, t.COUNT):
-            own = tuple(sorted({join.reference(leaf).source for leaf in _leaves(each, join)}))  # type: ignore[union-attr]
+        if each.head in (t.SUM, t.AVG, t.COUNT, t.MEDIAN, t.PERCENTILE):
+            own = tuple(sorted(joins.sources_in(source.live, _measured(each))))
             # Counting the table that is grouped by can only mean the rows that are joined to it.
             is_of_group = each.head == t.COUNT and set(own) <= join.fixed_by(())
             if own and not is_of_group and join.fixed_by(own) != join.sources:
@@ -87,7 +92,8 @@ def without_repeats(source: Source, query: Node) -> Node:
     outputs: list[Node] = []
 
     def output(tree: Node) -> Node:
-        outputs.extend([tree] * (tree not in outputs))
+        if tree not in outputs:
+            outputs.append(tree)
         return Node(t.output(outputs.index(tree)))
 
     def outside(tree: Node) -> Node:
@@ -95,20 +101,27 @@ def without_repeats(source: Source, query: Node) -> Node:
             keys = [
                 *query.under(t.GROUP),
                 *(k for name in repeated[tree] for k in join.identity(name)),
+                *(node(_WHETHER, e.children[0]) for e in tree.children if e.head == t.IF),
             ]
             copy = output(
                 node(f"ROW_NUMBER() OVER (PARTITION BY {', '.join(['‹e›'] * len(keys))})", *keys)
             )
             is_star = join.reference(tree.children[0]) == (repeated[tree][0], None, False)
             value = Node("1") if is_star else output(tree.children[0])
-            return node(tree.head, node("CASE WHEN ‹e› = 1 THEN ‹v› END", copy, value))
+            return node(
+                tree.head, node("CASE WHEN ‹e› = 1 THEN ‹v› END", copy, value), *tree.children[1:]
+            )
         if found := join.reference(tree):
             return output(tree) if found.column else Node(t.ALL_ROWS)
         if t.is_query(tree.head):
             return tree
         return Node(tree.head, tuple(map(outside, tree.children)))
 
-    outer = [outside(each) for each in query.children if not each.head.startswith(_CHOOSING_ROWS)]
-    inner = [each for each in query.children if each.head.startswith(_CHOOSING_ROWS)]
+    outer = [outside(each) for each in query.children if not each.head.startswith(t.CHOOSING_ROWS)]
+    inner = [each for each in query.children if each.head.startswith(t.CHOOSING_ROWS)]
     inner += [Node(t.FROM + name) for name in join.inner] + [node(t.ITEM, each) for each in outputs]
     return node(t.DERIVED, t.query(inner), t.query(outer))
+
+
+def without_repeats(tree: Node, context: Context) -> Node:
+    return t.rewrite_queries(tree, lambda query: _without_repeats(context.source, query))

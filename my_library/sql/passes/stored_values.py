@@ -1,17 +1,18 @@
 """Expressions that read a column's cells for what they mean, however they are stored."""
 
 import re
-from collections import defaultdict
-from typing import Optional
 
 from my_library.sql.database.source import Source
+from my_library.sql.form import operators
 from my_library.sql.form import tree as t
-from my_library.sql.form.tree import Node
-from my_library.sql.schema import DIGITS, NUMBER, TIME, Column
+from my_library.sql.form.tree import Node, node
+from my_library.sql.passes.context import Context
+from my_library.sql.schema import DATE, DIGITS, NUMBER, TIME, Column
 from my_library.sql.values import kinds
-from my_library.sql.values.folding import folded
 
-_MOST_RESPELT = 30
+_BY_SIZE = (t.LT, t.LE, t.GT, t.GE)
+# These take any type, but need its values in their true order.
+_ORDERING = (*_BY_SIZE, t.ASCENDING, t.DESCENDING, t.MOST, t.LEAST, t.MIN, t.MAX)
 _MONTHS = "janfebmaraprmayjunjulaugsepoctnovdec"
 
 
@@ -67,21 +68,55 @@ def as_number(source: Source, column: Column, leaf: Node) -> Node:
     return _formula(text, leaf)
 
 
-def in_one_spelling(source: Source, column: Column, leaf: Node) -> Optional[Node]:
-    """Where the column has a value in several spellings, the commonest stands for them all."""
-    groups, counts = defaultdict(list), source.found.samples.get(column.token)
-    for cell in source.cells.of(column.token):
-        groups[folded(cell)].append(cell)
-    varied = [cells for cells in groups.values() if len(cells) > 1]
-    if not varied or counts is None or column.is_key:
-        return None
-    if len(varied) > _MOST_RESPELT or not source.cells.is_in_memory(column.token):
-        return _formula("LOWER(TRIM({}))", leaf)
-    cases = []
-    for cells in varied:
-        usual, *others = sorted(
-            cells, key=lambda c: (-counts[c], c != c.strip(), not c.istitle(), c)
+def _date(column: Column, leaf: Node, context: Context) -> Node:
+    form, is_guess = context.source.profile.date_form(column)
+    if is_guess:
+        first = "day" if form.startswith("%d") else "month"
+        context.note(
+            f"{column.token} could be read either way, and by the locale its {first} is first"
         )
-        cases += [(Node(t.string(each)), Node(t.string(usual))) for each in others]
-    head = "CASE ‹e› " + "WHEN ‹v› THEN ‹v› " * len(cases) + "ELSE ‹e› END"
-    return Node(head, (leaf, *(each for case in cases for each in case), leaf))
+    return as_date(context.source, column, leaf)
+
+
+def _operand(tree: Node, place: int, context: Context) -> Node:
+    leaf, head, profile = tree.children[place], tree.head, context.source.profile
+    column, other = context.column(leaf), tree.children[place - 1]
+    if column is None or (head in (t.EQ, t.NE) and context.column(other) is not None):
+        return leaf
+    operator = operators.of(head)
+    wanted, is_compared = operator.type_at(place), head in operators.COMPARISONS
+    if column.kind in (DATE, TIME) and (
+        wanted == operators.DATE or is_compared or head in _ORDERING
+    ):
+        if is_compared and t.is_literal(other.head) and not re.match(r"'\d{4}-", other.head):
+            return leaf  # it is compared with a cell as that is stored
+        is_a_day = head in (t.EQ, t.NE, t.LE, t.GT) and bool(
+            re.fullmatch(r"'[\d-]{10}'", other.head)
+        )
+        has_times = is_a_day and not column.form and profile.is_sqlite
+        if has_times and profile.may_have(column, "LENGTH({}) > 10"):
+            return node("SUBSTR(‹e›, 1, 10)", _date(column, leaf, context))
+        return _date(column, leaf, context)
+    is_number = wanted == operators.NUMBER or head in _ORDERING
+    if column.kind == DIGITS and operator.role == operators.CONDITION:
+        is_with_a_total = other.head == t.QUERY and operators.is_total(other.children[0])
+        is_number |= t.is_number(other.head) or (head in (t.EQ, t.NE) and is_with_a_total)
+    is_read = is_number and column.kind in (NUMBER, DIGITS)
+    return as_number(context.source, column, leaf) if is_read else leaf
+
+
+def read_as_stored(tree: Node, context: Context) -> Node:
+    """`SUM(price)` becomes `SUM(CAST(price AS NUMERIC))`, if prices are kept as text."""
+
+    def change(each: Node) -> Node:
+        children = [_operand(each, place, context) for place in range(len(each.children))]
+        if (
+            each.head in _BY_SIZE
+            and getattr(context.column(each.children[0]), "kind", "") == DIGITS
+        ):
+            text = t.unquoted(children[1].head) or ""
+            if kinds.NUMERAL.fullmatch(text):
+                children[1] = Node(re.sub(r"[^-\d.]", "", text))
+        return Node(each.head, tuple(children))
+
+    return t.rewrite(tree, change)

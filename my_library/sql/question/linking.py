@@ -4,19 +4,17 @@ import functools
 import itertools
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple, Optional
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import NamedTuple, Optional, Protocol
 
 import regex
 
 from my_library.errors import InputError
 from my_library.languages.base import Question
 from my_library.languages.words import WORD, check_length, compile_words, visible
-from my_library.sql.database.cells import Cells
-from my_library.sql.form.tree import slot
 from my_library.sql.question import english
 from my_library.sql.question.quantities import Quantities
-from my_library.sql.schema import DIGITS, Column, Schema, name_words, singular
+from my_library.sql.schema import DIGITS, Column, Schema, name_words, singular, slot
 from my_library.sql.values.folding import MAX_CHARACTERS, key_of
 
 VALUE, NUMBER, DATE, NAME, PLAIN = "value", "number", "date", "name", "word"
@@ -27,6 +25,14 @@ _QUOTED = regex.compile(r"""(?<!\w)(?:"([^"]+)"|“([^”]+)”|['‘](.+?)['’
 _POSSESSIVE = re.compile(r"['’]s$")
 _MAX_VALUE_WORDS = 16
 _MAX_HINTS = 3
+
+
+class Cells(Protocol):
+    def find(self, keys: Collection[str]) -> Mapping[str, list[tuple[str, str]]]:
+        """For each key that is stored, the columns that have it, each with its cell."""
+
+    def look_up(self, names: Sequence[str]) -> bool:
+        """Asks the database itself for those that the index lacks. Is any of them there?"""
 
 
 class Link(NamedTuple):
@@ -48,6 +54,7 @@ class Mention(NamedTuple):
     fits_any_text: bool = False  # so that a name of the wrong kind can be asked for, and declined
     basis: str = ""  # for a guess, what it goes by
     unit: Optional[str] = None  # a number's, by its name in `units.UNITS`
+    half_day: str = ""  # "a" or "p", for an hour that is followed by am or pm
 
     @property
     def is_value(self) -> bool:
@@ -260,7 +267,8 @@ class Linker:
             same = next((m.links for m in linked if m[1:3] == each[:2]), {})
             kind = VALUE if same and not words[-1].isdigit() else DATE if each.date else NUMBER
             mention = Mention(kind, *each[:2], words, same, each.number, each.date, unit=each.unit)
-            quantities.append(mention)
+            half = re.match(r"(?i)(?::00)? ?([ap])\.?m\b", text[each.end :])
+            quantities.append(mention._replace(half_day=half[1].lower()) if half else mention)
         # A cell such as "3+" may be asked for as a number too.
         numbers = {(m.start, m.end + 1): m.number for m in quantities if text[m.end :][:1] == "+"}
         values = [

@@ -14,7 +14,7 @@ from my_library.sql.decoding.grammar import standard_tokens
 from my_library.sql.form import slots
 from my_library.sql.form import tree as t
 from my_library.sql.form.tree import node
-from my_library.sql.question.linking import Naming, tidy
+from my_library.sql.question.linking import Mention, Naming, tidy
 from my_library.sql.schema import TEXT, plural, singular
 from my_library.sql.synthesis import english
 from my_library.sql.synthesis.conditions import Conditions
@@ -40,10 +40,10 @@ class SqlRecombiner(PairRecombiner):
         self, language: Any, pairs: Sequence[Pair], phrasing: Optional[Phrasing] = None
     ) -> None:
         """`phrasing` is what its things are called, if that is known beyond their names."""
-        pairs = [pair for pair in pairs if language.prepares(pair.target)]
+        pairs = [pair for pair in pairs if language.runner.prepares(pair.target)]
         source = self._source = language.current_source()
         schema = self._schema = source.schema
-        self._language, self._linker, self._analyse = language, source.linker, language.analyse
+        self._language, self._linker = language, source.linker
         self._of_trees = Language.recombiner(language, pairs)
         self._values = Values(source)
         self._values.may_guess = language.pointing is not None
@@ -65,6 +65,10 @@ class SqlRecombiner(PairRecombiner):
             column = schema.columns.get(items[0].head) if len(items) == 1 else None
             if words and column and column.kind == TEXT and len(tree.children) > 1:
                 self._nestable.setdefault(column.domain, []).append(Draft(words, tree))
+
+    def _analyse(self, pair: Pair) -> tuple[Sequence[Mention], t.Node]:
+        mentions = self._language.question(pair.question).links
+        return mentions, self._language.targets.slotted(pair.target, mentions)
 
     def _namings(self, text: str) -> list[Naming]:
         return self._linker.namings(text, self._linker.mentions(text, self._source.cells))
@@ -100,13 +104,13 @@ class SqlRecombiner(PairRecombiner):
     def _finish(self, draft: Draft) -> Optional[Pair]:
         """Nothing, unless the decoder could write the query from the question."""
         question, tree = self._values.finish(draft)
-        pair = Pair(question, self._language.sql(tree))
+        pair = Pair(question, self._language.targets.sql(tree))
         try:
             if self._values.may_guess:
                 # It can write any query but a whole one, whatever the pairs have.
                 return (
                     None
-                    if self._language.parse(pair.target).head.startswith(t.WHOLE)
+                    if self._language.targets.parse(pair.target).head.startswith(t.WHOLE)
                     and not self._drafts
                     else pair
                 )

@@ -33,21 +33,38 @@ def _are_equal(gold: Sequence[Row], predicted: Sequence[Row], ordered: bool) -> 
     return all(all(map(_is_close, x, y)) for x, y in zip(a, b, strict=True))
 
 
+def _has_columns(wanted: Sequence[Row], found: Sequence[Row], ordered: bool) -> bool:
+    """Whether some of `found`'s columns, in some order, are `wanted`."""
+    own, theirs = (
+        [[(c,) for c in cells] for cells in zip(*e, strict=True)] for e in (wanted, found)
+    )
+    options = [[i for i, b in enumerate(theirs) if _are_equal(a, b, ordered)] for a in own]
+    orders = (each for each in itertools.product(*options) if len(set(each)) == len(each))
+    return any(
+        _are_equal(wanted, [tuple(row[i] for i in order) for row in found], ordered)
+        for order in (orders if math.prod(map(len, options)) < 10_000 else ())
+    )
+
+
 def same_rows(gold: Rows, predicted: Rows, ordered: bool) -> bool:
     """As multisets, unless they are `ordered`. The columns may be in any order."""
     if gold.more or predicted.more or len(gold.rows) != len(predicted.rows):
         return False
     if not gold.rows or len(gold.columns) != len(predicted.columns):
         return not gold.rows
-    own, theirs = (
-        [[(c,) for c in cells] for cells in zip(*e.rows, strict=True)] for e in (gold, predicted)
+    if _are_equal(gold.rows, predicted.rows, ordered):
+        return True
+    return _has_columns(gold.rows, predicted.rows, ordered)
+
+
+def say_the_same(first: Sequence[Sequence[Any]], second: Sequence[Sequence[Any]]) -> bool:
+    """Whether two answers differ only in the order of rows and columns, or in further columns."""
+    if len(first) != len(second) or first == second:
+        return first == second
+    narrow, wide = sorted(
+        ([tuple(row) for row in e] for e in (first, second)), key=lambda e: len(e[0])
     )
-    options = [[i for i, b in enumerate(theirs) if _are_equal(a, b, ordered)] for a in own]
-    orders = (each for each in itertools.product(*options) if len(set(each)) == len(each))
-    return _are_equal(gold.rows, predicted.rows, ordered) or any(
-        _are_equal(gold.rows, [tuple(row[i] for i in order) for row in predicted.rows], ordered)
-        for order in (orders if math.prod(map(len, options)) < 10_000 else ())
-    )
+    return _has_columns(narrow, wide, ordered=False)
 
 
 def error_kind(schema: Schema, gold: t.Node, predicted: t.Node) -> str:

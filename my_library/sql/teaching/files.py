@@ -1,12 +1,18 @@
 """Reads files of SQL pairs, and scores queries."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, Optional
 
 from my_library.data.lines import parse_json_object
 from my_library.data.pairs import FileOptions
 from my_library.data.sources import FilePath
+from my_library.errors import InputError
 from my_library.languages import Pair, scores
 from my_library.languages.files import PairFiles
+from my_library.sql.passes import order, ties
+from my_library.sql.passes.context import Context
+from my_library.sql.teaching import answers
 
 # As training data, this stands for pairs that are made from the schema alone.
 SCHEMA_ALONE = "schema"
@@ -27,8 +33,8 @@ class SqlFiles(PairFiles):
 
     def read_pair(self, question: str, target: str) -> Pair:
         self.language.question(question)
-        if self.language.prepares(target):
-            self.language.parse(target)
+        if self.language.runner.prepares(target):
+            self.language.targets.parse(target)
         return Pair(" ".join(question.split()), target.strip())
 
     def read_pairs(
@@ -54,6 +60,39 @@ class SqlScorer(scores.Scorer):
     @property
     def names(self) -> tuple[str, ...]:
         return super().names + ("execution_with_rows",) * self.language.executes
+
+    def _as_presented(self, gold: str) -> Iterator[str]:
+        """The gold query as we would show it: with a ranking's figure, labels, and all that tie."""
+        targets, source = self.language.targets, self.language.source
+        with suppress(InputError):
+            tree = targets.parse(gold)
+            for skipped in ((), ("with_labels",)):
+                shown = order.applied(order.PRESENTATION, tree, Context(source, ()), skipped)
+                cut = ties.cut_of(source.schema, shown)
+                for each in (
+                    (shown, ties.with_all_that_tie(shown)) if cut and cut.count == 1 else (shown,)
+                ):
+                    if each != tree:
+                        yield targets.sql(each)
+
+    def has_the_answer(self, gold: str, predicted: str) -> bool:
+        from my_library.sql.syntax import is_ordered  # sqlglot is slow to import
+
+        runner = self.language.runner
+        expected, found = runner.rows(gold), runner.rows(predicted)
+        if isinstance(expected, str) or isinstance(found, str):
+            return False
+        ordered = is_ordered(self.language.engine.portable(gold))
+        if answers.same_rows(expected, found, ordered):
+            return True
+        is_tie = len(expected.rows) == 1
+        if len(found.rows) != len(expected.rows) and not is_tie:
+            return False
+        others = map(runner.rows, dict.fromkeys(self._as_presented(gold)))
+        return any(
+            not isinstance(each, str) and answers.same_rows(each, found, ordered and not is_tie)
+            for each in others
+        )
 
     def is_right(self, gold: str, predicted: str) -> bool:
         if self.language.executes and "answer" in (found := self.language.run(gold)):

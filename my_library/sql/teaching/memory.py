@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Optional
 
 from my_library.data import assets
 from my_library.errors import InputError
-from my_library.languages import Pair, Question
+from my_library.languages import Candidate, Pair, Question
 from my_library.sql.decoding import constants
 from my_library.sql.decoding.constants import digest
 from my_library.sql.form import slots
@@ -55,7 +55,8 @@ class Memory:
 
     def add(self, pair: Pair) -> None:
         try:
-            mentions, tree = self._language.analyse(pair)
+            mentions = self._language.question(pair.question).links
+            tree = self._language.targets.slotted(pair.target, mentions)
         except InputError:
             return
         tokens = slots.to_tokens(tree)
@@ -67,7 +68,7 @@ class Memory:
         lesson = _Lesson(tokens, _values(mentions, places), fixed, _values(mentions, fixed))
         self._lessons.setdefault(_outline(mentions), []).append(lesson)
 
-    def recall(self, question: Question) -> Optional[str]:
+    def recall(self, question: Question) -> Optional[Candidate]:
         """Of those that fit, the last to be taught with the same values, or else the last."""
         mentions = [
             each._replace(fits_any_text=False) for each in question.links if each.kind != GUESS
@@ -77,14 +78,14 @@ class Memory:
         for lesson in reversed(sorted(lessons, key=lambda each: each.values == values)):  # noqa: C413
             tree = slots.from_tokens(constants.with_cells(source, lesson.tokens), len(mentions))
             if lesson.values == values:
-                return self._language.written(tree, question, as_taught=True)
+                return self._language.candidate_of(tree, question, corrects=False)
             uses = slots.uses(source.schema, tree)
             is_known = all(
                 mentions[i].kind != "name" or not self._is_guessed(question, i) for i, _ in uses
             )
             fit = all(slots.fits(source.schema, mentions[i], c.column) for i, c in uses)
             if fit and is_known and lesson.fixed_values == _values(mentions, lesson.fixed):
-                return self._language.written(tree, question)
+                return self._language.candidate_of(tree, question)
         return None
 
     @staticmethod

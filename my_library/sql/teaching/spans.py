@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Optional
 
 from my_library.languages.trees import Tree
+from my_library.sql.form import operators
 from my_library.sql.form import tree as t
 from my_library.sql.form.tree import Node
 from my_library.sql.question.linking import PLAIN, Mention
@@ -39,7 +40,7 @@ def tree_of(schema: Schema, query: Node, mentions: Sequence[Mention]) -> Tree:
 
         def own(part: Node, domain: str = "") -> Node:
             """What isn't a phrase of its own is said among this node's words."""
-            is_phrase = part.head == t.QUERY or part.head.startswith("?")
+            is_phrase = part.head == t.QUERY or operators.is_condition(part.head)
             if part is not node and (is_phrase or t.slot_index(part.head) is not None):
                 children.append(build(part, domain))
                 return _CHILD
@@ -55,7 +56,7 @@ def tree_of(schema: Schema, query: Node, mentions: Sequence[Mention]) -> Tree:
             items = node.under(t.ITEM)
             column = schema.columns.get(items[0].head) if len(items) == 1 else None
             kinds = frozenset({column.domain}) if column else _NOWHERE
-        elif node.head.startswith("?"):
+        elif operators.is_condition(node.head):
             kinds = _tables(schema, node)
         return Tree(tuple(labels) or (node.head,), tuple(children), kinds, outline)
 

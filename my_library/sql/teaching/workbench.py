@@ -104,11 +104,13 @@ class SqlWorkbench:
         for question, clauses in filter(None, itertools.chain(*turns)):
             yield Pair(
                 question,
-                self._language.written(t.query(clauses), self._language.question(question)),
+                self._language.candidate_of(
+                    t.query(clauses), self._language.question(question)
+                ).query,
             )
 
     def write_csv(self, target: str, file: IO[str]) -> None:
-        if refusal := self._language.refusal(target):
+        if refusal := self._language.runner.refusal(target):
             raise InputError(refusal)
         seconds = _DOWNLOAD_TIMES_LONGER * self._language.limits.seconds
         # By way of a file, so that a slow reader doesn't hold the database, or get half an answer.
@@ -124,6 +126,6 @@ class SqlWorkbench:
         language = self._language
         if "error" in (result := language.run(pair.target)):
             raise InputError(result["error"])
-        pair = language.files.read_pair(pair.question, language.as_meant(pair))
+        pair = language.files.read_pair(pair.question, pair.target)
         save_pair(language.examples, *pair)
         language.memory.add(pair)

@@ -13,7 +13,7 @@ from my_library.sql.engines.catalog import Listed
 from my_library.sql.engines.duck import LOCKED_DOWN, SETTINGS, Duck, cause_of
 from my_library.sql.engines.sheets import sheet_layout, sheet_types
 from my_library.sql.engines.sheets.sheet_layout import Sheet
-from my_library.sql.form.tree import string
+from my_library.sql.schema import string
 
 
 class Sheets(Duck):

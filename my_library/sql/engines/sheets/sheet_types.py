@@ -11,8 +11,7 @@ from typing import Any, Optional
 from my_library.data.lines import Line
 from my_library.sql.engines.base import in_quotes
 from my_library.sql.engines.sheets.sheet_layout import Sheet
-from my_library.sql.form.tree import string
-from my_library.sql.schema import name_words
+from my_library.sql.schema import name_words, string
 
 _BLANK = "('', 'null', 'n/a', 'nan', '-', '#n/a', '#div/0!', '#value!', '#ref!', '#num!', '#name?')"
 _SPACE = r"[ \x{A0}\x{202F}']"

@@ -1,0 +1,21 @@
+"""Makes a division give a fraction, and NULL where the divisor is 0, on every engine."""
+
+from my_library.sql.form import tree as t
+from my_library.sql.form.tree import Node, node
+from my_library.sql.passes.context import Context
+
+_DIVISIONS = (t.OVER, "‹e› / ‹v›", "‹v› / ‹e›", "‹v› / ‹v›", t.RATIO, t.PERCENTAGE)
+
+
+def with_true_division(tree: Node, context: Context) -> Node:
+    """`a / b` becomes `1.0 * a / NULLIF(b, 0)`."""
+
+    def change(each: Node) -> Node:
+        if each.head not in _DIVISIONS:
+            return each
+        dividend, divisor = each.children
+        head = t.PERCENTAGE if each.head == t.PERCENTAGE else t.RATIO
+        is_safe = t.is_number(divisor.head) and float(divisor.head) != 0
+        return node(head, dividend, divisor if is_safe else node(t.UNLESS_ZERO, divisor))
+
+    return t.rewrite(tree, change)
