@@ -17,7 +17,7 @@ from setuptools.command.build_py import build_py
 ROOT = Path(__file__).resolve().parent
 RUNTIME_NEEDS = re.findall(r"(?m)^\w.*", (ROOT / "runtime-requirements.txt").read_text("utf-8"))
 EXTRAS = {
-    "duckdb": ["duckdb>=1.2", "python-calamine", "pytz"],
+    "duckdb": ["duckdb>=1.2", "openpyxl", "python-calamine", "pytz"],
     "mcp": ["mcp>=2"],
     "postgresql": ["psycopg[binary]>=3.2"],
 }
@@ -99,11 +99,12 @@ setup(
             "hypothesis",
             "import-linter",
             "mypy",
+            "pexpect",
             "playwright",
+            "pyte",
             "pytest",
             "pytest-xdist",
             "ruff",
-            "openpyxl",
             "udapi",
             "udtools",
             *(name for names in EXTRAS.values() for name in names),

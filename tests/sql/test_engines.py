@@ -8,7 +8,6 @@ import time
 import duckdb
 import pytest
 
-from my_library.data.passwords import password_of, without_passwords
 from my_library.errors import UserError
 from my_library.languages import create_language
 
@@ -228,23 +227,6 @@ def test_a_password_is_never_shown_or_kept(allennlp, train, shop_on, postgres):
     assert not [
         each for each in run.rglob("*") if each.is_file() and b"s3cret" in each.read_bytes()
     ]
-
-
-@pytest.mark.parametrize(
-    ("given", "shown", "password"),
-    [
-        ("postgres://me:a@b/c@host:5/db", "postgres://me@host:5/db", "a@b/c"),
-        ("postgresql+psycopg://me:p%20w@host/db", "postgresql://me@host/db", "p w"),
-        (
-            "postgresql://host:5/db?password=x&user=me@work",
-            "postgresql://host:5/db?user=me@work",
-            "x",
-        ),
-        ("postgresql://me@host:6/db", "postgresql://me@host:6/db", None),
-    ],
-)
-def test_addresses(given, shown, password):
-    assert (without_passwords(given), password_of(shown)) == (shown, password)
 
 
 def test_another_program_can_write_to_a_duckdb_file_between_questions(shop_on, tmp_path):

@@ -3,40 +3,84 @@
 import functools
 import importlib
 import os
+from collections.abc import Hashable
 from contextlib import suppress
+from typing import Optional
 
 from my_library.errors import UserError
 from my_library.sql.engines.base import SHEET_ENDINGS, Engine, Field, Key, Limits, Rows, Table
+from my_library.sql.engines.cells import values_in
+from my_library.sql.engines.stopping import Cancellation, Cancelled
 
-__all__ = ["Engine", "Field", "Key", "Limits", "Rows", "Table", "open_engine"]
+__all__ = [
+    "Cancellation",
+    "Cancelled",
+    "Engine",
+    "Field",
+    "Key",
+    "Limits",
+    "Rows",
+    "Table",
+    "open_engine",
+    "values_in",
+]
+
+# Each engine's module and class, and the extra that has its driver.
+_SQLITE, _DUCK = ("sqlite", "Sqlite", ""), ("duck", "Duck", "duckdb")
+_SHEETS = "sheets.engine", "Sheets", "duckdb"
+_SERVERS = {
+    "postgresql": ("postgresql", "Postgresql", "postgresql"),
+    "postgres": ("postgresql", "Postgresql", "postgresql"),
+}
+
+
+@functools.cache
+def _descriptor(path: str, device: int, inode: int) -> int:
+    """It is never closed: on POSIX, that would drop every lock that this process has on the file.
+
+    A program that has the database open itself could then lose rows that it has committed.
+    """
+    return os.open(path, os.O_RDONLY)
+
+
+def _first_bytes(path: str, count: int) -> bytes:
+    if os.name == "posix":
+        status = os.stat(path)
+        return os.pread(_descriptor(path, status.st_dev, status.st_ino), count, 0)
+    with open(path, "rb") as file:
+        return file.read(count)
 
 
 def _kind(address: str) -> tuple[str, str, str]:
-    """The module and the class of its engine, and the extra that has its driver."""
-    if address.startswith(("postgresql://", "postgres://")):
-        return "postgresql", "Postgresql", "postgresql"
-    if "://" in address:
-        scheme = address.partition("://")[0]
+    scheme, is_server, _ = address.partition("://")
+    if is_server and scheme not in _SERVERS:
         raise UserError(f"there is no engine for {scheme}://. Give a file, or postgresql://")
+    if is_server:
+        return _SERVERS[scheme]
     if os.path.isdir(address) or address.lower().endswith(SHEET_ENDINGS):
-        return "sheets.engine", "Sheets", "duckdb"
-    with suppress(OSError), open(address, "rb") as file:
-        if file.read(12)[8:] == b"DUCK":
-            return "duck", "Duck", "duckdb"
-    return "sqlite", "Sqlite", ""
+        return _SHEETS
+    with suppress(OSError):
+        if (
+            not address.endswith((".sqlite", ".sqlite3"))
+            and _first_bytes(address, 12)[8:] == b"DUCK"
+        ):
+            return _DUCK
+    return _SQLITE
 
 
 @functools.lru_cache(maxsize=1024)
-def _opened(address: str, process: int) -> Engine:
+def _opened(address: str, process: int, *options: Hashable) -> Engine:
     module, name, extra = _kind(address)
     try:
-        return getattr(importlib.import_module(f"{__name__}.{module}"), name)(address)
+        return getattr(importlib.import_module(f"{__name__}.{module}"), name)(address, *options)
     except ModuleNotFoundError as error:
         raise UserError(
             f"{address} needs {error.name}: run pip install 'my_library[{extra}]'"
         ) from None
 
 
-def open_engine(address: str) -> Engine:
-    """One for each database and process."""
+def open_engine(address: str, options: Optional[Hashable] = None) -> Engine:
+    """One for each database and process. `options` say how sheets are read."""
+    if options is not None and _kind(address) == _SHEETS:
+        return _opened(address, os.getpid(), options)
     return _opened(address, os.getpid())

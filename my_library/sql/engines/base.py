@@ -1,33 +1,28 @@
 """What every engine gives: its tables, its rows in short pieces, and a query's answer."""
 
-import datetime
-import decimal
-import math
 import threading
-from collections.abc import Generator, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Generator, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from typing import Any, NamedTuple, Optional
 
-from my_library.errors import InputError, UserError
+from my_library.errors import UserError
+from my_library.sql.engines.cells import Row, kept_rows, plain
+from my_library.sql.engines.stopping import Cancellation, Watch
+from my_library.sql.engines.stopping import TooSlow as TooSlow
+from my_library.sql.values.remarks import TableRemarks
 
 MAX_BYTES = 50_000_000  # in a cell, and in a whole answer
 ONLY_SELECT = "only a single SELECT can be run"
+LOST = "the connection to the server was lost. It is made again for the next query"
 # A reader can keep a writer waiting, so our own reads are never longer than this.
 BRIEF_SECONDS = 0.2
 SHEET_ENDINGS = (".csv", ".tsv", ".tab", ".parquet", ".xlsx", ".xlsm", ".xls", ".ods")
 
-_AS_THEY_ARE = (str, int, bytes)
-
-Row = tuple[Any, ...]
 Stream = Generator[Row, None, None]  # the columns' names, and then the rows
 
 
 class Unavailable(UserError):
     """The database can't be read now, whatever the query."""
-
-
-class TooSlow(InputError):
-    pass
 
 
 class Limits(NamedTuple):
@@ -64,26 +59,7 @@ class Table(NamedTuple):
     row_id: Optional[str] = None  # the engine's own name for a row
     size: Optional[int] = None  # about how many rows it has, where that is cheap to know
     definition: Optional[str] = None  # a view's SELECT in the engine's dialect, or "" if unreadable
-
-
-def plain(cell: Any) -> Any:
-    """As JSON can hold it, and as SQLite would give it."""
-    if cell is None or type(cell) in (str, int):
-        return cell
-    if isinstance(cell, bool):
-        return int(cell)
-    if isinstance(cell, decimal.Decimal):
-        cell = int(cell) if cell.is_finite() and cell == int(cell) else float(cell)
-    if isinstance(cell, int | float):
-        return cell if math.isfinite(cell) else str(cell)
-    if isinstance(cell, datetime.datetime):
-        return str(cell.replace(tzinfo=None))
-    return bytes(cell).hex() if isinstance(cell, bytes | memoryview) else str(cell)
-
-
-def kept_rows(rows: Iterable[Row]) -> list[Row]:
-    """For our own use, in which a blob must not pass for text."""
-    return [tuple([c if type(c) in _AS_THEY_ARE else plain(c) for c in row]) for row in rows]
+    heirs: Sequence[str] = ()  # the tables that inherit from it, whose rows it shows too
 
 
 def in_quotes(name: str) -> str:
@@ -114,9 +90,22 @@ class Engine:
     def schema_version(self) -> Hashable:
         return self.version()
 
-    def stream(self, query: str, seconds: float) -> Stream:
-        """Runs an untrusted query in the engine's own dialect. A faulty one raises `InputError`."""
+    def rows(self, query: str, watch: Watch, is_apart: bool) -> Stream:
+        """Runs an untrusted query in the engine's own dialect. A faulty one raises `InputError`.
+
+        One that `is_apart` has a connection of its own. For any other, the caller has the lock.
+        """
         raise NotImplementedError
+
+    def stream(self, query: str, seconds: float) -> Stream:
+        with self.lock:
+            yield from self.rows(query, Watch(seconds), is_apart=False)
+
+    def download(
+        self, query: str, seconds: float, cancellation: Optional[Cancellation] = None
+    ) -> Stream:
+        """Like `stream`, but other queries run meanwhile, and any thread may take the next row."""
+        yield from self.rows(query, Watch(seconds, cancellation), is_apart=True)
 
     def native(self, query: str) -> str:
         """A query in SQLite's dialect, in the engine's own."""
@@ -129,6 +118,14 @@ class Engine:
     def prepares(self, query: str) -> bool:
         raise NotImplementedError
 
+    def remarks(self) -> Mapping[str, TableRemarks]:
+        """What reading each table from a sheet had to report."""
+        return {}
+
+    def routines(self) -> Collection[str]:
+        """The functions that the database's users wrote, in lower case. They may read any table."""
+        return ()
+
     def common_values(self, table: Table) -> Iterable[tuple[str, Any]]:
         """Some cells of a large table, each after its column's name, if they come cheap."""
         return ()
@@ -136,7 +133,7 @@ class Engine:
     def execute(self, query: str, limits: Limits) -> Rows:
         rows: list[Row] = []
         size = 0
-        with self.lock, closing(self.stream(query, limits.seconds)) as stream:
+        with closing(self.stream(query, limits.seconds)) as stream:
             columns = next(stream)
             for row in stream:
                 size += sum(len(cell) for cell in row if isinstance(cell, str | bytes))
@@ -150,8 +147,7 @@ class Engine:
         return self.read_native(self.native(query), seconds)
 
     def read_native(self, query: str, seconds: float) -> list[Row]:
-        with self.lock:
-            return kept_rows(list(self.stream(query, seconds))[1:])
+        return kept_rows(list(self.stream(query, seconds))[1:])
 
     def head(self, table: Table, columns: Sequence[str], most: int, seconds: float) -> list[Row]:
         """A table's first rows."""

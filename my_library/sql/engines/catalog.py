@@ -41,6 +41,7 @@ class Listed(NamedTuple):
     row_id: Optional[str]
     size: Optional[int]
     definition: Optional[str] = None
+    heirs: Sequence[Hashable] = ()
 
 
 def catalog_of(listed: Sequence[Listed], keywords: Iterable[str]) -> Catalog:
@@ -54,6 +55,9 @@ def catalog_of(listed: Sequence[Listed], keywords: Iterable[str]) -> Catalog:
     for each in listed:
         name = names[each.identity]
         keys = [Key(names[to], tuple(a), tuple(b)) for to, a, b in each.keys if to in names]
-        tables[name] = Table(name, each.fields, keys, each.row_id, each.size, each.definition)
+        heirs = [names[heir] for heir in each.heirs if heir in names]
+        tables[name] = Table(
+            name, each.fields, keys, each.row_id, each.size, each.definition, heirs
+        )
         places[name] = "" if each.is_visible else each.schema, each.name
     return Catalog(tables, places, frozenset(keywords))

@@ -1,12 +1,14 @@
 """A DuckDB file. It reads no other, and fetches no extension."""
 
+import re
 import threading
-from collections.abc import Hashable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Hashable, Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Optional
 
 import duckdb
+from sqlglot import exp
 
 from my_library.errors import InputError
 from my_library.sql.engines.base import (
@@ -14,13 +16,13 @@ from my_library.sql.engines.base import (
     Field,
     Stream,
     Table,
-    TooSlow,
     Unavailable,
     in_quotes,
-    kept_rows,
 )
 from my_library.sql.engines.catalog import Listed, declared
+from my_library.sql.engines.cells import kept_rows, values_in
 from my_library.sql.engines.statements import generated_in, select_of
+from my_library.sql.engines.stopping import Watch
 from my_library.sql.engines.to_sqlite import parsed
 from my_library.sql.engines.translated import Translated
 from my_library.sql.schema import string
@@ -32,6 +34,10 @@ SETTINGS: dict[str, Any] = {
     "temp_directory": "",
 }
 LOCKED_DOWN = "SET enable_external_access = false; SET lock_configuration = true"
+_OPEN_OTHERWISE = (
+    "this program has attached the file, or opened it with a config, and DuckDB can't open it "
+    "twice. Close it first, or open it with duckdb.connect(path) alone"
+)
 _IDLE_SECONDS, _ROWS_AT_ONCE, _VALUES_OF_A_COLUMN = 0.1, 2000, 2000
 _OWN = "database_name = current_database() AND NOT internal"
 _TABLES = f"""SELECT schema_name, table_name, estimated_size, sql FROM duckdb_tables() WHERE {_OWN}
@@ -39,11 +45,36 @@ UNION ALL SELECT schema_name, view_name, NULL, sql FROM duckdb_views() WHERE {_O
 _COLUMNS = f"""SELECT schema_name, table_name, column_name, data_type, NOT is_nullable, comment
 FROM duckdb_columns() WHERE {_OWN} ORDER BY table_oid, column_index"""
 _KEYS = """SELECT schema_name, table_name, constraint_column_names, referenced_table,
-referenced_column_names FROM duckdb_constraints() WHERE constraint_type = '{} KEY'"""
+referenced_column_names FROM duckdb_constraints() WHERE constraint_type = '{} KEY'
+AND database_name = current_database()"""
+_HAS_SCHEMA_OF_ITS_NAME = "FROM duckdb_schemas() WHERE lower(schema_name) = lower(database_name)"
+_UNSAFE = """SELECT DISTINCT lower(function_name) FROM duckdb_functions()
+WHERE NOT internal OR has_side_effects OR function_type IN ('table', 'table_macro')
+OR function_name IN ('current_setting', 'getenv', 'getvariable', 'json_serialize_plan')"""
+_HARMLESS = {"generate_series", "range", "repeat", "random", "unnest", "histogram"}
+# Python's own types would lose an interval's months, a float's shortest digits and infinite dates.
+_AS_SHOWN = {
+    "interval": "CAST({} AS VARCHAR)",
+    "float": "CAST(CAST({} AS VARCHAR) AS DOUBLE)",
+    "date": "CAST({} AS VARCHAR)",
+    "timestamp": "CAST({} AS VARCHAR)",
+    "timestamp with time zone": "CAST(CAST({} AS TIMESTAMP) AS VARCHAR)",
+}
 
 
 def cause_of(error: Exception) -> str:
     return str(error).strip().splitlines()[0].partition("Error: ")[2] or str(error)
+
+
+def _started(connection: duckdb.DuckDBPyConnection, query: str) -> tuple[str, ...]:
+    """Gives its columns' names. Its rows are then the connection's to fetch."""
+    relation = connection.sql(query)
+    forms = [_AS_SHOWN.get(each.id, "{}") for each in relation.types]
+    if set(forms) != {"{}"}:
+        items = (form.format(f"#{place}") for place, form in enumerate(forms, 1))
+        query = f"SELECT {', '.join(items)} FROM ({relation.sql_query()}\n)"
+    connection.execute(query)
+    return tuple(relation.columns)
 
 
 class Duck(Translated):
@@ -55,6 +86,9 @@ class Duck(Translated):
         self.connection: Optional[duckdb.DuckDBPyConnection] = None
         self._opened_at: Hashable = None
         self._closing: Optional[threading.Timer] = None
+        self._downloads: list[duckdb.DuckDBPyConnection] = []  # the connection that each is from
+        # Only where the database belongs to the program that we run in, and can't be locked down.
+        self._unsafe: Optional[set[str]] = None
 
     def files(self) -> list[Path]:
         return [self.path, Path(f"{self.path}.wal")]
@@ -66,54 +100,102 @@ class Duck(Translated):
         return tuple((each.st_ino, each.st_size, each.st_mtime_ns) for each in found)
 
     def connect(self) -> duckdb.DuckDBPyConnection:
-        connection = duckdb.connect(config=SETTINGS)
-        # Attached, so that a program that has the file open itself can still load a parser.
-        path = string(str(self.path))
-        connection.execute(f"ATTACH {path} AS asked (READ_ONLY); USE asked; {LOCKED_DOWN}")
+        self._unsafe = None
+        locked = SETTINGS | {"enable_external_access": False, "lock_configuration": True}
+        try:
+            connection = duckdb.connect(self.path, read_only=True, config=locked)
+        except duckdb.ConnectionException:
+            return self._of_this_program()
+        if connection.execute(_HAS_SCHEMA_OF_ITS_NAME).fetchall():  # which would be ambiguous
+            connection.close()
+            connection, path = duckdb.connect(config=SETTINGS), string(str(self.path))
+            connection.execute(f"ATTACH {path} AS asked (READ_ONLY); USE asked; {LOCKED_DOWN}")
         return connection
+
+    def _of_this_program(self) -> duckdb.DuckDBPyConnection:
+        """A process can have a file open only once, so we join the program that has it open."""
+        for read_only in (True, False):
+            with suppress(duckdb.ConnectionException):
+                connection = duckdb.connect(self.path, read_only=read_only)
+                unsafe = {name for (name,) in connection.execute(_UNSAFE).fetchall()}
+                self._unsafe = unsafe - _HARMLESS
+                return connection
+        raise Unavailable(f"{self.path}: {_OPEN_OTHERWISE}")
 
     def close(self) -> None:
         with self.lock:
-            if self.connection is not None:
+            if self.connection is not None and self.connection not in self._downloads:
                 self.connection.close()
             self.connection = None
 
+    def _close_if_idle(self) -> None:
+        with self.lock:
+            if not self._downloads and self._closing is threading.current_thread():
+                self.close()
+
     def release(self) -> None:
         """While the file is open, no other program can write to it."""
-        self._closing = threading.Timer(_IDLE_SECONDS, self.close)
+        self._closing = threading.Timer(_IDLE_SECONDS, self._close_if_idle)
         self._closing.daemon = True
         self._closing.start()
 
     @contextmanager
-    def _opened(self, seconds: float) -> Iterator[duckdb.DuckDBPyConnection]:
+    def _held(self) -> Iterator[duckdb.DuckDBPyConnection]:
         with self.lock:
             if self._closing is not None:
                 self._closing.cancel()
-            if (version := self.version()) != self._opened_at:
+            if (version := self.version()) != self._opened_at and self._unsafe is None:
                 self.close()
             try:
                 self.connection, self._opened_at = self.connection or self.connect(), version
             except duckdb.Error as error:
-                raise Unavailable(f"{self.path}: {cause_of(error)}") from None
-            limit = threading.Timer(seconds, self.connection.interrupt)
-            limit.start()
+                is_ours = "file handle conflict" in str(error)
+                cause = _OPEN_OTHERWISE if is_ours else cause_of(error)
+                raise Unavailable(f"{self.path}: {cause}") from None
             try:
                 yield self.connection
-            except duckdb.InterruptException:
-                raise TooSlow(f"the query ran for over {seconds:.3g} seconds") from None
-            except (duckdb.Error, UnicodeError) as error:
-                raise InputError(cause_of(error)) from None
             finally:
-                limit.cancel()
                 self.release()
 
+    @contextmanager
+    def _apart(self) -> Iterator[duckdb.DuckDBPyConnection]:
+        with self._held() as shared:
+            ((home,),) = shared.execute("SELECT current_database()").fetchall()
+            cursor = shared.cursor().execute(f"USE {in_quotes(home)}")
+            self._downloads.append(shared)
+        try:
+            with closing(cursor):
+                yield cursor
+        finally:
+            with self.lock:
+                self._downloads.remove(shared)
+                self.release()
+
+    @contextmanager
+    def _opened(self, watch: Watch, is_apart: bool = False) -> Iterator[duckdb.DuckDBPyConnection]:
+        with self._apart() if is_apart else self._held() as connection:
+            if is_joined := self._unsafe is not None:
+                connection.execute("BEGIN TRANSACTION READ ONLY")
+            try:
+                with watch.interrupting(connection.interrupt):
+                    yield connection
+            except (duckdb.Error, UnicodeError) as error:
+                raise watch.error() if watch.is_over() else InputError(cause_of(error)) from None
+            finally:
+                if is_joined:
+                    connection.execute("ROLLBACK")
+
     def _fetch(self, query: str, seconds: float = 60) -> list[Any]:
-        with self._opened(seconds) as connection:
+        with self._opened(Watch(seconds)) as connection:
             return connection.execute(query).fetchall()
 
     def keywords(self) -> Iterable[str]:
         query = "SELECT keyword_name FROM duckdb_keywords() WHERE keyword_category <> 'unreserved'"
         return [word for (word,) in self._fetch(query)]
+
+    def routines(self) -> Collection[str]:
+        query = "SELECT lower(function_name) FROM duckdb_functions() WHERE NOT internal"
+        return {name for (name,) in self._fetch(query)}
 
     def listed(self) -> list[Listed]:
         tables, generated = {}, {}
@@ -139,28 +221,50 @@ class Duck(Translated):
         source = self.place(table)
         for field in (each for each in table.fields if each.declared in ("TEXT", "OTHER")):
             query = f"SELECT DISTINCT {in_quotes(field.name)} FROM (FROM {source} LIMIT 500000)"
-            rows = self._fetch(f"{query} LIMIT {_VALUES_OF_A_COLUMN}", 1)
-            yield from ((field.name, cell) for (cell,) in rows)
+            rows = self.read_native(f"{query} LIMIT {_VALUES_OF_A_COLUMN}", 1)
+            yield from ((field.name, each) for each in values_in(cell for (cell,) in rows))
 
-    def _check(self, connection: duckdb.DuckDBPyConnection, query: str) -> None:
+    def _check(self, query: str) -> None:
         # DuckDB calls a PRAGMA a SELECT, and sqlglot may read a query otherwise than it does.
-        parsed(query, self.dialect)
-        if [each.type for each in connection.extract_statements(query)] != [
-            duckdb.StatementType.SELECT
-        ]:
+        tree = parsed(query, self.dialect)
+        with self._opened(Watch(5)) as connection:
+            kinds = [each.type for each in connection.extract_statements(query)]
+        if kinds != [duckdb.StatementType.SELECT]:
             raise InputError(ONLY_SELECT)
+        if self._unsafe is not None:
+            self._check_reach(query, tree, self._unsafe)
+
+    def _check_reach(self, query: str, tree: exp.Expr, unsafe: set[str]) -> None:
+        """Does what the locked settings would, were the database ours to set up."""
+        ends = [start for start, _ in duckdb.tokenize(query)] + [None]
+        text = query.encode()
+        tokens = [text[a:b].decode().lower() for a, b in zip(ends, ends[1:], strict=False)]
+        called = [a for a, b in zip(tokens, tokens[1:], strict=False) if b.startswith("(")]
+        reached = {word for each in called for word in re.findall(r"\w+", each)[:1]} & unsafe
+        known = {name.lower() for _, name in self.catalog.places.values()}
+        known |= {each.alias.lower() for each in tree.find_all(exp.CTE) if "." not in each.alias}
+        schemas = {"", "main", *(schema.lower() for schema, _ in self.catalog.places.values())}
+        for table in tree.find_all(exp.Table):
+            is_known = table.name.lower() in known and table.db.lower() in schemas
+            if table.catalog or not (is_known or isinstance(table.this, exp.Func)):
+                reached.add(table.name)
+        if reached:
+            raise InputError(f"{min(reached)} may reach beyond the data, and so isn't run")
 
     def explain(self, query: str) -> None:
-        with self._opened(5) as connection:
-            self._check(connection, query)
+        self._check(query)
+        with self._opened(Watch(5)) as connection:
             connection.sql(query)
 
-    def stream(self, query: str, seconds: float) -> Stream:
-        with self._opened(seconds) as connection:
-            self._check(connection, query)
-            yield tuple(column[0] for column in connection.execute(query).description)
+    def rows(self, query: str, watch: Watch, is_apart: bool) -> Stream:
+        self._check(query)
+        with self._opened(watch, is_apart) as connection:
+            yield _started(connection, query)
             while rows := connection.fetchmany(_ROWS_AT_ONCE):
                 yield from rows
+                watch.check()
 
     def read_native(self, query: str, seconds: float) -> list[Any]:
-        return kept_rows(self._fetch(query, seconds))
+        with self._opened(Watch(seconds)) as connection:
+            _started(connection, query)
+            return kept_rows(connection.fetchall())

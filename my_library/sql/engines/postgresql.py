@@ -1,57 +1,70 @@
 """A PostgreSQL server. Each query has a read-only transaction of its own, and a time limit."""
 
 import re
-from collections.abc import Hashable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Hashable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from typing import Any, Optional
 
 import psycopg
+from psycopg.adapt import Loader
 from psycopg.types.string import TextLoader
 from sqlglot import exp
 
-from my_library.data.passwords import password_of
+from my_library.data.passwords import with_passwords, without_passwords
 from my_library.errors import InputError
 from my_library.sql.engines.base import (
+    LOST,
     ONLY_SELECT,
     Field,
     Stream,
     Table,
-    TooSlow,
     Unavailable,
-    kept_rows,
 )
 from my_library.sql.engines.catalog import Listed, declared
+from my_library.sql.engines.cells import kept_rows
+from my_library.sql.engines.quotients import rounded
+from my_library.sql.engines.stopping import TooSlow, Watch
 from my_library.sql.engines.to_sqlite import parsed
 from my_library.sql.engines.translated import Translated
 
 _CONNECT_SECONDS, _CATALOG_SECONDS, _ROWS_AT_ONCE = 10, 30, 2000
 # Waiting for a lock would put the database's own writers in the queue behind us.
-_LIMITS = "SET LOCAL statement_timeout = {}; SET LOCAL lock_timeout = 200"
+_SETTINGS = """SET LOCAL statement_timeout = {}; SET LOCAL lock_timeout = 200;
+SET LOCAL DateStyle = ISO; SET LOCAL IntervalStyle = postgres; SET LOCAL extra_float_digits = 1;
+SET LOCAL standard_conforming_strings = on"""
 _OURS = """FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
 WHERE c.relkind IN ('r', 'p', 'v', 'm') AND NOT c.relispartition
 AND n.nspname !~ '^pg_|^information_schema$' AND has_schema_privilege(n.oid, 'USAGE')
 AND has_any_column_privilege(c.oid, 'SELECT')"""
 _NAMES = """ARRAY(SELECT attname::text FROM unnest({}) WITH ORDINALITY k (number, place)
 JOIN pg_attribute ON attrelid = {} AND attnum = number ORDER BY place)"""
+_LOCKED = "SELECT relation FROM pg_locks WHERE mode = 'AccessExclusiveLock'"
 _TABLES = f"""SELECT c.oid, n.nspname, pg_table_is_visible(c.oid), c.relname, c.relkind,
 CASE WHEN c.relkind = 'p' THEN 1e6 WHEN c.relkind = 'v' THEN NULL
+    WHEN c.oid IN ({_LOCKED}) THEN GREATEST(c.reltuples, 1e6)
     ELSE GREATEST(c.reltuples, pg_relation_size(c.oid) / 400) END,
-CASE WHEN c.relkind IN ('v', 'm') THEN COALESCE(rtrim(pg_get_viewdef(c.oid), ';'), '') END
-{_OURS} ORDER BY c.oid"""
+CASE WHEN c.relkind NOT IN ('v', 'm') THEN NULL
+    WHEN EXISTS (SELECT FROM pg_rewrite r JOIN pg_depend d ON d.objid = r.oid
+        WHERE r.ev_class = c.oid AND d.refobjid IN ({_LOCKED})) THEN ''
+    ELSE COALESCE(rtrim(pg_get_viewdef(c.oid), ';'), '') END,
+ARRAY(SELECT inhrelid FROM pg_inherits WHERE inhparent = c.oid) {_OURS} ORDER BY c.oid"""
 _COLUMNS = f"""SELECT a.attrelid, a.attname,
 format_type(COALESCE(NULLIF(t.typbasetype, 0), t.oid), NULL), t.typtype = 'e', a.attnotnull,
 EXISTS (SELECT FROM pg_constraint WHERE conrelid = a.attrelid AND contype = 'p'
     AND a.attnum = ANY (conkey)),
-(SELECT pg_get_expr(adbin, adrelid) FROM pg_attrdef
-    WHERE a.attgenerated <> '' AND adrelid = a.attrelid AND adnum = a.attnum),
+(SELECT CASE WHEN adrelid IN ({_LOCKED}) THEN '' ELSE pg_get_expr(adbin, adrelid) END
+    FROM pg_attrdef WHERE a.attgenerated <> '' AND adrelid = a.attrelid AND adnum = a.attnum),
 COALESCE(col_description(a.attrelid, a.attnum), '')
 FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid
 WHERE a.attnum > 0 AND NOT a.attisdropped AND a.attrelid IN (SELECT c.oid {_OURS})
 AND has_column_privilege(a.attrelid, a.attnum, 'SELECT') ORDER BY a.attrelid, a.attnum"""
 _KEYS = f"""SELECT conrelid, confrelid, {_NAMES.format("conkey", "conrelid")},
 {_NAMES.format("confkey", "confrelid")} FROM pg_constraint WHERE contype = 'f' ORDER BY oid"""
-_SCHEMA_VERSION = f"""SELECT count(*), sum(xmin::text::bigint) FROM pg_attribute
-WHERE attnum > 0 AND attrelid IN (SELECT c.oid {_OURS})"""
+# A view's text, and a materialized view's file, may have been out of reach when it was last read.
+_SCHEMA_VERSION = f"""SELECT count(*), sum(xmin::text::bigint),
+(SELECT sum(xmin::text::bigint) FROM pg_rewrite), (SELECT sum(xmin::text::bigint) FROM pg_proc),
+(SELECT sum(relfilenode::bigint) FROM pg_class WHERE relkind = 'm')
+FROM pg_attribute WHERE attnum > 0 AND attrelid IN (SELECT c.oid {_OURS})"""
 # A read-only transaction doesn't stop these from reaching files, servers or other sessions.
 _UNSAFE = """SELECT DISTINCT lower(proname), lanname IN ('c', 'internal')
 FROM pg_proc JOIN pg_language l ON l.oid = prolang
@@ -60,8 +73,23 @@ WHERE (provolatile = 'v' OR NOT (lanpltrusted OR lanname IN ('c', 'internal'))
     OR CASE WHEN pronamespace <> 11 AND prokind = 'f' THEN pg_get_functiondef(pg_proc.oid) END
         ~* '\\m(pg_(read|ls|stat_file)|dblink|lo_)')
 AND proname NOT IN ('random', 'clock_timestamp', 'system', 'bernoulli')"""
+_ROUTINES = """SELECT lower(proname) FROM pg_proc p JOIN pg_language l ON l.oid = prolang
+JOIN pg_namespace n ON n.oid = pronamespace WHERE lanname NOT IN ('c', 'internal')
+AND nspname NOT IN ('pg_catalog', 'information_schema')
+AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = p.oid AND deptype = 'e')"""
 _COMMON = """SELECT attname::text, unnest(most_common_vals::text::text[]) FROM pg_stats
 WHERE tablename = %s AND (schemaname = %s OR schemaname = ANY (current_schemas(false)))"""
+
+
+class _MomentLoader(Loader):
+    """As text, since Python has no date for `infinity`, or for a year before 1 or after 9999."""
+
+    def load(self, data: Any) -> str:
+        return re.sub(r"(?<=:\d\d)(\.\d+)?[-+][\d:]+", r"\1", bytes(data).decode())
+
+
+def _cause(error: Exception) -> str:
+    return without_passwords(str(error).strip().partition("\n")[0])
 
 
 class Postgresql(Translated):
@@ -74,55 +102,57 @@ class Postgresql(Translated):
         self._schema_version: tuple[Hashable, Hashable] = None, None
 
     def _connect(self) -> psycopg.Connection:
-        password = password_of(self.name)
         try:
             connection = psycopg.connect(
-                self.name,
-                password=password,
+                with_passwords(self.name),
                 connect_timeout=_CONNECT_SECONDS,
                 fallback_application_name="my_library",
                 client_encoding="UTF8",
             )
-        except psycopg.Error as error:
-            raise Unavailable(f"{self.name}: {str(error).strip().splitlines()[0]}") from None
+        except (psycopg.Error, UnicodeError) as error:
+            raise Unavailable(f"{self.name}: {_cause(error)}") from None
         connection.read_only, connection.prepare_threshold = True, None
-        for name in ("json", "jsonb", "interval"):
+        for name in ("json", "jsonb", "interval", "date", "time", "timetz", "timestamp"):
             connection.adapters.register_loader(name, TextLoader)
+        connection.adapters.register_loader("timestamptz", _MomentLoader)
         return connection
 
-    def _begin(self, seconds: float) -> psycopg.Connection:
-        limits = _LIMITS.format(max(int(1000 * seconds), 1))
-        if self._connection is not None:
+    def _begin(self, watch: Watch, is_apart: bool) -> psycopg.Connection:
+        # The server's own limit is for each statement. It stops a query that outlives us.
+        settings = _SETTINGS.format(int(min(1000 * watch.seconds_left + 1, 2**31 - 1)))
+        if self._connection is not None and not is_apart:
             try:
-                self._connection.execute(limits)
+                self._connection.execute(settings)
                 return self._connection
             except psycopg.Error:
                 self._connection.close()  # it was dropped while it was idle
-        self._connection = self._connect()
-        self._connection.execute(limits)
-        return self._connection
+        connection = self._connect()
+        connection.execute(settings)
+        if not is_apart:
+            self._connection = connection
+        return connection
 
     @contextmanager
-    def _transaction(self, seconds: float) -> Iterator[psycopg.Connection]:
-        with self.lock:
-            connection = self._begin(seconds)
+    def _transaction(self, watch: Watch, is_apart: bool = False) -> Iterator[psycopg.Connection]:
+        with nullcontext() if is_apart else self.lock:
+            connection = self._begin(watch, is_apart)
             try:
-                yield connection
-            except psycopg.errors.QueryCanceled:
-                raise TooSlow(f"the query ran for over {seconds:.3g} seconds") from None
+                with watch.interrupting(lambda: connection.cancel_safe(timeout=_CONNECT_SECONDS)):
+                    yield connection
             except psycopg.errors.ReadOnlySqlTransaction:
                 raise InputError(ONLY_SELECT) from None
+            except psycopg.errors.LockNotAvailable:
+                raise TooSlow("a table is locked by a program that is changing it") from None
             except (psycopg.Error, UnicodeError) as error:
-                cause = str(error).strip().splitlines()[0]
-                if connection.closed or isinstance(error, psycopg.errors.LockNotAvailable):
-                    raise Unavailable(f"{self.name}: {cause}") from None
-                raise InputError(cause) from None
+                if connection.closed:
+                    raise Unavailable(f"{self.name}: {LOST}") from None
+                raise watch.error() if watch.is_over() else InputError(_cause(error)) from None
             finally:
-                if not connection.closed:
-                    connection.rollback()
+                with suppress(psycopg.Error):
+                    connection.close() if is_apart else connection.rollback()
 
     def _fetch(self, query: str, *values: Any) -> list[Any]:
-        with self._transaction(_CATALOG_SECONDS) as connection:
+        with self._transaction(Watch(_CATALOG_SECONDS)) as connection:
             return connection.execute(query, values or None).fetchall()
 
     def keywords(self) -> Iterable[str]:
@@ -131,12 +161,15 @@ class Postgresql(Translated):
             for (word,) in self._fetch("SELECT word FROM pg_get_keywords() WHERE catcode <> 'U'")
         ]
 
+    def routines(self) -> Collection[str]:
+        return {name for (name,) in self._fetch(_ROUTINES)}
+
     def listed(self) -> list[Listed]:
         self._unsafe, tables = dict(self._fetch(_UNSAFE)), {}
-        for identity, schema, is_visible, name, kind, size, definition in self._fetch(_TABLES):
+        for identity, schema, is_visible, name, kind, size, *rest in self._fetch(_TABLES):
             row_id = "ctid" if kind in "rm" else None
             tables[identity] = Listed(
-                identity, schema, is_visible, name, [], [], row_id, size and int(size), definition
+                identity, schema, is_visible, name, [], [], row_id, size and int(size), *rest
             )
         for identity, name, own_type, is_enum, never_null, is_in_key, *rest in self._fetch(
             _COLUMNS
@@ -163,9 +196,9 @@ class Postgresql(Translated):
     def common_values(self, table: Table) -> Iterable[tuple[str, Any]]:
         return self._fetch(_COMMON, *reversed(self.catalog.places[table.name]))
 
-    def _check(self, query: str) -> None:
-        tables = self.catalog.tables.values()
-        called = {each.name.lower() for each in parsed(query, self.dialect).find_all(exp.Anonymous)}
+    def _checked(self, query: str) -> exp.Expr:
+        tables, tree = self.catalog.tables.values(), parsed(query, self.dialect)
+        called = {each.name.lower() for each in tree.find_all(exp.Anonymous)}
         # Every word counts, since a function can also be called as if it were a column.
         words = set(re.findall(r"\w+", query.lower()))
         unsafe = {word for word in words if self._unsafe.get(word) or word.startswith("pg_")}
@@ -176,21 +209,26 @@ class Postgresql(Translated):
             raise InputError(f"{min(unsafe)} may reach beyond the data, and so isn't run")
         if re.search(r'(?i)u&"', query):
             raise InputError("a name with Unicode escapes isn't run")
+        return tree
 
     def explain(self, query: str) -> None:
-        self._check(query)
-        with self._transaction(_CATALOG_SECONDS) as connection, connection.cursor("plan") as cursor:
+        self._checked(query)
+        watch = Watch(_CATALOG_SECONDS)
+        with self._transaction(watch) as connection, connection.cursor("plan") as cursor:
             cursor.execute(query)
 
-    def stream(self, query: str, seconds: float) -> Stream:
-        self._check(query)
+    def rows(self, query: str, watch: Watch, is_apart: bool) -> Stream:
+        tree = self._checked(query)
         # A cursor on the server takes one SELECT alone, and sends its rows as they are needed.
-        with self._transaction(seconds) as connection, connection.cursor("rows") as cursor:
-            cursor.itersize = _ROWS_AT_ONCE
+        with self._transaction(watch, is_apart) as connection, connection.cursor("rows") as cursor:
             cursor.execute(query)
             yield tuple(column.name for column in cursor.description or ())
-            yield from cursor
+            while rows := cursor.fetchmany(_ROWS_AT_ONCE):
+                yield from rounded(rows, tree)
+                if len(rows) < _ROWS_AT_ONCE:
+                    return
+                watch.check()
 
     def read_native(self, query: str, seconds: float) -> list[Any]:
-        with self._transaction(seconds) as connection:
+        with self._transaction(Watch(seconds)) as connection:
             return kept_rows(connection.execute(query))

@@ -1,15 +1,16 @@
 """An SQLite file."""
 
 import itertools
+import os
 import re
 import sqlite3
-import time
 from collections.abc import Hashable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, Optional
 
 from my_library.errors import InputError
+from my_library.sql.engines import sqlite_functions
 from my_library.sql.engines.base import (
     MAX_BYTES,
     ONLY_SELECT,
@@ -19,11 +20,11 @@ from my_library.sql.engines.base import (
     Row,
     Stream,
     Table,
-    TooSlow,
     Unavailable,
     in_quotes,
 )
 from my_library.sql.engines.statements import generated_in, listed_parts, select_of
+from my_library.sql.engines.stopping import Watch
 
 _LOCK_SECONDS = 2
 _ROWS_IN_A_PIECE = 20_000
@@ -60,6 +61,7 @@ class Sqlite(Engine):
         super().__init__(path)
         self._path = Path(path)
         self._identity: Optional[tuple[int, ...]] = None
+        self._is_unlocked = False
         self._internal = {"sqlite_master"}
 
     def _authorize(self, action: int, first: Optional[str], second: Optional[str], *_: Any) -> int:
@@ -72,39 +74,80 @@ class Sqlite(Engine):
         )
         return sqlite3.SQLITE_OK if is_allowed else sqlite3.SQLITE_DENY
 
+    def _lacks_shared_memory(self) -> bool:
+        """In WAL mode, SQLite locks through a `-shm` file, which a read-only folder may lack."""
+        path = self._path.resolve()
+        if os.access(path.parent, os.W_OK) or Path(f"{path}-shm").exists():
+            return False
+        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", 0, uri=True)) as connection:
+            try:
+                connection.execute("PRAGMA schema_version")
+            except sqlite3.Error as error:
+                return error.sqlite_errorname.startswith(("SQLITE_CANTOPEN", "SQLITE_READONLY"))
+        return False
+
     def _connect(self) -> sqlite3.Connection:
-        address = f"{self._path.resolve().as_uri()}?mode=ro"
+        path, way = self._path.resolve(), ""
+        if self._is_unlocked:
+            way = "&vfs=unix-none" if Path(f"{path}-wal").exists() else "&immutable=1"
+        address = f"{path.as_uri()}?mode=ro{way}"
         connection = sqlite3.connect(
             address, _LOCK_SECONDS, uri=True, isolation_level=None, check_same_thread=False
         )
+        if self._is_unlocked:
+            connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # which needs no `-shm`
+        sqlite_functions.add_to(connection)
         connection.text_factory = lambda text: text.decode(errors="replace")
         connection.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)
         connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_BYTES)
         return connection
 
-    @contextmanager
-    def _opened(self) -> Iterator[None]:
-        """SQLite wouldn't notice that `cp` or `mv` has replaced the file."""
+    def _state(self) -> tuple[int, ...]:
         if not self._path.is_file():
             raise Unavailable(f"{self._path}: there is no such database file")
         status = self._path.stat()
-        identity = (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+        state = [status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns]
+        if self._is_unlocked:  # then a writer shows only by the files that it makes
+            state.append(self._path.resolve().parent.stat().st_mtime_ns)
+        return tuple(state)
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
         try:
-            with self.lock:
-                if identity != self._identity:
-                    self._own, self._guarded = self._connect(), self._connect()
-                    self._listed = self._own.execute(
-                        "SELECT name, type, sql FROM sqlite_master WHERE type IN ('table', 'view')"
-                    ).fetchall()
-                    self._internal = {"sqlite_master", *self._shadows()}
-                    self._guarded.set_authorizer(self._authorize)
-                    self._identity = identity
-                if not self._listed:
-                    raise Unavailable(f"{self._path}: the database is empty: it has no tables")
-                yield
+            yield
         except sqlite3.Error as error:
             cause = _CAUSES.get(getattr(error, "sqlite_errorname", ""), str(error))
             raise Unavailable(f"{self._path}: {cause}") from None
+
+    @contextmanager
+    def _opened(self) -> Iterator[None]:
+        """SQLite wouldn't notice that `cp` or `mv` has replaced the file."""
+        with self.lock, self._explained():
+            if self._state() != self._identity:
+                self._is_unlocked = self._lacks_shared_memory()
+                identity = self._state()
+                self._own, self._guarded = self._connect(), self._connect()
+                self._listed = self._own.execute(
+                    "SELECT name, type, sql FROM sqlite_master WHERE type IN ('table', 'view')"
+                ).fetchall()
+                self._internal = {"sqlite_master", *self._shadows()}
+                self._guarded.set_authorizer(self._authorize)
+                self._identity = identity
+            if not self._listed:
+                raise Unavailable(f"{self._path}: the database is empty: it has no tables")
+            yield
+
+    @contextmanager
+    def _connection(self, is_apart: bool) -> Iterator[sqlite3.Connection]:
+        with self._opened():
+            connection = self._connect() if is_apart else self._guarded
+            was_unlocked, identity = self._is_unlocked, self._identity
+        with self._explained(), closing(connection) if is_apart else nullcontext():
+            if is_apart:
+                connection.set_authorizer(self._authorize)
+            yield connection
+        if was_unlocked and self._state() != identity:
+            raise Unavailable(f"{self._path}: the database changed while it was read: ask again")
 
     def _shadows(self) -> list[str]:
         virtual = [re.escape(n) for n, _, sql in self._listed if re.match(r"(?i)create virt", sql)]
@@ -180,13 +223,12 @@ class Sqlite(Engine):
             except (sqlite3.Error, UnicodeError):
                 return False
 
-    def stream(self, query: str, seconds: float) -> Stream:
+    def rows(self, query: str, watch: Watch, is_apart: bool) -> Stream:
         if not _IS_QUERY.match(query):
             raise InputError(ONLY_SELECT)
         # An open cursor would keep writers out.
-        with self._opened(), closing(self._guarded.cursor()) as cursor:
-            deadline = time.monotonic() + seconds
-            self._guarded.set_progress_handler(lambda: time.monotonic() > deadline, 5000)
+        with self._connection(is_apart) as connection, closing(connection.cursor()) as cursor:
+            connection.set_progress_handler(watch.is_over, 5000)
             try:
                 if cursor.execute(query).description is None:
                     raise InputError(ONLY_SELECT)
@@ -197,7 +239,7 @@ class Sqlite(Engine):
                 if name in _CAUSES:
                     raise
                 if name == "SQLITE_INTERRUPT":
-                    raise TooSlow(f"the query ran for over {seconds:.3g} seconds") from None
+                    raise watch.error() from None
                 is_refused = name in ("SQLITE_AUTH", "SQLITE_READONLY") or "one stat" in str(error)
                 raise InputError(ONLY_SELECT if is_refused else str(error)) from None
 
