@@ -66,7 +66,10 @@ setup(
         ]
     },
     cmdclass={"build_py": BuildWithAllenNlp},
-    entry_points={"console_scripts": ["allennlp = my_library.commands.launcher:main"]},
+    entry_points={
+        "console_scripts": ["allennlp = my_library.commands.launcher:main"],
+        "spacy_factories": ["gapping = my_library.spacy_component:make_gapping"],
+    },
     install_requires=[
         *RUNTIME_NEEDS,
         "jinja2",

@@ -80,6 +80,15 @@ def test_a_duckdb_that_cannot_be_joined_says_why(shop_on, tmp_path):
             assert "lock" in elsewhere(f"import duckdb; duckdb.connect('{path}')").stderr
 
 
+def test_a_duckdb_that_the_host_attached_to_read_stays_locked(shop_on, tmp_path):
+    path = shutil.copy(shop_on("duckdb"), tmp_path / "host.db")
+    with duckdb.connect().execute(f"ATTACH '{path}' (READ_ONLY)"):
+        assert asked(path, "SELECT count(*) FROM players")["answer"] == [[4]]
+        open_engine(str(path)).close()
+        assert "lock" in elsewhere(f"import duckdb; duckdb.connect('{path}')").stderr
+    assert not elsewhere(f"import duckdb; duckdb.connect('{path}')").stderr
+
+
 def test_a_duckdb_with_a_schema_of_its_own_name(tmp_path):
     with duckdb.connect(tmp_path / "made.db") as connection:
         connection.execute("CREATE SCHEMA sales; CREATE TABLE sales.t AS SELECT 7 AS n")

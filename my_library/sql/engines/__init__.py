@@ -10,6 +10,7 @@ from typing import Optional
 from my_library.errors import UserError
 from my_library.sql.engines.base import SHEET_ENDINGS, Engine, Field, Key, Limits, Rows, Table
 from my_library.sql.engines.cells import values_in
+from my_library.sql.engines.locks import first_bytes
 from my_library.sql.engines.stopping import Cancellation, Cancelled
 
 __all__ = [
@@ -34,23 +35,6 @@ _SERVERS = {
 }
 
 
-@functools.cache
-def _descriptor(path: str, device: int, inode: int) -> int:
-    """It is never closed: on POSIX, that would drop every lock that this process has on the file.
-
-    A program that has the database open itself could then lose rows that it has committed.
-    """
-    return os.open(path, os.O_RDONLY)
-
-
-def _first_bytes(path: str, count: int) -> bytes:
-    if os.name == "posix":
-        status = os.stat(path)
-        return os.pread(_descriptor(path, status.st_dev, status.st_ino), count, 0)
-    with open(path, "rb") as file:
-        return file.read(count)
-
-
 def _kind(address: str) -> tuple[str, str, str]:
     scheme, is_server, _ = address.partition("://")
     if is_server and scheme not in _SERVERS:
@@ -62,7 +46,7 @@ def _kind(address: str) -> tuple[str, str, str]:
     with suppress(OSError):
         if (
             not address.endswith((".sqlite", ".sqlite3"))
-            and _first_bytes(address, 12)[8:] == b"DUCK"
+            and first_bytes(address, 12)[8:] == b"DUCK"
         ):
             return _DUCK
     return _SQLITE

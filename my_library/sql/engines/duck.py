@@ -21,6 +21,7 @@ from my_library.sql.engines.base import (
 )
 from my_library.sql.engines.catalog import Listed, declared
 from my_library.sql.engines.cells import kept_rows, values_in
+from my_library.sql.engines.locks import keep_writers_out
 from my_library.sql.engines.statements import generated_in, select_of
 from my_library.sql.engines.stopping import Watch
 from my_library.sql.engines.to_sqlite import parsed
@@ -86,6 +87,7 @@ class Duck(Translated):
         self.connection: Optional[duckdb.DuckDBPyConnection] = None
         self._opened_at: Hashable = None
         self._closing: Optional[threading.Timer] = None
+        self._has_file = False
         self._downloads: list[duckdb.DuckDBPyConnection] = []  # the connection that each is from
         # Only where the database belongs to the program that we run in, and can't be locked down.
         self._unsafe: Optional[set[str]] = None
@@ -106,6 +108,10 @@ class Duck(Translated):
             connection = duckdb.connect(self.path, read_only=True, config=locked)
         except duckdb.ConnectionException:
             return self._of_this_program()
+        except duckdb.Error:
+            keep_writers_out(self.name)
+            raise
+        self._has_file = True
         if connection.execute(_HAS_SCHEMA_OF_ITS_NAME).fetchall():  # which would be ambiguous
             connection.close()
             connection, path = duckdb.connect(config=SETTINGS), string(str(self.path))
@@ -126,7 +132,9 @@ class Duck(Translated):
         with self.lock:
             if self.connection is not None and self.connection not in self._downloads:
                 self.connection.close()
-            self.connection = None
+            if self._has_file:
+                keep_writers_out(self.name)
+            self.connection, self._has_file = None, False
 
     def _close_if_idle(self) -> None:
         with self.lock:
@@ -236,9 +244,13 @@ class Duck(Translated):
 
     def _check_reach(self, query: str, tree: exp.Expr, unsafe: set[str]) -> None:
         """Does what the locked settings would, were the database ours to set up."""
-        ends = [start for start, _ in duckdb.tokenize(query)] + [None]
-        text = query.encode()
-        tokens = [text[a:b].decode().lower() for a, b in zip(ends, ends[1:], strict=False)]
+        starts, text = duckdb.tokenize(query), query.encode()
+        ends = [start for start, _ in starts[1:]] + [None]
+        tokens = [
+            text[start:end].decode().lower()
+            for (start, kind), end in zip(starts, ends, strict=True)
+            if kind != duckdb.token_type.comment
+        ]
         called = [a for a, b in zip(tokens, tokens[1:], strict=False) if b.startswith("(")]
         reached = {word for each in called for word in re.findall(r"\w+", each)[:1]} & unsafe
         known = {name.lower() for _, name in self.catalog.places.values()}
