@@ -16,6 +16,7 @@ from pathlib import Path
 import numpy as np
 import onnx
 import torch
+from huggingface_hub import snapshot_download
 from safetensors.torch import save
 
 from my_library.data import shipped
@@ -23,6 +24,7 @@ from my_library.host.archives import unpacked, weights_in
 from my_library.runtime import assembling, folders
 
 TARGET = Path(shipped.__file__).with_name("pretrained") / "sql"
+ENCODER_FILES = [assembling.ENCODER_FILE, "config.json", folders.TOKENIZER, "tokenizer_config.json"]
 
 
 def without_weights(graph_file, tensors):
@@ -65,19 +67,20 @@ def ship(run, database, scratch):
     (TARGET / "config.json").write_text(json.dumps(config, indent=2))
 
     encoder = config["dataset_reader"]["pretrained_model"]
-    encoder_file = assembling.fetched(encoder, assembling.ENCODER_FILE)
-    tensors, files = assembling.tensors_of(TARGET, encoder_file), {}
+    theirs = Path(snapshot_download(encoder, allow_patterns=ENCODER_FILES))
+    tensors, files = assembling.tensors_of(TARGET, theirs / assembling.ENCODER_FILE), {}
     for path in sorted(export.glob("*.onnx")):
         graph, files[f"{path.stem}.weights"] = without_weights(path, tensors)
         (TARGET / assembling.GRAPHS / path.name).write_bytes(graph.SerializeToString())
     fields = folders.read_manifest(export)
     del fields["files"], fields["format_version"]
     (TARGET / assembling.GRAPHS / folders.MANIFEST).write_text(json.dumps(fields))
-    digests = [assembling.digest(each) for each in sorted(TARGET.rglob("*")) if each.is_file()]
+    digests = [shipped.digest(each) for each in sorted(TARGET.rglob("*")) if each.is_file()]
     recipe = {
         "id": f"{sum(int(each, 16) for each in digests):x}"[-12:],
         "encoder": encoder,
-        "encoder_sha256": assembling.digest(encoder_file),
+        "revision": theirs.name,
+        "sha256": {each: shipped.digest(theirs / each) for each in ENCODER_FILES},
         "embeddings": f"{assembling.OF_ENCODER}embeddings.word_embeddings.weight",
         "files": files,
     }

@@ -10,6 +10,9 @@ import onnxruntime
 
 from my_library.errors import UserError
 
+# For a program that imported it before this package could set ORT_DISABLE_TELEMETRY.
+onnxruntime.disable_telemetry_events()
+
 
 def padded(rows: Sequence[Sequence[Any]], padding: int = 0) -> np.ndarray:
     array = np.full((len(rows), max(map(len, rows))), padding, np.int64)

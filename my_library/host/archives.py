@@ -119,6 +119,13 @@ def _shipped_run(name: str) -> Path:
         shutil.copytree(shipped.folder_of(name), target)
         weights = load_file(target / shipped.WEIGHTS)
         torch.save({key: each.float() for key, each in weights.items()}, target / "weights.th")
+        # The run finds the checked encoder among its own assets, and so never asks the hub.
+        encoder, files = shipped.recipe_of(name)["encoder"], shipped.encoder_files(name)
+        for file, source in files.items():
+            kind = "tokenizers" if file.startswith("tokenizer") else "frozen"
+            folder = assets.asset_path(str(target), kind, encoder)
+            folder.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, folder / file)
 
     assets.keep(path := shipped.cached(name, "run"), write)
     return path

@@ -1,8 +1,6 @@
 """Makes a shipped model an export, once, by putting its weights and its encoder's in its graphs."""
 
-import hashlib
 import json
-import os
 import shutil
 import sys
 from pathlib import Path
@@ -10,24 +8,10 @@ from typing import Any
 
 from my_library.data import shipped
 from my_library.data.assets import ASSETS_FOLDER, keep
-from my_library.errors import UserError
 from my_library.runtime import folders
 
 GRAPHS, ENCODER_FILE = "graphs", "model.safetensors"
 OF_ENCODER = "encoder/"  # before the name of one of the frozen encoder's tensors
-
-
-def digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
-
-
-def fetched(encoder: str, file: str) -> Path:
-    # The hub is asked for a file, and told nothing.
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    from huggingface_hub import hf_hub_download
-
-    return Path(hf_hub_download(encoder, file))
 
 
 def tensors_of(folder: Path, encoder_file: Path) -> dict[str, Any]:
@@ -43,20 +27,11 @@ def _assemble(name: str, target: Path) -> None:
     folder, recipe = shipped.folder_of(name), shipped.recipe_of(name)
     encoder = recipe["encoder"]
     print(f"Preparing {name}, once. It needs {encoder}, which is 90 MB.", file=sys.stderr)
-    try:
-        weights, tokenizer = (fetched(encoder, each) for each in (ENCODER_FILE, folders.TOKENIZER))
-    except Exception as error:  # the hub's client lets those of its HTTP library through
-        raise UserError(
-            f"{name} must download {encoder} from huggingface.co once, and couldn't "
-            f"({type(error).__name__}). Connect to the internet, or copy "
-            f"{shipped.cached(name, 'export')} from a machine that has it"
-        ) from None
-    if digest(weights) != recipe["encoder_sha256"]:
-        raise UserError(f"{weights} isn't the encoder that {name} was trained with: delete it")
-    tensors = tensors_of(folder, weights)
+    theirs = shipped.encoder_files(name)
+    tensors = tensors_of(folder, theirs[ENCODER_FILE])
     shutil.copytree(folder / GRAPHS, target)
     shutil.copytree(folder / ASSETS_FOLDER, target / ASSETS_FOLDER)
-    shutil.copyfile(tokenizer, target / folders.TOKENIZER)
+    shutil.copyfile(theirs[folders.TOKENIZER], target / folders.TOKENIZER)
     np.save(target / folders.EMBEDDINGS, tensors[recipe["embeddings"]])
     for file, parts in recipe["files"].items():
         with (target / file).open("wb") as written:
