@@ -39,7 +39,9 @@ def copy_of(kind: str, database: str, contents: object, ending: str) -> Path:
     """
     folder, owner = cache_folder() / kind, _digest(database)
     folder.mkdir(0o700, parents=True, exist_ok=True)
-    (folder / f"{owner}{_SOURCE}").write_bytes(os.fsencode(database))
+    source = folder / f"{owner}{_SOURCE}"
+    source.touch(0o600)
+    source.write_bytes(os.fsencode(database))
     path = folder / f"{owner}-{_digest(contents)}{ending}"
     for old in _copies(kind, database):
         if not old.name.startswith(path.name):

@@ -9,10 +9,11 @@ from typing import Optional
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from my_library.data import caches
 from my_library.errors import InputError
 from my_library.sql.database.discovery import Found
 from my_library.sql.database.large_tables import LargeTables
-from my_library.sql.engines import Engine, Table
+from my_library.sql.engines import Engine, Table, values_in
 from my_library.sql.schema import DIGITS, TEXT, Column
 from my_library.sql.values.folding import MAX_CHARACTERS, folded, key_of
 
@@ -35,7 +36,7 @@ class Cells:
         if column not in self._places:
             return
         known = self._by_column[column]
-        for cell in cells:
+        for cell in values_in(cells):
             if isinstance(cell, str) and len(cell) <= MAX_CHARACTERS and cell not in known:
                 known[cell] = key_of(cell)
                 self._by_key[known[cell]].append((column, cell))
@@ -65,6 +66,9 @@ class Cells:
         if rest:
             is_same = large is not None and large.columns == rest
             cells.large = large if is_same else LargeTables(engine, found.tables, rest)
+        elif engine.is_indexed:
+            caches.forget(caches.VALUES, engine.name)  # it may hold what is now hidden or gone
+        caches.remove_stale()
         return cells
 
     def _read_table(self, engine: Engine, table: Table, columns: list[Column], room: int) -> int:
@@ -115,7 +119,7 @@ class Cells:
             key, self._keys_like(key), scorer=OSA.distance, score_cutoff=slips, limit=8
         )
         found = self.find(each for each, *_ in near)
-        return sorted({(int(count), match) for each, count, _ in near for match in found[each]})
+        return sorted({(int(n), match) for each, n, _ in near for match in found.get(each, ())})
 
     def containing(self, key: str) -> list[Match]:
         """Those that have these words among others."""
