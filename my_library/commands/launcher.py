@@ -20,7 +20,7 @@ from my_library.runtime.folders import is_export
 from my_library.version import VERSION
 
 # These need no tensors, so they start without the seconds that importing torch takes.
-_PLAIN_COMMANDS = ("ask", "describe", "execute", "mcp", "recombine", "restore", "score")
+_PLAIN_COMMANDS = ("ask", "describe", "execute", "forget", "mcp", "recombine", "restore", "score")
 _EXTRAS = ("checklist", "datasets", "fairscale", "torchvision", "wandb")
 
 

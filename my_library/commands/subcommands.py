@@ -5,8 +5,8 @@ import importlib
 
 from allennlp.commands import Subcommand
 
-OURS = ["ask", "describe", "execute", "export", "fine-tune", "mcp", "recombine", "report"]
-OURS += ["reproduce", "restore", "score", "serve", "suggest"]
+OURS = ["ask", "describe", "execute", "export", "fine-tune", "forget", "mcp", "recombine"]
+OURS += ["report", "reproduce", "restore", "score", "serve", "suggest"]
 
 for _name in ("evaluate", "predict", "stock", "train"):
     importlib.import_module(f"my_library.commands.{_name}")

@@ -2,8 +2,8 @@
 
 import hashlib
 import json
-import os
 from pathlib import Path
+from typing import Optional
 
 from my_library.data.corpora import cache_folder
 from my_library.errors import UserError
@@ -27,6 +27,12 @@ def recipe_of(name: str) -> dict:
     return json.loads((folder_of(name) / RECIPE).read_bytes())
 
 
+def revision_of(encoder: str) -> Optional[str]:
+    """The commit that a shipped model was trained with, which teaching it must have too."""
+    recipes = (json.loads(each.read_bytes()) for each in _FOLDER.glob(f"*/{RECIPE}"))
+    return next((each["revision"] for each in recipes if each["encoder"] == encoder), None)
+
+
 def digest(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
@@ -34,8 +40,6 @@ def digest(path: Path) -> str:
 
 def encoder_files(name: str) -> dict[str, Path]:
     """Those of its recipe's `encoder` that have a `sha256` there, downloaded and checked."""
-    # The hub is asked for a file, and told nothing.
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     from huggingface_hub import hf_hub_download
 
     recipe = recipe_of(name)

@@ -11,6 +11,7 @@ from allennlp.common.checks import ConfigurationError
 from transformers.initialization import no_init_weights
 
 from my_library.data.assets import INITIAL_FOLDER, asset_path, is_trained, keep
+from my_library.data.shipped import revision_of
 from my_library.errors import UserError
 
 
@@ -45,7 +46,9 @@ def load_kept(auto_class: Any, kind: str, model_name: str, folder: Optional[str]
     kept = asset_path(folder, kind, model_name) if folder else None
     with _loading(model_name):
         source = kept if kept and kept.exists() else model_name
-        part = auto_class.from_pretrained(source, trust_remote_code=False)
+        part = auto_class.from_pretrained(
+            source, revision=revision_of(model_name), trust_remote_code=False
+        )
     if kept:
         keep(kept, part.save_pretrained)
     return part
@@ -93,7 +96,10 @@ def load_encoder(
     else:
         with _loading(model_name):
             model, found = transformers.AutoModel.from_pretrained(
-                model_name, config=config, output_loading_info=True
+                model_name,
+                revision=revision_of(model_name),
+                config=config,
+                output_loading_info=True,
             )
         if missing := sorted(key for key in found["missing_keys"] if "pooler" not in key):
             cause = f"its files lack {len(missing)} of its weights, such as {missing[0]}"
@@ -108,7 +114,10 @@ def load_masked_model(model_name: str) -> tuple[Any, Any]:
     """A tokenizer, and its model with the head that guesses masked words."""
     with _loading(model_name):
         model, found = transformers.AutoModelForMaskedLM.from_pretrained(
-            model_name, attn_implementation="eager", output_loading_info=True
+            model_name,
+            revision=revision_of(model_name),
+            attn_implementation="eager",
+            output_loading_info=True,
         )
     if found["missing_keys"] or len(list(model.children())) != 2:
         raise _refusal(model_name, "it is no BERT or RoBERTa with a head for masked words")
