@@ -18,7 +18,7 @@
 
   // Fresh samples per training sentence and epoch, by technique.
   recombination:: {},
-  treebanks:: [],  // CoNLL-U, for the techniques plain and graft
+  treebanks:: [],  // CoNLL-U, for the techniques plain, graft and coordinate
   tricky:: [],  // sentences with their right restorations, for the technique extra
   labelled:: [],  // further labelled sentences, for the technique extra
 
@@ -76,7 +76,7 @@
     [if $.judge != null && $.calibrate then 'judge']: {
       model_name: $.judge,
       treebanks: ['russian:gsd_fit', 'russian:taiga_fit'],
-      tricky: ['tricky:fit'],
+      tricky: ['tricky:fit', 'tricky:wider_fit'],
     },
   },
 

@@ -78,7 +78,7 @@ def quantised(
         weight, bias = _linear(name, theirs, guessed)  # (outputs, inputs)
         smoothing = np.sqrt(ours[f"{name}/spread"] / weight.std(0))
         smoothed = weight * smoothing
-        scales = np.abs(smoothed).max(1) / _LARGEST
+        scales = np.abs(smoothed).max(1, initial=1e-12) / _LARGEST
         found[f"{name}/matrix"] = np.rint(smoothed / scales[:, None]).astype(np.int8).T
         found[f"{name}/scales"], found[f"{name}/factors"] = scales, 1 / smoothing
         found[f"{name}/bias"] = bias + weight @ ours[f"{name}/mean"]

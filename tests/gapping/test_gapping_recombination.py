@@ -84,6 +84,31 @@ def test_a_treebank_gives_plain_sentences_and_clauses_to_graft_on():
     }
 
 
+def test_join_gives_each_verb_its_own_gap():
+    second = TEA.replace("Сестра", "сестра")
+    assert {f"1\t{TEA[:-1]}; {second}", f"1\tСестра любит чай, потом {second}"} < samples("join")
+
+
+def test_coordinated_phrases_have_no_gap(tmp_path):
+    rows = [
+        ("Он", "PRON", 2, "nsubj"),
+        ("взял", "VERB", 0, "root"),
+        ("чай", "NOUN", 2, "obj"),
+        ("у", "ADP", 5, "case"),
+        ("соседа", "NOUN", 2, "obl"),
+        ("с", "ADP", 7, "case"),
+        ("дачи", "NOUN", 5, "nmod"),
+    ]
+    lines = (
+        f"{at}\t{w}\t_\t{k}\t_\t_\t{h}\t{r}\t_\t_\n" for at, (w, k, h, r) in enumerate(rows, 1)
+    )
+    (path := tmp_path / "a.conllu").write_text("".join(lines), "utf-8")
+    found = Recombiner([sentence(TEA)], read_treebank(path)).sample("coordinate", 30)
+    assert {format_brackets(*each) for each in found} == {
+        f"0\tОн взял чай с дачи {link} чай с дачи у соседа с дачи" for link in ("и", "или")
+    }
+
+
 def test_joined_sentences_have_one_gap_at_most():
     rain = GAPLESS.text
     assert samples("concat-2", GAPLESS) == {

@@ -5,6 +5,7 @@ import torch
 from allennlp.data import Batch
 from allennlp.models import load_archive
 from allennlp.predictors import Predictor
+from transformers import BertModel
 
 from my_library.gapping.annotation import Annotation, Span
 from my_library.gapping.formats import read_sentences
@@ -88,3 +89,13 @@ def test_variants(train, toy_bert, overrides):
             assert result["has_gap"] == (text != "0") == (counts["cV"] == counts["cR1"] == 1)
             assert counts["V"] == counts["R1"] >= result["has_gap"]
             assert counts["R2"] == counts["cR2"] * counts["R1"]
+
+
+def test_adapters_leave_the_encoder_as_it_was(train, toy_bert):
+    overrides = {"pretrained_model": toy_bert, "adapter_rank": 2, "frozen_layers": 1}
+    run = train(CONFIG, overrides | {"model.several_verbs": True})
+    trained = load_archive(run).model.text_field_embedder.token_embedder_tokens.transformer
+    weights, original = trained.state_dict(), BertModel.from_pretrained(toy_bert).state_dict()
+    assert all(each.equal(original[n]) for n, each in weights.items() if "adapter" not in n)
+    added = {name: each for name, each in weights.items() if name.endswith("adapter_up")}
+    assert len(added) == 6 and all("layer.1." in n and each.any() for n, each in added.items())

@@ -64,6 +64,13 @@ def test_a_gap_comes_before_its_verb_only_if_that_is_asked_for():
     assert count_paths(labels[:-1], automaton) == 0
 
 
+def test_a_second_verb_needs_gaps_of_its_own():
+    one = ["B-cR1", "B-cV", "B-cR2", "O", "B-R1", "B-R2"]
+    automaton = build_order_automaton(on_pieces=False, several_verbs=True)
+    assert (count_paths(one + one), count_paths(one + one, automaton)) == (0, 1)
+    assert (count_paths(one, automaton), count_paths(one + one[:3], automaton)) == (1, 0)
+
+
 def test_pieces_and_their_vote():
     pieces = [(1, 2), (2, 5), (5, 7)]
     spread = labelling.spread_over_pieces(["O", "B-cV", "B-R1"], pieces)

@@ -15,7 +15,7 @@ from onnx import TensorProto, helper, numpy_helper
 from my_library.runtime.encoder_weights import DECODER, PROJECTIONS, QKV
 
 _OPSETS = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
-_OF_RUNTIME = ("Gelu", "MatMulIntegerToFloat", "MultiHeadAttention", "SkipLayerNormalization")
+_OF_RUNTIME = ("Gelu", "MatMulIntegerToFloat", "MultiHeadAttention")
 _CONSTANTS = {
     "step": np.float32(1 / 127),
     "zero": np.uint8(128),
@@ -92,9 +92,10 @@ class _Builder:
         return self._adapted(name, vectors, self.linear(name, vectors))
 
     def norm(self, name: str, *terms: str) -> str:
-        kind = "LayerNormalization" if len(terms) == 1 else "SkipLayerNormalization"
+        # The runtime's SkipLayerNormalization is slower than these two.
+        total = self.add("Add", *terms) if len(terms) > 1 else terms[0]
         weights = f"{name}.weight", f"{name}.bias"
-        return self.add(kind, *terms, *weights, epsilon=self._config.layer_norm_eps)
+        return self.add("LayerNormalization", total, *weights, epsilon=self._config.layer_norm_eps)
 
     def layer(self, number: int, hidden: str, only_places: bool = False) -> str:
         name = _layer(number)
