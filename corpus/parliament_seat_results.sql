@@ -1,0 +1,11 @@
+-- General elections in an invented country: constituencies, parties, turnout and candidates.
+CREATE TABLE constituencies (constituency_id INTEGER PRIMARY KEY, constituency TEXT, region TEXT, seat_type TEXT);
+INSERT INTO constituencies SELECT i, nth(i,'Aldwick','Brayford','Calder','Dunmere','Eastleigh Vale','Farnby','Gorsey','Holm')||' '||nth(i,'North','South','Central'), nth(i,'Highlands','Midlands','Coast','Capital'), pick('urban','urban','rural') FROM n LIMIT 24;
+CREATE TABLE parties (party_id INTEGER PRIMARY KEY, party TEXT, abbreviation TEXT, leader TEXT, leaning TEXT, founded_year INTEGER);
+INSERT INTO parties VALUES (1,'Social Democrats','SDP','Marta Hale','left',1911),(2,'National Union','NU','Gideon Frost','right',1887),(3,'Liberal Alliance','LA','Petra Lund','centre',1952),(4,'Green Party','GP','Noor Aziz','left',1984),(5,'Farmers League','FL','Walt Eriksen','right',1929),(6,'Pirate Party','PP','Kit Moss','centre',2024);
+CREATE TABLE turnout (constituency_id INTEGER REFERENCES constituencies(constituency_id), election_year INTEGER, electorate INTEGER, ballots_cast INTEGER, postal_ballots INTEGER, spoilt_ballots INTEGER, PRIMARY KEY (constituency_id, election_year));
+INSERT INTO turnout SELECT constituency_id, 2008+4*i, whole(62000,84000), whole(36000,58000), whole(3000,16000), whole(40,600) FROM constituencies, n WHERE i<=4;
+CREATE TABLE candidates (candidate_id INTEGER PRIMARY KEY, name TEXT, gender TEXT, party_id INTEGER REFERENCES parties(party_id), constituency_id INTEGER REFERENCES constituencies(constituency_id), election_year INTEGER, votes INTEGER, campaign_spend REAL, spending_limit REAL, incumbent INTEGER, elected INTEGER);
+INSERT INTO candidates SELECT NULL, person(), pick('female','male','male'), i, constituency_id, election_year, whole(400,nth(i,22000,22000,15000,12000,9000)), whole(800,16000), pick(14500,15000,17000), CASE WHEN i<4 THEN chance(0.25) ELSE 0 END, 0 FROM turnout, n WHERE i<=5;
+UPDATE candidates SET elected=1 WHERE votes=(SELECT MAX(votes) FROM candidates o WHERE o.constituency_id=candidates.constituency_id AND o.election_year=candidates.election_year);
+UPDATE candidates SET name='Helen Strand' WHERE party_id=1 AND constituency_id=1;
