@@ -17,8 +17,13 @@ def task_help() -> str:
     return f"{GAPPING_TASK} for gapping, or a language: {', '.join(language_names())}"
 
 
+def add_encoding(parser: argparse.ArgumentParser) -> None:
+    if all(action.dest != "encoding" for action in parser._actions):
+        parser.add_argument("--encoding", help="the files' encoding, such as cp1252")
+
+
 def add_file_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--encoding", help="a file's encoding, such as cp1252")
+    add_encoding(parser)
     parser.add_argument("--question-column", metavar="NAME", help="the questions' column or key")
     parser.add_argument("--target-column", metavar="NAME", help="the targets' column or key")
 
@@ -43,6 +48,8 @@ def settings(args: argparse.Namespace) -> dict[str, Any]:
     """What `add_model_options` adds, as `my_library.load` takes it."""
     names = ("precision", "min_accuracy", "beam_margin", "first_pass", "min_confidence", "locale")
     own = {name: value for name in names if (value := getattr(args, name, None)) is not None}
+    if getattr(args, "database", None) and args.encoding:
+        own["encoding"] = args.encoding
     return own | language_settings(args)
 
 
@@ -77,6 +84,7 @@ def add_model_options(parser: argparse.ArgumentParser) -> None:
         help="have a gapping model fill only the gaps of which it is this sure, such as 0.9",
     )
     parser.add_argument("--locale", help=LOCALE_HELP)
+    add_encoding(parser)
     add_language_flags(parser, at_prediction=True)
 
 

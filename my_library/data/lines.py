@@ -19,10 +19,9 @@ _UNDECODED = re.compile("[\ud800-\udfff]")
 _JSON_OBJECT = re.compile(r'\s*\{\s*["}]')
 _JSON_ARRAY = re.compile(r'\s*\[\s*\{\s*"')
 _SPACES = re.compile(r"\s*")
-# On a few words, these near copies of Windows-1251 win by chance.
-_RARE = ("mac-cyrillic", "kz1048", "ptcp154")
-_UNICODE = {"utf-8": "utf-8", "UTF-8-SIG": "utf-8-sig", "UTF-16": "utf-16"}
-_PUNCTUATED = re.compile(rb"[\x00-\x9f]+")  # the same in all of Windows' encodings
+# Those that are guessed. On a few words, a rarer one would often win by chance.
+_GUESSED = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251"]
+_GUESSED += ["cp1250", "koi8-r", "cp1253", "cp932", "gb18030", "cp949"]
 _SAMPLE_BYTES = 2**22
 _HOW_TO_NAME_IT = 'save it as UTF-8, or name its encoding with --encoding ("encoding" in a config)'
 
@@ -78,33 +77,41 @@ def _array_items(source: str, text: str) -> Iterator[Line]:
         number, position = number + text.count("\n", start, end), end
 
 
-def _is_beyond_doubt(words: bytes) -> bool:
-    """Damaged UTF-8 can pass for Windows-1251, and so can a few Latin words with accents."""
-    accents, cyrillic = (
-        len(re.findall(c + rb"[\xc0-\xff]", words)) for c in (b"[A-Za-z]", rb"[\xc0-\xff]")
-    )
-    return accents < cyrillic and words.split()[0].decode(errors="ignore").isascii()
-
-
-def _codec(start: bytes, named: Optional[str]) -> tuple[str, str]:
-    """The codec for a file that starts so, and the fault of a line that it can't decode."""
+def _likeliest(content: bytes) -> Optional[str]:
     # The English round a few foreign words would decide the guess.
-    words = b" ".join(word for word in start.split() if not word.isascii())
-    guess = chardet.detect(words, exclude_encodings=_RARE)["encoding"] or "binary"
-    is_cp1251 = (guess == "Windows-1251" and _is_beyond_doubt(words)) or _PUNCTUATED.fullmatch(
-        words
-    )
-    codec = (words and _UNICODE.get(guess)) or named or ("cp1251" if is_cp1251 else "utf-8")
+    words = b" ".join(word for word in content.split() if not word.isascii()) or content
+    guesses = chardet.detect_all(words, ignore_threshold=True, include_encodings=_GUESSED)
+    # A lone € ties with Ђ, and the commonest encoding then wins.
+    return max(guesses, key=lambda g: (g["confidence"], g["encoding"] == "Windows-1252"))[
+        "encoding"
+    ]
+
+
+def codec_of(content: bytes, named: Optional[str] = None) -> str:
+    """Python's name for the encoding that is `named`, or else for the likeliest."""
+    name = named or _likeliest(content)
     try:
-        codecs.lookup(named or codec)
+        codec = codecs.lookup(name or "utf-8").name
+        "".encode(codec)  # some, such as base64, are not of text
     except LookupError:
-        raise UserError(f"no encoding is named {named}") from None
-    perhaps = f", but perhaps {guess}" * (guess not in _UNICODE)
-    return codec, f"not {named or 'UTF-8'} text{perhaps}: {_HOW_TO_NAME_IT}"
+        raise UserError(f"no encoding is named {name}") from None
+    return "utf-8" if codec == "ascii" else codec
 
 
-def codec_of(content: bytes) -> str:
-    return _codec(content[:_SAMPLE_BYTES], None)[0]
+def _encoding_fault(codec: str) -> str:
+    return f"not {codec.removesuffix('-sig').upper()} text: {_HOW_TO_NAME_IT}"
+
+
+def decoded(content: bytes, codec: str, source: str) -> str:
+    """A whole file's text, without a byte-order mark."""
+    try:
+        text = content.decode(codec).removeprefix("\ufeff")
+    except UnicodeError as error:
+        text = content[: getattr(error, "start", 0)].decode(codec, "ignore") + "\0"
+    if "\0" in text:
+        number = text.count("\n", 0, text.index("\0")) + 1
+        raise Line(source, number, "").error(_encoding_fault(codec))
+    return text
 
 
 def read_lines(
@@ -115,7 +122,7 @@ def read_lines(
     max_length: int = MAX_LINE_LENGTH,
     keep_ends: bool = False,
 ) -> Iterator[Line]:
-    """Streams a file, or standard input for `-`. `encoding` is for one that isn't Unicode.
+    """Streams a file, or standard input for `-`. With no `encoding`, it is guessed.
 
     A line that can't be read raises `InputError`, or if `tolerant` comes with a `fault`. With
     `arrays`, a file that is one JSON array reads as JSON lines. With `keep_ends`, each line has
@@ -136,11 +143,12 @@ def read_lines(
         if start.startswith(b"SQLite format 3\0"):
             raise InputError(f"{source} is a SQLite database, not text: give it to --database")
         newline = "" if keep_ends else None
-        codec, encoding_fault = _codec(start, encoding)
+        codec = codec_of(start, encoding)
         errors = "replace" if "16" in codec else "surrogateescape"
-        stream = io.TextIOWrapper(binary, codec, errors, newline=newline)
+        marked = "utf-8-sig" if codec == "utf-8" else codec
+        stream = io.TextIOWrapper(binary, marked, errors, newline=newline)
         stack.callback(stream.detach)
-        is_array = arrays and _JSON_ARRAY.match(start[:9999].decode(codec, "ignore"))
+        is_array = arrays and _JSON_ARRAY.match(start[:9999].decode(marked, "ignore"))
         held = []
         for number, text in enumerate(stream if is_array else _texts(stream, max_length), 1):
             # DOS files end in Ctrl-Z.
@@ -148,7 +156,7 @@ def read_lines(
             if len(text) > max_length and not is_array:
                 fault = f"the line is over the limit of {max_length:,} characters"
             elif "\0" in text or _UNDECODED.search(text):
-                fault = encoding_fault
+                fault = _encoding_fault(codec)
             line = Line(source, number, "?" if fault else text, fault)
             if fault and (is_array or not tolerant):
                 raise line.error(fault)

@@ -80,7 +80,7 @@ def test_lower_precision_gives_nearly_the_same(allennlp, gapping_run, precision)
 
 def test_a_line_in_a_broken_encoding_gets_an_error_in_its_place(allennlp, gapping_run, tmp_path):
     (tmp_path / "in").write_bytes("Да.\n".encode() + b"\xff\xfe\n" + "Нет.".encode())
-    result = allennlp("predict", gapping_run, tmp_path / "in")
+    result = allennlp("predict", gapping_run, tmp_path / "in", "--encoding", "utf-8")
     first, bad, last = result.records()
     assert (first["text"], last["text"], result.status) == ("Да.", "Нет.", 1)
     assert "line 2: not UTF-8" in bad["error"]

@@ -1,7 +1,7 @@
 import pytest
 
 from my_library.data.lines import read_lines
-from my_library.errors import InputError
+from my_library.errors import InputError, UserError
 
 TEXT = "первая\u2028строка\nsecond\x85line"
 
@@ -14,14 +14,23 @@ def test_encodings_and_line_endings_give_the_same_lines(tmp_path, encoding, newl
     assert [line.text for line in read_lines(path)] == TEXT.split("\n")
 
 
-def test_windows_1251_is_read_and_its_lookalikes_are_not(tmp_path):
-    path = tmp_path / "text"
-    path.write_bytes("plain\nёлка №5\n".encode("cp1251"))
-    assert [line.text for line in read_lines(path)] == ["plain", "ёлка №5"]
-    for text, encoding in (("café crème", "cp1252"), ("Один любит чай", "koi8-r")):
-        path.write_bytes(text.encode(encoding))
-        with pytest.raises(InputError, match="text, line 1: not UTF-8"):
-            list(read_lines(path))
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("plain\nёлка №5", "cp1251"),
+        ("Один любит чай", "koi8-r"),
+        ("Which shops are in Zürich?", "cp1252"),
+        ("Où est la gare de Besançon ?", "latin-1"),
+        ("x,y\nAl,€5", "cp1252"),
+        ("question\nVoilà, who lives in Cádiz?", "cp1252"),
+        ("Które sklepy są w Łodzi?", "cp1250"),
+        ("北京有哪些商店", "gbk"),
+        ("Ποια καταστήματα", "cp1253"),
+    ],
+)
+def test_a_common_encoding_is_recognised(tmp_path, text, encoding):
+    (tmp_path / "text").write_bytes(text.encode(encoding))
+    assert [line.text for line in read_lines(tmp_path / "text")] == text.split("\n")
 
 
 def test_damaged_utf8_is_not_reread_as_a_legacy_encoding(tmp_path):
@@ -39,28 +48,13 @@ def test_a_tolerant_reader_goes_on_past_lines_that_it_cannot_read(tmp_path):
     assert "limit of 100,000" in lines[1].fault and lines[3][1:3] == (4, "last")
 
 
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        ("Which shops are in Zürich?", "cp1252"),
-        ("Où est la gare de Besançon ?", "latin-1"),
-        ("Które sklepy są w Łodzi?", "cp1250"),
-        ("北京有哪些商店", "gbk"),
-        ("Ποια καταστήματα", "cp1253"),
-    ],
-)
-def test_another_encoding_is_refused_until_it_is_named(tmp_path, text, encoding):
+def test_no_guess_overrules_an_encoding_that_is_named(tmp_path):
     path = tmp_path / "text"
-    path.write_bytes(text.encode(encoding))
-    with pytest.raises(InputError, match="text, line 1: .*--encoding"):
-        list(read_lines(path))
-    assert [line.text for line in read_lines(path, encoding=encoding)] == [text]
-
-
-@pytest.mark.parametrize(
-    "text", ["Voilà\nCádiz\n", "question\nVoilà, who lives in Cádiz?\n", "où\n"]
-)
-def test_a_few_western_words_are_not_taken_for_cyrillic(tmp_path, text):
-    (tmp_path / "text").write_bytes(text.encode("cp1252"))
-    with pytest.raises(InputError, match="not UTF-8"):
-        list(read_lines(tmp_path / "text"))
+    path.write_bytes("Ã©".encode("cp1252"))
+    assert [line.text for line in read_lines(path)] == ["é"]
+    assert [line.text for line in read_lines(path, encoding="cp1252")] == ["Ã©"]
+    path.write_bytes("one\ncafé".encode("cp1252"))
+    with pytest.raises(InputError, match="text, line 2: not UTF-8.*--encoding"):
+        list(read_lines(path, encoding="utf-8"))
+    with pytest.raises(UserError, match="no encoding is named base64"):
+        list(read_lines(path, encoding="base64"))

@@ -8,6 +8,9 @@ import pytest
 
 from my_library.errors import UserError
 from my_library.languages import create_language
+from my_library.sql.database.description import description
+from my_library.sql.engines.sheets import conversion
+from my_library.sql.engines.sheets.engine import Sheets
 
 COLUMNS = ["name", "postcode", "paid", "day"]
 ROWS = [["Zoë, A.", "01234", 1234.5, "2023-03-01"], ["Bo", "54321", 0.25, None]]
@@ -15,13 +18,40 @@ CLEAN = 'name,postcode,paid,day\n"Zoë, A.",01234,1234.5,2023-03-01\nBo,54321,0.
 EUROPEAN = "name;postcode;paid;day\nZoë, A.;01234;1.234,50;2023-03-01\nBo;54321;0,25;\n"
 
 
-def contents(path, table="sales"):
-    result = create_language("sql", {"database": str(path)}).run(f'SELECT * FROM "{table}"')
+def opened(path, definitions=None, **settings):
+    if definitions:
+        settings["definitions"] = str(path.with_name("definitions.toml"))
+        path.with_name("definitions.toml").write_text(definitions)
+    return create_language("sql", {"database": str(path), "today": "2025-06-01", **settings})
+
+
+def contents(path, table="sales", definitions=None):
+    result = opened(path, definitions).run(f'SELECT * FROM "{table}"')
     return result["columns"], result["answer"]
 
 
+def saved(folder, text):
+    """A | in the text ends a line."""
+    (folder / "sales.csv").write_text(text.replace("|", "\n") + "\n", encoding="utf-8")
+    return folder / "sales.csv"
+
+
+def book_of(folder, rows, change=lambda sheet: None):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    change(book.active)
+    book.save(folder / "sales.xlsx")
+    return folder / "sales.xlsx"
+
+
+def amounts(path, definitions=None):
+    columns, rows = contents(path, definitions=definitions)
+    return [row[[each.lower() for each in columns].index("amount")] for row in rows]
+
+
 @pytest.mark.parametrize(
-    "saved",
+    "content",
     [
         CLEAN.encode(),
         CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
@@ -32,12 +62,13 @@ def contents(path, table="sales"):
         f"```csv\n{CLEAN}```\n".encode(),
         CLEAN.replace("1234.5,", "１２３４．５,").encode(),
         EUROPEAN.encode(),
+        EUROPEAN.replace("0,25", "€0,25").encode("cp1252"),
         f"sep=;\nSales, March\n\n{EUROPEAN}".encode(),
         EUROPEAN.replace(";", "\t").encode("utf-16"),
     ],
 )
-def test_a_file_as_it_is_saved_gives_the_clean_ones_rows(tmp_path, saved):
-    (tmp_path / "sales.csv").write_bytes(saved)
+def test_a_file_as_it_is_saved_gives_the_clean_ones_rows(tmp_path, content):
+    (tmp_path / "sales.csv").write_bytes(content)
     assert contents(tmp_path / "sales.csv") == (COLUMNS, ROWS)
 
 
@@ -76,7 +107,8 @@ def test_a_folder_of_books_and_parquet_files(tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("name;paid\nAl;7\nBo;1.234\n", "line 3: 1.234 in paid may be a decimal or thousands"),
+        ("Al,7\nBo,8\nCy,9\n", "line 1: expected the names.*header = 0"),
+        ('a,b,c\n1,"x,2\n3,y,4\n5,z",6\n', "line 2: a quote is out of place"),
         ("name,paid\nAl,7\nCy,8\nBo,Jr,1\n", "line 4: the row has 3 cells"),
         ('name,paid\n"Al,7\nBo,1\n', "line 2: a quote is out of place"),
         ("1,2\n3,4\n", "line 1: expected the names"),
@@ -87,3 +119,250 @@ def test_a_file_that_is_in_doubt_is_refused(tmp_path, text, cause):
     (tmp_path / "sales.csv").write_text(text)
     with pytest.raises(UserError, match=f"sales.csv.*{cause}"):
         contents(tmp_path / "sales.csv")
+
+
+THREE = "Al,100|Bo,200|Cy,300"
+WIDE = "Al,North,100|Bo,North,200|Cy,South,300"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"name,amount|{THREE}|Total,600|Prices exclude VAT",
+        f"name,amount|{THREE}|Total sales,600",
+        f"name,amount|{THREE}|,600",
+        f"name,amount|{THREE}|Kokku,600",
+        f"name,amount|{THREE}|Total,550",
+        f"name,amount|Total,600|{THREE}",
+        f"name,amount|{THREE}||Total,600|Average,200|Count,3",
+        f"name,amount|{THREE}|Subtotal,600|VAT 20%,120|Total,720",
+        "name,amount|Al,100|Bo,200|North Total,300|Cy,300|South Total,300|Grand Total,600",
+        "name,amount|Al,100|Bo,200|Kokku A,300|Cy,300|Kokku B,300|Kokku,600",
+        f"name,region,amount|,,600|{WIDE}",
+        f"name,region,amount|{WIDE}|Everyone,,600",
+        "name,region,amount|Al,North,100|Bo,North,200|Total,North,300|Cy,South,300|Total,South,300",
+        "name,region,amount|Total,North,300|Al,North,100|Bo,North,200|Total,South,300|Cy,South,300",
+        "id,amount|1,100|2,200|3,300|Total,600",
+        # Each of these rows is a record.
+        f"name,amount|{THREE}",
+        "name,region,amount|Al,North,100|Bo,South,200|Total,North,300",
+        "name,day,amount|Al,2023-01-01,100|Bo,2023-01-02,200|Total,2023-01-03,300",
+        "name,amount|Al,100|Bo,200|Total Energies,300",
+        "name,day,amount|Al,2023-01-01,100|Bo,2023-01-02,200|Max,,300",
+        # Titles, notes and other tables.
+        f"Report:,Orders|name,amount|{THREE}",
+        f"Report,Orders|name,region,amount|{WIDE}",
+        f"Sales report,March|name,amount|{THREE}",
+        f"Account,1234|Printed,2024-01-31|By,Ann||name,region,amount|{WIDE}",
+        f"name,amount|,EUR|{THREE}|Source: the ledger",
+        f"name,region,amount|{WIDE}|(3 rows)",
+        f"name,region,amount|{WIDE}||Exported by,Ann,",
+        f"name,amount|{THREE}||item,count|pen,5|ink,7",
+        f"name,amount|{THREE}|item,count|pen,5|ink,7",
+        f"name,amount|{THREE}||Staff|name,role|Ann,cook|Ed,clerk",
+        "name,amount,,item,count|Al,100,,pen,5|Bo,200,,ink,7|Cy,300,,,",
+        "name,amount|Al,100|Bo,200||Page 2|name,amount|Cy,300",
+        "name,amount||Al,100||Bo,200||Cy,300",
+        "name,city,amount|North,,|Al,York,100|Bo,Hull,200|South,,|Cy,Bath,300",
+    ],
+)
+def test_only_the_records_are_rows(tmp_path, text):
+    assert amounts(saved(tmp_path, text)) == [100, 200, 300]
+
+
+def test_other_tables_headings_and_groups(tmp_path):
+    path = saved(tmp_path, f"name,amount|{THREE}||Stock|item,count|pen,5|ink,7")
+    assert contents(path, "Stock") == (["item", "count"], [["pen", 5], ["ink", 7]])
+    path = saved(tmp_path, "name,amount|Region: North|Al,1|Bo,2|Region: South|Cy,5")
+    assert contents(path) == (
+        ["name", "amount", "Region"],
+        [["Al", 1, "North"], ["Bo", 2, "North"], ["Cy", 5, "South"]],
+    )
+    path = saved(tmp_path, "region,item,n|North,a,1|,b,2|,c,5|South,a,9|,b,4")
+    assert [row[0] for row in contents(path)[1]] == ["North"] * 3 + ["South"] * 2
+
+
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [
+        ("name,Sales,,Costs,|,Q1,Q2,Q1,Q2|Al,1,2,3,4", "name|Sales Q1|Sales Q2|Costs Q1|Costs Q2"),
+        (",2023,2024|name,units,units|Al,1,2|Bo,3,7", "name|2023 units|2024 units"),
+        ("Output|country,2022,2023|Peru,5,7|Chad,1,2", "country|2022|2023"),
+        ("name,Name,|Al,x,1", "name|Name 2|column 3"),
+    ],
+)
+def test_headers(tmp_path, text, columns):
+    found, rows = contents(saved(tmp_path, text))
+    assert found == columns.split("|") and rows[0][0] in ("Al", "Peru")
+
+
+@pytest.mark.parametrize(
+    ("name", "cells", "values"),
+    [
+        ("amount", "12,5|7|NA|10", [12.5, 7, None, 10]),
+        ("amount", "1,200.00|(200.00)|$-200.00|-$5|7.50-", [1200, -200, -200, -5, -7.5]),
+        ("amount", "USD 1200|USD 200|90 USD|$1.5k", [1200, 200, 90, 1500]),
+        ("amount", "12,50,000|1 200|1'300|TBC", [1250000, 1200, 1300, None]),
+        ("amount", "$100|€200|¥30000", ["$100", "€200", "¥30000"]),
+        ("weight", "2 kg|500 g|1.5kg", [2, 0.5, 1.5]),
+        ("version", "1.10|1.1|2.0", ["1.10", "1.1", "2.0"]),
+        ("model", "208|308|RCZ", ["208", "308", "RCZ"]),
+        ("phone", "+447911123456|+447911123457", ["+447911123456", "+447911123457"]),
+        ("zip", '="01234"|="54321"', ["01234", "54321"]),
+        ("taken", "9:00:00|26:00:00|1:30:00", [9, 26, 1.5]),
+        ("start", "9:05 AM|1:30 PM|10:00", ["09:05", "13:30", "10:00"]),
+        ("day", "11-08-16|6/12/2016|6/16/2016", ["2016-11-08", "2016-06-12", "2016-06-16"]),
+        (
+            "day",
+            "2023-01-02|25/02/2023|TBC|44986",
+            ["2023-01-02", "2023-02-25", None, "2023-03-01"],
+        ),
+        ("day", "3rd March 2023|Fri, Mar 3, 2023|3. März 2023", ["2023-03-03"] * 3),
+        ("born", "3/14/55|1/2/03", ["1955-03-14", "2003-01-02"]),
+        ("day", "13/1/2023 1:05 PM|2/1/2023", ["2023-01-13 13:05:00", "2023-01-02 00:00:00"]),
+    ],
+)
+def test_cells(tmp_path, name, cells, values):
+    rows = "|".join(f"x{place};{cell}" for place, cell in enumerate(cells.split("|")))
+    assert [row[1] for row in contents(saved(tmp_path, f"who;{name}|{rows}"))[1]] == values
+
+
+def test_odd_text_files(tmp_path):
+    (tmp_path / "sales.tsv").write_text('name\tamount\n"Big Al\t100\nBo\t200\n12"\t300\n')
+    assert contents(tmp_path / "sales.tsv")[1] == [['"Big Al', 100], ["Bo", 200], ['12"', 300]]
+    path = saved(tmp_path, f'name,amount|{"x" * 140_000},1|"a|b",2|"say \\"hi\\", Al",7')
+    assert [(name[:12], n) for name, n in contents(path)[1]] == [
+        ("x" * 12, 1),
+        ("a\nb", 2),
+        ('say "hi", Al', 7),
+    ]
+
+
+def test_parquet_in_oddly_named_folders(tmp_path):
+    (folder := tmp_path / "br[1]" / "year=2023").mkdir(parents=True)
+    duckdb.execute(f"COPY (SELECT 1999 AS year) TO '{folder}/sales.parquet'")
+    assert contents(folder) == (["year"], [[1999]])
+
+
+def test_a_books_formulas_merged_cells_and_scratch_sheet(tmp_path):
+    def change(sheet):
+        sheet.merge_cells("A2:A3")
+        sheet.merge_cells("D2:D3")
+        sheet.parent.create_sheet("scratch")["C7"] = 42
+
+    rows = [
+        ["region", "name", "amount", "postage"],
+        ["North", "Al", 100, 5],
+        [None, "Bo", 200],
+        ["North", "both", "=SUBTOTAL(9,C2:C3)"],
+        ["South", "Cy", 300, 7],
+        ["all", "anyone", "=C4+C5"],
+    ]
+    path = book_of(tmp_path, rows, change)
+    expected = [["North", "Al", 100, 5], ["North", "Bo", 200, None], ["South", "Cy", 300, 7]]
+    assert contents(path, "Sheet")[1] == expected
+    told = description(opened(path).source)
+    assert "Left out: row 4 (a total), row 6 (a total)" in told and "sheet scratch" in told
+
+
+def test_a_books_formats(tmp_path):
+    def change(sheet):
+        for cell, shown in (("A2", "00000"), ("B2", '"$"0'), ("B3", "[$€-407]0"), ("D2", "0%")):
+            sheet[cell].number_format = shown
+
+    hours = datetime.timedelta(hours=1)
+    rows = [
+        ["zip", "amount", "taken", "off"],
+        [1234, 5, 9 * hours, 0.05],
+        [54321, 7, 26 * hours, 0.3],
+    ]
+    sql = opened(book_of(tmp_path, rows, change))
+    assert sql.run("SELECT zip, taken FROM sales")["answer"] == [["01234", 9], ["54321", 26]]
+    assert "several currencies" in sql.run("SELECT sum(amount) FROM sales")["error"]
+    assert "in fractions of 1" in description(sql.source)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "settled", "total"),
+    [
+        ("name;paid|Al;7|Bo;1.234", "1.234, which may be a decimal", 'decimal = ","', 1241),
+        ("name;paid|Al;7|Bo;1.234", "1.234, which may be a decimal", 'decimal = "."', 8.234),
+        ("name,paid|Al,07|Bo,12", "stored as text", 'type = "number"', 19),
+    ],
+)
+def test_the_definitions_settle_a_column_that_is_in_doubt(tmp_path, text, cause, settled, total):
+    path, query = saved(tmp_path, text), "SELECT sum(paid) FROM sales"
+    assert cause in opened(path).run(query)["error"]
+    sql = opened(path, f'[columns]\n"sales.paid" = {{ {settled} }}')
+    assert sql.run(query)["answer"] == [[total]]
+    assert description(opened(path, description(sql.source)).source) == description(sql.source)
+
+
+@pytest.mark.parametrize(
+    ("text", "settled", "rows"),
+    [
+        ("Al,7|Bo,8", "header = 0", [["Al", 7], ["Bo", 8]]),
+        ("a,b|c,d|e,f", "header = 2", [["e", "f"]]),
+        ("x,y,z|,name,n,9|,Al,7,9|,Bo,8,9", 'range = "B2:C3"', [["Al", 7]]),
+        ("name,n|Al,100|Bo,200|Total,300", "keep = [4], skip = [2]", [["Bo", 200], ["Total", 300]]),
+        ("a:b|Al:7", 'separator = ":"', [["Al", 7]]),
+    ],
+)
+def test_the_definitions_settle_a_sheet(tmp_path, text, settled, rows):
+    definitions = f"[sheets]\nsales = {{ {settled} }}"
+    assert contents(saved(tmp_path, text), definitions=definitions)[1] == rows
+
+
+@pytest.mark.parametrize(
+    ("definitions", "cause"),
+    [
+        ('[columns]\n"sales.amount" = { unit = "cubits" }', "'cubits' is no unit"),
+        ('[columns]\n"sales.amount" = "number"', "is not understood"),
+        ('[columns]\n"sales.amont" = { type = "text" }', "Is it sales.amount"),
+        ('[sheets]\nsales = { range = "B:A" }', "range takes"),
+        ("[sheets]\nsails = { header = 1 }", "Is it sales"),
+    ],
+)
+def test_a_faulty_setting_has_its_line(tmp_path, definitions, cause):
+    with pytest.raises(UserError, match=f"definitions.toml, line 2: .*{cause}"):
+        opened(saved(tmp_path, f"name,amount|{THREE}"), definitions)
+
+
+def long_file(folder, last="", who="Ann"):
+    rows = [
+        f"{n},{who} with a long name {n % 97:060},2023-01-{n % 28 + 1:02},{n}.5"
+        for n in range(50_000)
+    ]
+    rows[30_000] = '30000,Bo,TBC,"$30,000.50"'
+    rows[40_000] = "40000,Bo,25/02/2023,ask Bo"
+    return saved(folder, "|".join(["Sales", "", "id,name,day,amount", *rows]) + last)
+
+
+@pytest.mark.parametrize("last", ["|Total,,,1249959999.5", "||item,count|pen,5"])
+def test_a_long_file_is_judged_by_all_of_its_cells(tmp_path, monkeypatch, last):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    sql = opened(long_file(tmp_path, last))
+    found = sql.run("SELECT count(*), sum(amount), max(day), count(day), sum(id) FROM sales")
+    assert found["answer"] == [[50_000, 1249959999.5, "2023-02-25", 49_999, 1249975000]]
+    assert "1 of 50,000 values of day isn't a date: 'TBC' in row 30004" in description(sql.source)
+
+
+def test_a_long_files_copy_is_used_and_holds_nothing_replaced_or_hidden(tmp_path, monkeypatch):
+    def is_kept(text):
+        files = (tmp_path / "cache").rglob("*.duckdb*")
+        return any(text in each.read_bytes() for each in files)
+
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    first = Sheets(str(path := long_file(tmp_path, who="Quillon")))
+    first.tables()
+    with monkeypatch.context() as patch:
+        patch.delattr(conversion, "Conversion")
+        second = Sheets(str(path))
+        assert second.tables() == first.tables() and is_kept(b"Quillon")
+        assert second.remarks()["sales"].columns == first.remarks()["sales"].columns
+    long_file(tmp_path, who="Zebedee")
+    assert second.read("SELECT name FROM sales LIMIT 1", 5)[0][0].startswith("Zebedee")
+    assert is_kept(b"Zebedee") and not is_kept(b"Quillon")
+    opened(path, 'hide = ["sales.name"]')
+    assert not is_kept(b"Zebedee")
+    assert second.read("SELECT count(*) FROM sales", 5) == [(50_000,)]

@@ -1,6 +1,7 @@
 """The database that a language is open on: its engine, what is known of it, and recent answers."""
 
 import json
+import re
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -12,7 +13,7 @@ from my_library.errors import InputError, UserError
 from my_library.sql.database.source import Given, Source
 from my_library.sql.engines import Engine, Limits, Rows, open_engine
 from my_library.sql.engines.base import TooSlow
-from my_library.sql.schema import Schema
+from my_library.sql.schema import DIGITS, TEXT, Schema
 
 # How long an answer is remembered, since a query may read the clock.
 _FRESH_SECONDS = 5
@@ -27,6 +28,23 @@ def remember(kept: dict, key: Any, value: Any) -> Any:
     return value
 
 
+def in_plain_words(source: Source, query: str, error: str) -> str:
+    """An engine's complaint that a column is text, with the reason that it is."""
+    if re.search(
+        r"(?i)\b(sum|avg|[-+*/])\(.*\b(varchar|text)\b|type varchar|convert string", error
+    ):
+        for column in source.found.schema.columns.values():
+            is_named = re.search(rf"(?i)(?<!\w){re.escape(column.name)}(?!\w)", query)
+            is_summed = re.search(rf'(?i)(sum|avg)\([^)]*{re.escape(column.name)}"?\)', query)
+            if is_named and (column.kind == DIGITS or (column.kind == TEXT and is_summed)):
+                remarks = source.stored.numbers(column).remarks
+                if remarks.doubt:
+                    return f"{column.token} {remarks.doubt}"
+                cause = f": {remarks.unread.text(column.token)}" if remarks.unread.number else ""
+                return f"{column.token} is stored as text, and this query needs numbers{cause}"
+    return error
+
+
 class Database:
     """With no `name`, it has only the schema that a model has kept."""
 
@@ -37,6 +55,7 @@ class Database:
         )
         self.about = sources.about(name) if name and not is_address else {}
         self.given, self._limits = given, limits
+        self._file_settings = given, given.file_settings()
         self._source: Optional[Source] = None
         self._kept_schema: Optional[Schema] = None
         self._results: dict[tuple, Rows | str] = {}
@@ -74,7 +93,9 @@ class Database:
     def engine(self) -> Engine:
         if self.address is None:
             raise UserError("the sql language needs a database: give --database, or set database")
-        return open_engine(self.address)
+        if self._file_settings[0] is not self.given:
+            self._file_settings = self.given, self.given.file_settings()
+        return open_engine(self.address, self._file_settings[1])
 
     @property
     def source(self) -> Source:
@@ -100,7 +121,7 @@ class Database:
         except InputError as error:
             if isinstance(error, TooSlow) and seconds < self._limits.seconds:
                 return "the question's time ran out"
-            found = str(error)
+            found = in_plain_words(self.source, target, str(error))
         held = sum(len(getattr(each, "rows", ())) for each in self._results.values())
         if len(self._results) > _MOST_ANSWERS or held > _MOST_ROWS:
             self._results.clear()

@@ -1,16 +1,23 @@
 """Reads the file in which users define their own words, keys and what is hidden."""
 
+import functools
 import re
 import tomllib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Optional
 
 from rapidfuzz import process
 
 from my_library.data.lines import Line, read_lines
 from my_library.errors import InputError
+from my_library.sql.database import stored_forms
 
 _SECTIONS = {"synonyms": list, "terms": str, "keys": str, "dates": str}
+# Each of their entries has several settings.
+_STORED = {
+    "columns": (stored_forms.COLUMN_KEYS, stored_forms.column_settings),
+    "sheets": (stored_forms.SHEET_KEYS, stored_forms.sheet_settings),
+}
 
 
 class Entry(NamedTuple):
@@ -25,6 +32,8 @@ class Definitions(NamedTuple):
     terms: Sequence[Entry] = ()
     keys: Sequence[Entry] = ()
     dates: Sequence[Entry] = ()
+    columns: Sequence[Entry] = ()  # each value is its settings, and then those as they were written
+    sheets: Sequence[Entry] = ()
 
 
 def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
@@ -34,6 +43,22 @@ def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str
             yield from _flattened(value, f"{prefix}{name}.")
         else:
             yield prefix + name, value
+
+
+def _stored(section: str, table: Mapping[str, Any], line_of: Callable[[str], Line]) -> list[Entry]:
+    keys, read = _STORED[section]
+    entries: dict[str, dict[str, Any]] = {}
+    for path, value in _flattened(table):
+        name, _, key = path.rpartition(".")
+        if not name or key not in keys:
+            cause = f"{path} is not understood. Each takes some of {', '.join(keys)}"
+            raise line_of(name or key).error(f"{cause}, as in name = {{ {keys[0]} = ... }}")
+        entries.setdefault(name, {})[key] = value
+    found = []
+    for name, fields in entries.items():
+        with (line := line_of(name)).blamed():
+            found.append(Entry(name, (read(fields), fields), line))
+    return found
 
 
 def read_definitions(path: Optional[str]) -> Definitions:
@@ -58,7 +83,7 @@ def read_definitions(path: Optional[str]) -> Definitions:
         ]
 
     if unknown := sorted(fields.keys() - Definitions._fields):
-        sections = ", ".join(f"[{name}]" for name in _SECTIONS)
+        sections = ", ".join(f"[{name}]" for name in (*_SECTIONS, *_STORED))
         raise line_of(unknown[0]).error(f"{unknown[0]} is none of hide, {sections}")
     hidden = fields.pop("hide", [])
     if not isinstance(hidden, list) or not all(isinstance(each, str) for each in hidden):
@@ -67,6 +92,9 @@ def read_definitions(path: Optional[str]) -> Definitions:
     for section, table in fields.items():
         if not isinstance(table, dict):
             raise line_of(section).error(f"expected [{section}] on a line of its own")
+        if section in _STORED:
+            sections_read[section] = _stored(section, table, functools.partial(line_of, section))
+            continue
         for name, value in _flattened(table):
             line, is_list = line_of(section, name), _SECTIONS[section] is list
             texts = value if is_list and isinstance(value, list) else [value]

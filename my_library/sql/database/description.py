@@ -1,15 +1,19 @@
 """What has been understood of a database, as a file of definitions to start from."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from my_library.sql.database.definitions import Entry
 from my_library.sql.database.source import Source
+from my_library.sql.database.stored_forms import COUNTED_FORMS
 from my_library.sql.schema import DATE, DIGITS, FLAG, NUMBER, TEXT, TIME, Column
+from my_library.sql.values import units
+from my_library.sql.values.remarks import ColumnRemarks
 
 _KINDS = {NUMBER: "numbers", DIGITS: "numbers kept as text", FLAG: "yes or no", TEXT: "text"}
 _KINDS |= {DATE: "dates", TIME: "dates with times"}
-_FORMS = {"%s": "Unix seconds", "%Q": "Unix milliseconds"}
-_PARTS = {"%d": "DD", "%m": "MM", "%b": "Mon", "%Y": "YYYY", "%y": "YY"}
+_FORMS = {form: name for name, form in COUNTED_FORMS.items()}
+_PARTS = {"%d": "DD", "%m": "MM", "%b": "Mon", "%Y": "YYYY", "%y": "YY", "%?": "??"}
 
 
 def _text(value: object) -> str:
@@ -17,21 +21,56 @@ def _text(value: object) -> str:
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
 
 
+def _comment(text: str) -> str:
+    return "".join(each if each.isprintable() else " " for each in text)
+
+
+def _of_reading(source: Source, column: Column) -> list[str]:
+    if column.kind in (DATE, TIME):
+        remarks, form = source.stored.dates(column).remarks, column.form
+        form = _FORMS.get(form, form)
+        for letter, part in _PARTS.items():
+            form = form.replace(letter, part)
+        facts = [f"stored as {form}" if form else ""]
+    elif column.kind in (NUMBER, DIGITS) and not column.is_key:
+        remarks, (unit, scale) = (
+            source.stored.numbers(column).remarks,
+            source.stored.unit_of(column),
+        )
+        facts = [f"in {units.in_words(unit, scale)}" if unit or scale > 1 else ""]
+    else:
+        remarks = source.stored.of_table(column.table).columns.get(column.name, ColumnRemarks())
+        facts = []
+    note = "" if remarks.note.startswith("is read in") else remarks.note
+    facts += [f"it {each}" for each in (note, remarks.doubt) if each]
+    return [*facts, remarks.unread.text(column.name) if remarks.unread.number else ""]
+
+
 def _about(source: Source, column: Column) -> str:
-    form, is_guess = source.profile.date_form(column)
-    form = _FORMS.get(form, form)
-    for letter, part in _PARTS.items():
-        form = form.replace(letter, part)
     cells = [cell for cell, _ in source.found.samples[column.token].most_common(3)]
+    has_examples = column.kind == TEXT and column.is_category and cells
     facts = [
         _KINDS[FLAG if column.truth else column.kind],
-        f"stored as {form}" * bool(form),
-        "by the locale, since no day is past 12" * is_guess,
-        "the primary key" * column.is_key,
-        f"such as {_text(cells)[1:-1][:60]}"
-        * (column.kind == TEXT and column.is_category and bool(cells)),
+        "the primary key" if column.is_key else "",
+        f"such as {_text(cells)[1:-1][:60]}" if has_examples else "",
+        *_of_reading(source, column),
     ]
-    return ", ".join(filter(None, facts))
+    return _comment(", ".join(filter(None, facts)))
+
+
+def _stored(entries: Sequence[Entry]) -> Iterator[str]:
+    for name, (_, fields), _ in entries:
+        pairs = ", ".join(f"{key} = {_text(value)}" for key, value in fields.items())
+        yield f"{_text(name)} = {{ {pairs} }}"
+
+
+def _of_sheets(source: Source) -> Iterator[str]:
+    yield ""
+    yield '# Where a table is in its sheet: sales = { header = 3, range = "A3:F200", keep = [14] }'
+    yield "[sheets]"
+    yield from _stored(source.given.definitions.sheets)
+    for table in source.found.schema.tables:
+        yield from (_comment(f"# {table}: {each}") for each in source.stored.of_table(table).told())
 
 
 def _lines(source: Source) -> Iterator[str]:
@@ -47,7 +86,9 @@ def _lines(source: Source) -> Iterator[str]:
         size = source.found.tables[table].size
         yield ""
         yield f"{_text(table)} = {_text(source.linker.synonyms.get(f'{table}.*', []))}" + (
-            "" if size is None else f"  # about {size:,} rows"
+            ""
+            if size is None
+            else f"  # {'' if source.stored.of_table(table).source else 'about '}{size:,} rows"
         )
         for column in columns:
             words = source.linker.synonyms.get(column.token, [])
@@ -83,6 +124,12 @@ def _lines(source: Source) -> Iterator[str]:
             yield f"{_text(table)} = {_text(schema.columns[source.default_dates[table]].name)}"
         elif len(dates) > 1:
             yield f"# {_text(table)} = {_text(dates[0].name)}"
+    yield ""
+    yield '# The type, form, decimal or unit: "sales.day" = { form = "DD/MM/YYYY" }'
+    yield "[columns]"
+    yield from _stored(given.columns)
+    if source.engine and source.engine.remarks():
+        yield from _of_sheets(source)
 
 
 def description(source: Source) -> str:

@@ -2,13 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Optional
 
 from my_library.errors import InputError
 from my_library.sql.database.keys import GivenKey, find_keys
-from my_library.sql.engines import Engine, Table
+from my_library.sql.engines import Engine, Table, values_in
 from my_library.sql.schema import FLAG, NUMBER, TEXT, Column, Key, Schema
 from my_library.sql.values import kinds
+from my_library.sql.values.remarks import ColumnSettings
 
 _SAMPLE_ROWS, _ROWS_IN_ALL = 2000, 20_000
 
@@ -60,22 +61,51 @@ def _domains(schema: Schema, keys: Sequence[Key], samples: Samples) -> dict[str,
     return {token: names[id(group)] for token, group in groups.items()}
 
 
-def discover(engine: Engine, hidden: Collection[str] = (), given: Sequence[GivenKey] = ()) -> Found:
+def _sample_size(tables: int) -> int:
+    return min(max(_ROWS_IN_ALL // max(tables, 1), 50), _SAMPLE_ROWS)
+
+
+def _first_rows(engine: Engine, table: Table, names: list[str], size: int) -> Optional[list[Any]]:
+    try:
+        return engine.head(table, names, size, 1)
+    except InputError:
+        return None  # a view that is slow, or fails on some row
+
+
+def _cells(rows: list[Any], place: int) -> Counter[Any]:
+    cells = values_in(row[place] for row in rows)
+    return Counter(cell for cell in cells if not isinstance(cell, bytes | None))
+
+
+def resampled(engine: Engine, found: Found) -> Found:
+    """With the cells that its tables have now, so that none that was deleted is shown."""
+    samples, size = {}, _sample_size(len(found.tables))
+    for name, columns in found.schema.tables.items():
+        rows = _first_rows(engine, found.tables[name], [each.name for each in columns], size) or []
+        samples |= {column.token: _cells(rows, place) for place, column in enumerate(columns)}
+    return found._replace(samples=samples)
+
+
+def discover(
+    engine: Engine,
+    hidden: Collection[str] = (),
+    given: Sequence[GivenKey] = (),
+    settings: Optional[Mapping[str, ColumnSettings]] = None,
+) -> Found:
     """`hidden` are tables and columns to leave out, and `given` are keys to add."""
     tables = [table for table in engine.tables() if table.name not in hidden]
-    size = min(max(_ROWS_IN_ALL // max(len(tables), 1), 50), _SAMPLE_ROWS)
+    size = _sample_size(len(tables))
     columns, samples, whole = [], {}, set()
     for table in tables:
         fields = [each for each in table.fields if f"{table.name}.{each.name}" not in hidden]
-        try:
-            rows = engine.head(table, [each.name for each in fields], size, 1)
-            whole |= {table.name} if len(rows) < size else set()
-        except InputError:
-            rows = []  # a view that is slow, or fails on some row
+        rows = _first_rows(engine, table, [each.name for each in fields], size)
+        whole |= {table.name} if rows is not None and len(rows) < size else set()
+        rows = rows or []
         has_one_key = sum(each.is_in_key for each in table.fields) == 1
         for place, field in enumerate(fields):
-            cells = Counter(row[place] for row in rows if not isinstance(row[place], bytes | None))
-            kind, form = kinds.kind_of(field.name, field.declared, cells)
+            cells = _cells(rows, place)
+            own = (settings or {}).get(f"{table.name}.{field.name}", ColumnSettings())
+            kind, form = kinds.kind_of(field.name, field.declared, cells, own)
             column = Column(
                 table.name,
                 field.name,

@@ -5,16 +5,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Optional
 
-import babel
-
 from my_library.errors import InputError
 from my_library.sql.database.discovery import Found
 from my_library.sql.engines import Engine
 from my_library.sql.engines.base import in_quotes
 from my_library.sql.form.tree import string
-from my_library.sql.question.periods import is_day_first
 from my_library.sql.schema import Column
-from my_library.sql.values.kinds import EITHER
 
 # Past this many rows, it is quicker to write the careful SQL than to learn that it is needless.
 _FEW_ROWS = 50_000
@@ -22,8 +18,8 @@ _SEARCH_SECONDS = 1.5
 
 
 class Profile:
-    def __init__(self, engine: Optional[Engine], found: Found, locale: babel.Locale) -> None:
-        self._engine, self._found, self.locale = engine, found, locale
+    def __init__(self, engine: Optional[Engine], found: Found) -> None:
+        self._engine, self._found = engine, found
         self._known: dict[str, Optional[bool]] = {}
         self.is_sqlite = engine is None or engine.dialect == "sqlite"
 
@@ -70,10 +66,6 @@ class Profile:
     def may_be_null(self, column: Column) -> bool:
         return not column.never_null and self.may_have(column, "{} IS NULL")
 
-    def may_hold_text(self, column: Column) -> bool:
-        """A column of numbers that was read from a spreadsheet often has `''` for no number."""
-        return self.is_sqlite and self.may_have(column, "typeof({}) = 'text'")
-
     def may_hold_other_than_dates(self, column: Column) -> bool:
         is_text = self.is_sqlite or self.is_text(column)
         return is_text and self.may_have(column, "SUBSTR({}, 5, 1) <> '-'")
@@ -102,15 +94,3 @@ class Profile:
         known = " AND ".join(f"{in_quotes(name)} IS NOT NULL" for name in sorted(names))
         repeats = self._finds(table, f"WHERE {known} GROUP BY {listed} HAVING COUNT(*) > 1")
         return None if repeats is None else not repeats
-
-    def date_form(self, column: Column) -> tuple[str, bool]:
-        """Its pattern, and whether the locale had to tell the day from the month."""
-        if EITHER not in column.form:
-            return column.form, False
-        gap = column.form[2]
-        firsts = " OR ".join(f"{{}} LIKE '{day}{gap}%'" for day in range(13, 32))
-        seconds = " OR ".join(f"{{}} LIKE '%{gap}{day}{gap}%'" for day in range(13, 32))
-        is_first, is_second = self._search(column, firsts), self._search(column, seconds)
-        is_guess = not is_first and not is_second
-        order = "dm" if is_first or (is_guess and is_day_first(self.locale)) else "md"
-        return f"%{order[0]}{gap}%{order[1]}{column.form[5:]}", is_guess

@@ -11,8 +11,9 @@ from my_library.errors import InputError, UserError
 from my_library.sql.database.cells import Cells
 from my_library.sql.database.comments import names_in_comments
 from my_library.sql.database.definitions import Definitions, resolved
-from my_library.sql.database.discovery import Found, discover
+from my_library.sql.database.discovery import Found, discover, resampled
 from my_library.sql.database.profile import Profile
+from my_library.sql.database.stored import StoredValues
 from my_library.sql.engines import Engine
 from my_library.sql.form import terms
 from my_library.sql.form import tree as t
@@ -20,6 +21,8 @@ from my_library.sql.form.to_sql import write_query
 from my_library.sql.question.linking import Linker
 from my_library.sql.question.quantities import Quantities, parse_locale
 from my_library.sql.schema import DATE, TIME, Schema
+from my_library.sql.values.columns import Habits
+from my_library.sql.values.remarks import ColumnSettings, FileSettings
 
 # A schema that is this quick to read is read again after any change, since kinds follow the data.
 _QUICK_SECONDS = 0.3
@@ -33,6 +36,18 @@ class Given(NamedTuple):
     definitions: Definitions = Definitions()
     locale: str = "en"
     today: Optional[datetime.date] = None
+    encoding: Optional[str] = None
+
+    def file_settings(self) -> FileSettings:
+        parse_locale(self.locale)  # so that a fault is told before any sheet is read
+        columns, sheets = (
+            tuple((name.strip().lower(), value[0]) for name, value, _ in entries)
+            for entries in (self.definitions.columns, self.definitions.sheets)
+        )
+        year = (self.today or datetime.date.today()).year
+        # A copy would hold the cells that are hidden.
+        may_keep_copy = not self.definitions.hide
+        return FileSettings(self.encoding, self.locale, year, columns, sheets, may_keep_copy)
 
 
 @functools.lru_cache(maxsize=16)
@@ -47,6 +62,7 @@ class Source:
         self.engine, self.given = engine, given
         self.terms: dict[str, t.Node] = {}
         self.default_dates: dict[str, str] = {}
+        self.column_settings: dict[str, ColumnSettings] = {}
         self.hidden: set[str] = set()
         self.caches: dict[Any, Any] = {}  # for what others work out from the schema
         self._versions = (engine.schema_version(), engine.version()) if engine else (None, None)
@@ -57,10 +73,12 @@ class Source:
         self._fresh_until = time.monotonic() + self._pause
         self.live = self._with_terms(self.found.schema) if engine else self.found.schema
         self.schema = kept or self.live
-        self.linker = Linker(self.schema, self._synonyms(), _quantities(*given[2:]))
+        self.linker = Linker(self.schema, self._synonyms(), _quantities(given.locale, given.today))
         self._cells: Optional[Cells] = None
         self._large: Any = None
-        self.profile = Profile(engine, self.found, parse_locale(given.locale))
+        self.profile = Profile(engine, self.found)
+        habits = Habits.of(parse_locale(given.locale), given.today.year if given.today else 0)
+        self.stored = StoredValues(engine, self.found, habits, self.column_settings)
 
     def _discover(self, engine: Engine) -> Found:
         definitions, keys = self.given.definitions, []
@@ -69,10 +87,27 @@ class Source:
         for name, _, line in definitions.hide:
             with line.blamed():
                 self.hidden.add(resolved(name, [*columns, *(table.name for table in tables)]))
+        if self.hidden:
+            from my_library.sql.database.tracing import with_derived  # sqlglot is slow to import
+
+            self.hidden = with_derived(engine, tables, self.hidden)
         for child, parent, line in definitions.keys:
             with line.blamed():
                 keys.append((resolved(child, columns), parent and resolved(parent, columns)))
-        found = discover(engine, self.hidden, keys)
+        for name, (settings, _), line in definitions.columns:
+            with line.blamed():
+                self.column_settings[resolved(name, columns)] = settings
+        for name, _, line in definitions.sheets:
+            with line.blamed():
+                resolved(
+                    name,
+                    [
+                        each
+                        for own, remarks in engine.remarks().items()
+                        for each in (own, *remarks.names)
+                    ],
+                )
+        found = discover(engine, self.hidden, keys, self.column_settings)
         for table, name, line in definitions.dates:
             with line.blamed():
                 table = resolved(table, list(found.schema.tables))
@@ -131,7 +166,7 @@ class Source:
 
     def _has(self, token: str, cell: str) -> bool:
         column = self.schema.columns.get(token)
-        profile = Profile(self.engine, self.found, parse_locale("en"))
+        profile = Profile(self.engine, self.found)
         return column is not None and profile.holds(column, cell)
 
     @property
@@ -165,4 +200,6 @@ class Source:
             )
         self._versions, self._cells = (self._versions[0], version), None
         self.profile.forget()
+        self.found = resampled(self.engine, self.found)
+        self.stored.forget(self.found)
         return self

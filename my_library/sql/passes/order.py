@@ -17,6 +17,7 @@ from my_library.sql.passes import (
     presentation,
     spellings,
     stored_values,
+    units,
 )
 from my_library.sql.passes.context import Context, Pass
 
@@ -52,9 +53,13 @@ PRESENTATION: Sequence[Pass] = (
 )
 CORRECTIONS: Sequence[Pass] = (
     choices.with_literal_patterns,
+    units.with_stored_units,
     filled,
     *PRESENTATION,
+    units.in_asked_unit,
     with_terms_expanded,
+    units.in_one_currency,
+    stored_values.with_remarks_on_sheets,
     periods.with_today,
     joining.with_visible_columns,
     joining.checked_joins,

@@ -1,108 +1,117 @@
-"""Expressions that read a column's cells for what they mean, however they are stored."""
+"""Reads a column's cells for what they mean, and tells of those that can't be read."""
 
 import re
+from typing import Optional
 
-from my_library.sql.database.source import Source
-from my_library.sql.form import operators
+from my_library.sql.database.stored import AS_IT_IS, Reading
+from my_library.sql.form import joins, operators
 from my_library.sql.form import tree as t
 from my_library.sql.form.tree import Node, node
 from my_library.sql.passes.context import Context
-from my_library.sql.schema import DATE, DIGITS, NUMBER, TIME, Column
-from my_library.sql.values import kinds
+from my_library.sql.schema import DATE, DIGITS, NUMBER, TEXT, TIME, Column
+from my_library.sql.values import dates, names, numerals
+from my_library.sql.values.remarks import ColumnRemarks, listed
 
 _BY_SIZE = (t.LT, t.LE, t.GT, t.GE)
+_ORDERS = (t.ASCENDING, t.DESCENDING)
 # These take any type, but need its values in their true order.
-_ORDERING = (*_BY_SIZE, t.ASCENDING, t.DESCENDING, t.MOST, t.LEAST, t.MIN, t.MAX)
-_MONTHS = "janfebmaraprmayjunjulaugsepoctnovdec"
+_ORDERING = (*_BY_SIZE, *_ORDERS, t.MOST, t.LEAST, t.MIN, t.MAX)
+_MOST_VERSIONS = 200
 
 
-def _formula(text: str, leaf: Node) -> Node:
-    """`text` has `{}` wherever the column goes."""
-    return Node(text.replace("{}", "‹e›"), (leaf,) * text.count("{}"))
+def _tell(column: Column, remarks: ColumnRemarks, context: Context, may_decline: bool) -> None:
+    unread = remarks.unread
+    if remarks.note:
+        context.note(f"{column.token} {remarks.note}")
+    if remarks.doubt and may_decline:
+        context.decline(f"{column.token} {remarks.doubt}")
+    elif unread.is_serious and may_decline:
+        context.decline(f"{unread.text(column.token)}. That could change the answer much")
+    elif unread.number:
+        context.note(unread.text(column.token))
 
 
-def _iso_in_sqlite(form: str, has_time: bool) -> str:
-    if form in (kinds.UNIX, kinds.UNIX_MILLISECONDS):
-        return "DATETIME({}" + " / 1000" * (form != kinds.UNIX) + ", 'unixepoch')"
-    if form == kinds.PACKED:
-        return "DATE(PRINTF('%04d-%02d-%02d', {} / 10000, {} / 100 % 100, {} % 100))"
-    gap, rest, parts = form[2], "TRIM({})", {}
-    for letter in re.findall("%(.)", form):
-        parts[letter] = f"CAST({rest} AS INTEGER)"
-        if letter == "b":
-            parts["m"] = f"(INSTR('{_MONTHS}', LOWER(SUBSTR({rest}, 1, 3))) + 2) / 3"
-        last, rest = rest, f"SUBSTR({rest}, INSTR({rest}, '{gap}') + 1)"
-    year = parts.get("Y") or f"({parts['y']} + 31) % 100 + 1969"
-    day = f"DATE(PRINTF('%04d-%02d-%02d', {year}, {parts['m']}, {parts['d']}))"
-    clock = f"SUBSTR({last}, INSTR({last}, ' ') + 1)"
-    time = f"COALESCE(' ' || TIME({clock}), ' ' || TIME('0' || {clock}), '')"
-    return f"({day} || {time})" if has_time else day
-
-
-def as_date(source: Source, column: Column, leaf: Node) -> Node:
-    """In ISO's form, and NULL where a cell is no date."""
-    form, _ = source.profile.date_form(column)
-    if form and source.profile.is_sqlite:
-        return _formula(_iso_in_sqlite(form, column.kind == TIME), leaf)
-    if form:
-        return _formula(f"DATE_IN({{}}, '{form}')", leaf)
-    if not column.formula and source.profile.may_hold_other_than_dates(column):
-        return _formula("CASE WHEN SUBSTR({}, 5, 1) = '-' THEN {} END", leaf)
-    return leaf
-
-
-def as_number(source: Source, column: Column, leaf: Node) -> Node:
-    """NULL where a cell is no number."""
-    profile, cells = source.profile, source.cells
-    if column.formula or (column.kind == NUMBER and not profile.may_hold_text(column)):
+def _read(
+    column: Column, leaf: Node, reading: Reading, context: Context, tells: bool = True
+) -> Node:
+    if tells:
+        _tell(column, reading.remarks, context, may_decline=True)
+    if reading.formula == AS_IT_IS:
         return leaf
-    if not profile.is_sqlite:
-        return _formula("NUMBER_IN({})", leaf)
-    texts = cells.of(column.token) if column.kind == DIGITS else ()
-    text = "{}"
-    for sign in sorted({sign for cell in texts for sign in re.findall("[,$€£¥]", cell)}):
-        text = f"REPLACE({text}, '{sign}', '')"
-    text = f"CAST({text} AS NUMERIC)"
-    if profile.may_have(column, "{} NOT GLOB '*[0-9]*'"):
-        text = f"CASE WHEN {{}} GLOB '*[0-9]*' THEN {text} END"
-    return _formula(text, leaf)
+    return Node(reading.formula.replace("{}", "‹e›"), (leaf,) * reading.formula.count("{}"))
 
 
-def _date(column: Column, leaf: Node, context: Context) -> Node:
-    form, is_guess = context.source.profile.date_form(column)
-    if is_guess:
-        first = "day" if form.startswith("%d") else "month"
-        context.note(
-            f"{column.token} could be read either way, and by the locale its {first} is first"
-        )
-    return as_date(context.source, column, leaf)
+def _as_date(tree: Node, place: int, column: Column, context: Context) -> Node:
+    leaf, other, head = tree.children[place], tree.children[place - 1], tree.head
+    profile, is_compared = context.source.profile, head in operators.COMPARISONS
+    if is_compared and t.is_literal(other.head) and not re.match(r"'\d{4}-", other.head):
+        return leaf  # it is compared with a cell as that is stored
+    date = _read(column, leaf, context.source.stored.dates(column), context)
+    is_a_day = head in (t.EQ, t.NE, t.LE, t.GT) and re.fullmatch(r"'[\d-]{10}'", other.head)
+    has_times = is_a_day and not column.form and profile.is_sqlite
+    if has_times and profile.may_have(column, "LENGTH({}) > 10"):
+        return node("SUBSTR(‹e›, 1, 10)", date)
+    return date
+
+
+def _as_version(head: str, leaf: Node, column: Column, context: Context) -> Optional[Node]:
+    """Version 1.10 comes after 1.9, though not as a number, nor as text."""
+    cells = [each for each in context.source.cells.of(column.token) if not numerals.is_blank(each)]
+    if not names.is_version(column.name) or not any(re.search(r"\.\d\d", each) for each in cells):
+        return None
+    if head not in (*_ORDERS, t.MOST, t.LEAST) or len(cells) > _MOST_VERSIONS:
+        context.decline(f"{column.token} holds versions, which can't be compared as numbers")
+        return leaf
+    cells.sort(key=lambda cell: [int(part) for part in re.findall(r"\d{1,9}", cell)])
+    cases = [Node(each) for rank, cell in enumerate(cells) for each in (t.string(cell), str(rank))]
+    return Node(f"CASE ‹e› {'WHEN ‹v› THEN ‹v› ' * len(cells)}END", (leaf, *cases))
+
+
+def _has_spans(head: str, other: Node, column: Column, context: Context) -> bool:
+    """Times of day stay as they are where they are shown, or compared with one."""
+    if not context.source.stored.has_spans(column) or t.unquoted(other.head) is not None:
+        return False
+    cells = context.source.found.samples[column.token]
+    are_times = all(dates.time_of_day(str(each)) is not None for each in cells)
+    is_sorted = len({len(str(each)) for each in cells}) == 1
+    is_duration = names.is_length_of_time(column.name) or not are_times
+    return (
+        not is_sorted
+        and (is_duration or head in _ORDERS)
+        or head not in _ORDERING
+        or t.is_number(other.head)
+    )
 
 
 def _operand(tree: Node, place: int, context: Context) -> Node:
-    leaf, head, profile = tree.children[place], tree.head, context.source.profile
+    leaf, head, stored = tree.children[place], tree.head, context.source.stored
     column, other = context.column(leaf), tree.children[place - 1]
-    if column is None or (head in (t.EQ, t.NE) and context.column(other) is not None):
+    if (
+        column is None
+        or column.formula
+        or (head in (t.EQ, t.NE) and context.column(other) is not None)
+    ):
         return leaf
     operator = operators.of(head)
-    wanted, is_compared = operator.type_at(place), head in operators.COMPARISONS
-    if column.kind in (DATE, TIME) and (
-        wanted == operators.DATE or is_compared or head in _ORDERING
-    ):
-        if is_compared and t.is_literal(other.head) and not re.match(r"'\d{4}-", other.head):
-            return leaf  # it is compared with a cell as that is stored
-        is_a_day = head in (t.EQ, t.NE, t.LE, t.GT) and bool(
-            re.fullmatch(r"'[\d-]{10}'", other.head)
-        )
-        has_times = is_a_day and not column.form and profile.is_sqlite
-        if has_times and profile.may_have(column, "LENGTH({}) > 10"):
-            return node("SUBSTR(‹e›, 1, 10)", _date(column, leaf, context))
-        return _date(column, leaf, context)
-    is_number = wanted == operators.NUMBER or head in _ORDERING
-    if column.kind == DIGITS and operator.role == operators.CONDITION:
+    wanted, is_ordered = operator.type_at(place), head in _ORDERING
+    if column.kind in (DATE, TIME):
+        is_read = wanted == operators.DATE or head in operators.COMPARISONS or is_ordered
+        return _as_date(tree, place, column, context) if is_read else leaf
+    if is_ordered and (version := _as_version(head, leaf, column, context)):
+        return version
+    is_number = wanted == operators.NUMBER or is_ordered
+    if column.kind == TEXT:
+        is_summed = head in (t.SUM, t.AVG, t.MEDIAN)
+        is_read = is_summed or (is_number and _has_spans(head, other, column, context))
+        return _read(column, leaf, stored.numbers(column), context) if is_read else leaf
+    if column.kind == DIGITS and operator.role == operators.CONDITION and not is_number:
         is_with_a_total = other.head == t.QUERY and operators.is_total(other.children[0])
-        is_number |= t.is_number(other.head) or (head in (t.EQ, t.NE) and is_with_a_total)
+        if t.is_number(other.head) or (head in (t.EQ, t.NE) and is_with_a_total):
+            # A cell that is no number equals none.
+            reading = stored.numbers(column)
+            return _read(column, leaf, reading, context, tells=bool(reading.remarks.doubt))
     is_read = is_number and column.kind in (NUMBER, DIGITS)
-    return as_number(context.source, column, leaf) if is_read else leaf
+    return _read(column, leaf, stored.numbers(column), context) if is_read else leaf
 
 
 def read_as_stored(tree: Node, context: Context) -> Node:
@@ -110,13 +119,46 @@ def read_as_stored(tree: Node, context: Context) -> Node:
 
     def change(each: Node) -> Node:
         children = [_operand(each, place, context) for place in range(len(each.children))]
-        if (
-            each.head in _BY_SIZE
-            and getattr(context.column(each.children[0]), "kind", "") == DIGITS
-        ):
-            text = t.unquoted(children[1].head) or ""
-            if kinds.NUMERAL.fullmatch(text):
-                children[1] = Node(re.sub(r"[^-\d.]", "", text))
+        column = context.column(each.children[0]) if each.head in _BY_SIZE else None
+        if column and column.kind == DIGITS and (text := t.unquoted(children[1].head)):
+            number = context.source.stored.number_in(column, text)
+            children[1] = children[1] if number is None else Node(f"{number:.15g}")
         return Node(each.head, tuple(children))
 
     return t.rewrite(tree, change)
+
+
+def with_remarks_on_sheets(tree: Node, context: Context) -> Node:
+    """It only adds notes: of cells that weren't read, and of rows that would have counted."""
+    stored, schema = context.source.stored, context.schema
+    if not stored.is_of_sheets:
+        return tree
+
+    def named(part: Node) -> list[Column]:
+        columns = []
+        for each in t.walk(part):
+            if found := joins.reference(schema, each.head):
+                is_listed = t.node(t.ITEM, each) in tree.children
+                own = schema.tables[joins.table_of(schema, found.source)] if is_listed else []
+                columns += [found.column] if found.column else own
+        return columns
+
+    used = named(tree)
+    for column in used:
+        _tell(column, stored.of_sheet(column), context, may_decline=False)
+    filtering = [c for each in tree.under(t.WHERE) for c in named(each)]
+    is_counted = any(each.head == t.COUNT for each in t.walk(tree))
+    references = (joins.reference(schema, each.head) for each in t.walk(tree))
+    for table in sorted({joins.table_of(schema, each.source) for each in references if each}):
+        remarks = stored.of_table(table)
+        own, needed = ({c.name for c in each if c.table == table} for each in (used, filtering))
+        rows = [
+            each
+            for each in remarks.left_out
+            if each.columns and needed <= {*each.columns} and (is_counted or own & {*each.columns})
+        ]
+        if rows:
+            context.note(f"Left out of {table}: {listed(rows, 5)}")
+        for note in remarks.notes:
+            context.note(f"In {table}, {note}")
+    return tree

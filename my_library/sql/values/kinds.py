@@ -2,82 +2,86 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any, Optional
 
-from my_library.sql.schema import DATE, DIGITS, FLAG, NUMBER, TEXT, TIME, name_words
-
-UNIX, UNIX_MILLISECONDS, PACKED = "%s", "%Q", "%Y%m%d"
-# Where day and month can't be told apart.
-EITHER = "%?"
+from my_library.sql.schema import DATE, DIGITS, FLAG, NUMBER, TEXT, TIME
+from my_library.sql.values import columns, dates, names, numerals
+from my_library.sql.values.dates import EITHER, PACKED, UNIX, UNIX_MILLISECONDS
+from my_library.sql.values.remarks import ColumnSettings
 
 _BY_DECLARATION = {FLAG: "BOOL", TIME: "TIME", DATE: "DATE", NUMBER: "INT|REAL|FLOA|DOUB|NUM|DEC"}
-_BLANKS = {"", "null", "none", "n/a", "na", "nan", "-", "unknown", "?"}
 _TRUTHS = [("n", "y"), ("no", "yes"), ("f", "t"), ("false", "true"), ("0", "1")]
-_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
-_CLOCK = r"(?P<time>[ T]\d\d?:\d\d.*)?"
-_DATES = {
-    "": r"\d{4}-\d\d-\d\d",
-    "%Y|%m|%d": r"\d{4}(?P<gap>[-/.])\d\d?(?P=gap)\d\d?",
-    f"{EITHER}|{EITHER}|%Y": r"(?P<a>\d\d?)(?P<gap>[-/.])(?P<b>\d\d?)(?P=gap)\d{4}",
-    f"{EITHER}|{EITHER}|%y": r"(?P<a>\d\d?)(?P<gap>/)(?P<b>\d\d?)/\d\d",
-    "%d|%b|%Y": rf"\d\d?(?P<gap>[- ]){_MONTH}(?P=gap)\d{{4}}",
-    "%d|%b|%y": rf"\d\d?(?P<gap>-){_MONTH}-\d\d",
-    "%b|%d,|%Y": rf"{_MONTH}(?P<gap> )\d\d?, \d{{4}}",
-}
-_DATE_PATTERNS = {form: re.compile(pattern + _CLOCK, re.I) for form, pattern in _DATES.items()}
+_ISO = re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d?:\d\d.*)?")
 NUMERAL = re.compile(r"\s*[-+]?[$€£¥]? ?(?:\d{1,3}(?:,\d{3})+|\d*)(?:\.\d+)?(?<=\d) ?[%€]?\s*")
-_IS_ABOUT_TIME = re.compile(r"\b(date|day|time|timestamp|ts|dt|at|on|epoch|unix|ms|when)\b|ed$")
+_CELLS_TRIED = 100
+_UNSAID = ColumnSettings()
 
 
-def _date_form(cells: Collection[str]) -> Optional[tuple[str, str]]:
-    first = next(iter(cells)).strip()
-    for form, pattern in _DATE_PATTERNS.items():
-        if not pattern.fullmatch(first):
-            continue
-        found = [match.groupdict() for cell in cells if (match := pattern.fullmatch(cell.strip()))]
-        if len(found) < len(cells) or len({each.get("gap") for each in found}) > 1:
-            continue
-        if EITHER in form:
-            firsts, seconds = (any(int(each[part]) > 12 for each in found) for part in "ab")
-            if firsts and seconds:
-                return None
-            if firsts or seconds:
-                form = ("%d|%m" if firsts else "%m|%d") + form[-3:]
-        kind = TIME if any(each["time"] for each in found) else DATE
-        return kind, form.replace("|", found[0].get("gap", ""))
-    return None
+def _are_mostly(texts: list[str], test: Callable[[str], object], others: int = 0) -> bool:
+    """`others` pass without being tried."""
+    tried = texts[:: len(texts) // _CELLS_TRIED + 1]
+    passing = sum(1 for each in tried if test(each)) * len(texts) / len(tried)
+    return passing + others > (len(texts) + others) / 2
 
 
-def _clock_form(name: str, declared: str, numbers: Collection[float]) -> Optional[str]:
-    if not (_IS_ABOUT_TIME.search(name_words(name)) or re.search("DATE|TIME", declared)):
+def _date_form(name: str, texts: list[str], settings: ColumnSettings) -> tuple[str, str]:
+    """That of most of its cells."""
+    if all(map(_ISO.fullmatch, texts)):
+        return TIME if max(map(len, texts)) > 10 else DATE, ""
+    found = columns.dates_in(name, dict.fromkeys(texts, 1), settings, columns.Habits())
+    form = next(iter(Counter(found.patterns.values()).most_common(1)), [""])[0]
+    if found.is_guess:
+        form = re.sub(r"^%[dm](.)%[dm]", rf"{EITHER}\1{EITHER}", form)
+    return TIME if any(":" in each for each in found.values) else DATE, form or dates.ISO
+
+
+def _counted_form(name: str, declared: str, numbers: Collection[float]) -> Optional[str]:
+    is_sure = names.is_about_time(name) or re.search("DATE|TIME", declared)
+    if not (is_sure or names.may_be_an_event(name)):
         return None
     low, high = min(numbers), max(numbers)
     if low >= 19000101 and high <= 21001231:
         return PACKED if all(n // 100 % 100 < 13 and 0 < n % 100 < 32 for n in numbers) else None
+    # Money may be as large, so a weak name needs this century, and times that aren't round.
+    if not is_sure and all(n % 100_000 == 0 for n in numbers):
+        return None
+    first, last = (1e8, 5e9) if is_sure else (9.46e8, 2.2e9)
     forms = {UNIX: 1, UNIX_MILLISECONDS: 1000}
-    return next(
-        (form for form, size in forms.items() if 1e8 < low / size <= high / size < 5e9), None
-    )
+    return next((f for f, size in forms.items() if first < low / size <= high / size < last), None)
 
 
-def kind_of(name: str, declared: str, values: Collection[Any]) -> tuple[str, str]:
+def kind_of(
+    name: str, declared: str, values: Collection[Any], settings: ColumnSettings = _UNSAID
+) -> tuple[str, str]:
     """The kind, and the form of its dates."""
     declared = declared.upper()
-    texts = [v for v in values if isinstance(v, str) and v.strip().lower() not in _BLANKS]
+    texts = [v for v in values if isinstance(v, str) and not numerals.is_blank(v)]
     numbers = [v for v in values if not isinstance(v, str)]
     if not texts and not numbers:
         return next(
             (k for k, each in _BY_DECLARATION.items() if re.search(each, declared)), TEXT
         ), ""
+    if settings.type == "text":
+        return TEXT if texts else NUMBER, ""
+    if settings.type == "number":
+        return DIGITS if texts else NUMBER, ""
+    is_native = declared in ("DATE", "TIMESTAMP") and not numbers
+    if settings.form in dates.COUNTED and not is_native:
+        return DATE if settings.form in (PACKED, dates.SERIAL) else TIME, settings.form
     if not texts:
-        if form := _clock_form(name, declared, numbers):
+        if form := _counted_form(name, declared or settings.type.upper(), numbers):
             return DATE if form == PACKED else TIME, form
         return FLAG if set(numbers) <= {0, 1} else NUMBER, ""
-    if not numbers and (dated := _date_form(texts)):
-        return dated
-    numerals = sum(bool(NUMERAL.fullmatch(text)) for text in texts) + len(numbers)
-    return DIGITS if numerals > (len(texts) + len(numbers)) / 2 else TEXT, ""
+
+    def is_a_day(cell: str) -> bool:
+        # A month alone, such as "May 2020", is more often a name for something.
+        return dates.written(cell) is not None and len(re.findall(r"\d+", cell)) > 1
+
+    are_dates = len(texts) >= len(numbers) and not names.is_version(name)
+    if settings.type == "date" or (are_dates and _are_mostly(texts, is_a_day)):
+        return _date_form(name, texts, settings)
+    return DIGITS if _are_mostly(texts, numerals.numeral, len(numbers)) else TEXT, ""
 
 
 def truth_of(kind: str, values: Counter[Any]) -> tuple[str, ...]:

@@ -127,6 +127,9 @@ for _measures, _units in _TABLE.items():
 for _name, _text in _CURRENCIES.items():
     UNITS[_name] = Unit(_name, MONEY, None)
     _SPELLINGS |= {each.replace("_", " ").lower(): _name for each in (_name, *_text.split())}
+# That of a length of time such as 3:45, when nothing tells which it is.
+CLOCK = "hours or minutes"
+UNITS[CLOCK] = Unit(CLOCK, TIME, None)
 # Of money or of weight, as the column has it.
 POUND = "pound"
 UNITS[POUND], _SPELLINGS[POUND] = Unit(POUND, "", None), POUND
@@ -161,3 +164,42 @@ def before(text: str, place: int) -> Optional[str]:
     """The currency that stands before a number's first digit."""
     found = _BEFORE.search(text[max(place - 12, 0) : place])
     return named(found[1]) if found and not re.fullmatch("[a-z]{4,}", found[1]) else None
+
+
+def is_money(name: str) -> bool:
+    return name in UNITS and UNITS[name].measures == MONEY
+
+
+def agree(a: str, b: str) -> bool:
+    """Whether they may be one unit, as "$" and "USD" may."""
+    return a == b or b in _SHARED_SIGNS.get(a, ()) or a in _SHARED_SIGNS.get(b, ())
+
+
+def beside(name: str, other: str) -> str:
+    """Which pound it is, given another unit that is used with it."""
+    if name != POUND:
+        return name
+    return "lb" if other in UNITS and UNITS[other].measures == "weight" else "GBP"
+
+
+def converted(number: Fraction, old: str, new: str) -> Optional[Fraction]:
+    """Nothing, if the one can't be told in the other."""
+    a, b = UNITS[beside(old, new)], UNITS[beside(new, old)]
+    if agree(a.name, b.name):
+        return number
+    if a.measures == b.measures == MONEY and CENT in (old, new):
+        return number * 100 if new == CENT else number / 100
+    if a.measures != b.measures or a.size is None or b.size is None:
+        return None
+    return (number * a.size + a.zero - b.zero) / b.size
+
+
+def in_words(name: str, scale: int = 1) -> str:
+    """As in "the column is in minutes"."""
+    irregular = {"foot": "feet", "square foot": "square feet", "inch": "inches"}
+    irregular |= {PERCENT: PERCENT, FRACTION: "fractions of 1", CLOCK: CLOCK}
+    words = irregular.get(name) or (
+        f"{name}s" if re.fullmatch("[a-z ]{3,}", name) and name != "mph" else name
+    )
+    scales = {10**3: "thousands", 10**6: "millions", 10**9: "billions"}
+    return " of ".join(filter(None, (scales.get(scale), words)))
