@@ -66,6 +66,15 @@ class StoredValues:
     def of_sheet(self, column: Column) -> ColumnRemarks:
         return self.of_table(column.table).columns.get(column.name, ColumnRemarks())
 
+    def told(self, table: str) -> list[str]:
+        """Sentences about the rows of its sheet that were left out, and the cells not read."""
+        found = self.of_table(table).told()
+        for column in self._found.schema.tables[table]:
+            own = self.of_sheet(column)
+            found += [f"{column.name} {each}." for each in (own.note, own.doubt) if each]
+            found += [f"{own.unread.text(column.name)}."] if own.unread.number else []
+        return found
+
     def _may_hold_text(self, column: Column) -> bool:
         table = self._found.tables.get(column.table)
         if self._engine is None or table is None or column.formula:
