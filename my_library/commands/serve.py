@@ -63,9 +63,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 def run(args: argparse.Namespace) -> None:
     # Here, so that other commands don't wait for them.
-    import uvicorn
-
-    from my_library.server.app import create_app
+    from my_library.server.app import create_app, serve
     from my_library.server.guard import is_loopback
 
     archives = {_name(archive): archive for archive in args.archives}
@@ -82,4 +80,4 @@ def run(args: argparse.Namespace) -> None:
         # One from the environment is known already, and needn't reach a log.
         address += f"/?token={token}" if token and not os.environ.get(_TOKEN) else ""
         print(f"Serving {', '.join(predictors)} at {address}", file=sys.stderr, flush=True)
-        uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+        serve(app, listener)

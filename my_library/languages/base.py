@@ -1,8 +1,8 @@
 """All that differs between one target language and another."""
 
 import functools
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from typing import IO, Any, ClassVar, NamedTuple, Optional, Protocol
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple, Optional, Protocol
 
 from my_library.common.word_vectors import Graph, WordVectors
 from my_library.data import assets
@@ -15,6 +15,7 @@ from my_library.languages.spans import TreeRecombiner
 from my_library.languages.trees import Parsed
 from my_library.languages.trees import Tree as Tree
 from my_library.languages.words import SEPARATOR, question_words
+from my_library.languages.workbench import Workbench
 
 
 class Question(NamedTuple):
@@ -143,24 +144,6 @@ class Memory(Protocol):
     def save(self) -> None: ...
 
     def recall(self, question: Question) -> Optional[Candidate]: ...
-
-
-class Workbench(Protocol):
-    """What the page, `ask` and assistants need of a language whose answers are rows."""
-
-    can_teach: bool
-
-    def overview(self) -> dict[str, Any]:
-        """Its `tables`, each with its `columns`, and the user's `terms`."""
-
-    def examples(self) -> Iterator[Pair]:
-        """Simple questions about the data, which a parser may or may not get right."""
-
-    def write_csv(self, target: str, file: IO[str]) -> None:
-        """All the rows, however many."""
-
-    def teach(self, pair: Pair) -> None:
-        """Adds it to the user's file of examples, and to the memory."""
 
 
 class Language:

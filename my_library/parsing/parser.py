@@ -2,8 +2,9 @@
 
 import itertools
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, Protocol
+from typing import Any, Optional, Protocol
 
+from my_library.common.calibration import verdict
 from my_library.common.records import (
     Job,
     JsonDict,
@@ -17,8 +18,12 @@ from my_library.data.lines import Line, parse_json_object, text_field
 from my_library.data.pairs import QUESTION_NAMES
 from my_library.errors import InputError, UserError
 from my_library.languages import Language, Pair
+from my_library.languages.workbench import Workbench
+from my_library.parsing import asking_back
+from my_library.parsing.asking_back import Choice, Clarification
 from my_library.parsing.confidence.choosing import by_worth
 from my_library.parsing.confidence.experience import Experience
+from my_library.parsing.confidence.rater import TAUGHT
 from my_library.parsing.confidence.words import content
 from my_library.parsing.decoding import Decoding, Parse, Parsed
 from my_library.parsing.search import Steps
@@ -26,7 +31,10 @@ from my_library.parsing.search import Steps
 # What shows an answer, and so has no place in a record that is declined.
 _ANSWER_FIELDS = ("answer", "answer_details", "columns", "more_rows")
 _ROWS_IN_A_PREVIEW = 5
-_EXAMPLES, _MOST_EXAMPLES_TRIED = 4, 10
+_EXAMPLES, _MOST_EXAMPLES_TRIED = 4, 12
+_TURNS_KEPT = 4
+# The most that the confidence can be in an answer that a saved pair speaks against.
+_CONTRADICTED = 0.3
 
 
 class Backend(Protocol):
@@ -49,6 +57,16 @@ def _without_answer(fields: JsonDict) -> JsonDict:
     return {name: value for name, value in fields.items() if name not in _ANSWER_FIELDS}
 
 
+def _preview(fields: JsonDict) -> JsonDict:
+    if "columns" not in fields or len(fields["answer"]) <= _ROWS_IN_A_PREVIEW:
+        return fields
+    return fields | {"answer": fields["answer"][:_ROWS_IN_A_PREVIEW], "more_rows": True}
+
+
+def _as_turns(history: Sequence[Pair]) -> list[JsonDict]:
+    return [{"question": each.question, "query": each.target} for each in history]
+
+
 def history_in(inputs: JsonDict) -> tuple[Pair, ...]:
     """The earlier turns, oldest first. One that got no answer is nothing to build on."""
     turns = inputs.get("history") or ()
@@ -56,7 +74,8 @@ def history_in(inputs: JsonDict) -> tuple[Pair, ...]:
         raise InputError(
             '"history" must be a list of objects, each with a "question" and a "query"'
         )
-    answered = (each for each in turns if not each.get("abstained") and "error" not in each)
+    answered = [each for each in turns if not each.get("abstained") and "error" not in each]
+    answered = answered[-_TURNS_KEPT:]
     try:
         return tuple(Pair(text_field(e, "question"), text_field(e, "query")) for e in answered)
     except InputError as error:
@@ -84,6 +103,8 @@ class Parser(Task):
         with self.lock:
             prepared = self.backend.prepare(text_field(inputs, *QUESTION_NAMES))
         prepared.metadata["history"] = history
+        if inputs.get("choice") is not None:
+            prepared.metadata["choice"] = text_field(inputs, "choice")
         prepared.metadata["wants"] = {name for name, value in inputs.items() if value is True}
         return prepared
 
@@ -104,7 +125,82 @@ class Parser(Task):
                     }
         return records
 
+    def _reparse(self, text: str, history: Sequence[Pair] = ()) -> tuple[Parsed, bool]:
+        batch = [self.prepare({"question": text, "history": _as_turns(history)})]
+        (parsed,) = self.parse(self.backend.encode(batch), batch)
+        return parsed, self.decoding.rate(parsed.evidence)["abstained"]
+
     def record(self, parsed: Parsed, rating: JsonDict, metadata: Mapping[str, Any]) -> JsonDict:
+        bench, wants = self.language.workbench, metadata.get("wants", set())
+        history = metadata.get("history", ())
+        asking = bench and asking_back.guided(bench, parsed)
+        if asking and asking.reason:
+            confidence = min(rating["confidence"], _CONTRADICTED)
+            rating = verdict(confidence, rating["calibrated"], self.decoding.threshold, "")
+        record = self._record(parsed, rating, metadata)
+        is_wanted = "choice" in metadata or bool(wants & {"choices", "display"})
+        if bench is None:
+            return self._with_choice(record, Clarification("", []), metadata)
+        record["words"] = bench.words(parsed.chosen.candidate, record)
+        if "display" in wants and "columns" in record:
+            record["amounts"] = bench.amounts(parsed.chosen.candidate, record["columns"])
+        if history:
+            record["history"] = _as_turns(history)
+        if not (record["abstained"] or is_wanted):
+            return record
+        rater = self.decoding.rater
+        if "error" in record or (
+            rater and rater.experience.is_order(parsed.evidence.reading.words)
+        ):
+            asking = Clarification("", [])
+        asking = asking or asking_back.clarification(
+            bench, parsed, record, lambda text: self._reparse(text, history)
+        )
+        if record["abstained"] and asking.reason:
+            record["reason"] = asking.reason
+        if asking.choices or is_wanted:
+            record["choices"] = [self._offered(each, "display" in wants) for each in asking.choices]
+        if asking.choices:
+            record["clarification"] = asking.question
+        return self._with_choice(record, asking, metadata)
+
+    def _offered(self, choice: Choice, is_for_page: bool) -> JsonDict:
+        candidate = choice.parse.candidate
+        reading = candidate.explanation().get("reading", choice.label)
+        fields: JsonDict = {"label": choice.label, "query": candidate.query, "reading": reading}
+        if choice.definition:
+            fields["definition"] = dict(choice.definition)
+        if is_for_page:
+            fields |= _preview(choice.result)
+            fields["amounts"] = self.workbench.amounts(candidate, fields["columns"])
+        return fields
+
+    def _with_choice(
+        self, record: JsonDict, asking: Clarification, metadata: Mapping[str, Any]
+    ) -> JsonDict:
+        """If the input makes a choice, that reading takes the place of the parser's own."""
+        if "choice" not in metadata:
+            return record
+        choice = next((e for e in asking.choices if e.parse.query == metadata["choice"]), None)
+        if choice is None:
+            raise InputError("that choice isn't on offer for this question")
+        parse, bench = choice.parse, self.workbench
+        fields = {"query": parse.query, "log_probability": parse.log_probability}
+        fields |= choice.result | parse.candidate.explanation()
+        fields["words"] = asking_back.words_of(bench, choice, fields, record["question"])
+        if "display" in metadata["wants"]:
+            fields["display"] = self.language.display(parse.query)
+            fields["amounts"] = bench.amounts(parse.candidate, choice.result["columns"])
+        same = ("history", "clarification", "choices", "alternatives")
+        return {
+            "question": record["question"],
+            **fields,
+            **verdict(TAUGHT, record["calibrated"], 0.0, ""),
+            "chosen": True,
+            **{name: record[name] for name in same if name in record},
+        }
+
+    def _record(self, parsed: Parsed, rating: JsonDict, metadata: Mapping[str, Any]) -> JsonDict:
         is_for_page = "display" in metadata.get("wants", ())
 
         def described(parse: Parse) -> JsonDict:
@@ -120,9 +216,7 @@ class Parser(Task):
             fields = described(parse)
             if is_for_page and "columns" in fields:
                 fields["reading"] = parse.candidate.explanation().get("reading")
-            if "columns" in fields and len(fields["answer"]) > _ROWS_IN_A_PREVIEW:
-                fields |= {"answer": fields["answer"][:_ROWS_IN_A_PREVIEW], "more_rows": True}
-            return fields
+            return _preview(fields)
 
         chosen = described(parsed.chosen) | dict(parsed.evidence.result)
         alternatives = list(map(alternative, parsed.beam))
@@ -131,6 +225,67 @@ class Parser(Task):
             # The page offers the guesses as guesses.
             alternatives = alternatives if is_for_page else list(map(_without_answer, alternatives))
         return {"question": metadata["question"], **chosen, **rating, "alternatives": alternatives}
+
+    @property
+    def workbench(self) -> Workbench:
+        if (bench := self.language.workbench) is None:
+            raise UserError("this needs an SQL parser that has a database")
+        return bench
+
+    def choose(self, record: JsonDict, choice: int | JsonDict) -> JsonDict:
+        """The record for one of a record's `choices`, given by itself or by its place."""
+        query = (record["choices"][choice] if isinstance(choice, int) else choice)["query"]
+        inputs = {"question": record["question"], "history": record.get("history")}
+        return self.predict_json(inputs | {"choice": query})
+
+    def complete(self, text: str, column: Optional[str] = None) -> list[JsonDict]:
+        """What the last words of a question may be the start of."""
+        with self.lock:
+            return self.workbench.completions(text, column)
+
+    def run_query(self, query: str, question: str = "") -> JsonDict:
+        """The rows, reading and `warnings` of a query of one's own."""
+        with self.lock:
+            fields = self.workbench.run_own(query, question)
+        return ({"question": question} if question else {}) | {"query": query} | fields
+
+    def remember(self, record: JsonDict) -> Optional[JsonDict]:
+        """Saves a record's question with its query, in the file of `examples`.
+
+        A choice that says what some words mean is saved as their definition, which is returned.
+        """
+        question, query = record["question"], record["query"]
+        choices = record.get("choices", ()) if record.get("chosen") else ()
+        if definition := next((e.get("definition") for e in choices if e["query"] == query), None):
+            self.define(**definition)
+            return definition
+        if record.get("kept"):
+            raise InputError("a follow-up can't be saved, as it means nothing on its own")
+        with self.lock:
+            parsed, _ = self._reparse(question)
+            own = (each.candidate for each in parsed.beam if each.query == query)
+            reading = next(own, None) or self.language.candidate_of(
+                query, parsed.chosen.candidate.question
+            )
+            with self.workbench.saving(question, reading):
+                found = self.predict(question)
+                if found["abstained"]:
+                    raise InputError(f"it isn't saved, as it would be declined: {found['reason']}")
+        return None
+
+    def define(self, words: str, meaning: str) -> None:
+        """Saves that some words mean a table, a column, a condition or other SQL."""
+        with self.lock:
+            self.workbench.define(words, meaning)
+
+    def forget(self, text: str) -> None:
+        """Removes what was taught for some words, or for a question."""
+        with self.lock:
+            taught = self.workbench.taught()["definitions"]
+            if any(each["words"].casefold() == text.strip().casefold() for each in taught):
+                self.workbench.undefine(text)
+            else:
+                self.workbench.forget(text)
 
     def records_of_file(self, job: Job) -> Iterator[tuple[Line, JsonDict]]:
         layout, lines = self.language.files.open_rows(job.name, job.options)

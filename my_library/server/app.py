@@ -1,30 +1,34 @@
 """The routes."""
 
 import asyncio
+import functools
 import json
-from collections.abc import Callable, Mapping
-from contextlib import AbstractAsyncContextManager, nullcontext
+import socket
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, Optional
 
+import uvicorn
 from fastapi import FastAPI, HTTPException, Request
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import FileResponse, JSONResponse, Response, StreamingResponse
+from fastapi.responses import FileResponse, JSONResponse, Response
 from fastapi.staticfiles import StaticFiles
-from starlette.background import BackgroundTask
 from starlette.exceptions import HTTPException as RouteError
 from starlette.requests import ClientDisconnect
 
-from my_library.common.records import Task, is_failure
+from my_library.common.records import JsonDict, Task, is_failure
 from my_library.errors import InputError, UserError
 from my_library.parsing.parser import Parser
 from my_library.server import rows
+from my_library.server.downloads import Downloads
 from my_library.server.guard import Guard, is_loopback
 
 _PAGE = Path(__file__).with_name("page")
 _MAX_INPUTS = 1000
 # How much of a batch is done before another request gets its turn.
 _SLICE = 16
+_SECONDS_TO_STOP = 5
 
 
 class _Queue:
@@ -65,6 +69,17 @@ async def _read_json(request: Request, max_bytes: int) -> Any:
         raise HTTPException(400, "the request isn't JSON in UTF-8") from None
 
 
+@contextmanager
+def _with_statuses() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise HTTPException(422, str(error)) from None
+    except OSError as error:
+        status = 403 if isinstance(error, PermissionError) else 507
+        raise HTTPException(status, str(error)) from None
+
+
 def create_app(
     predictors: Mapping[str, Task], max_bytes: int, host: str, token: Optional[str] = None
 ) -> FastAPI:
@@ -73,12 +88,14 @@ def create_app(
     app.add_middleware(Guard, is_local=is_loopback(host), token=token)
     app.mount("/page", StaticFiles(directory=_PAGE))
     descriptions = {name: each.about() for name, each in predictors.items()}
-    languages = {
-        name: each.language for name, each in predictors.items() if isinstance(each, Parser)
+    parsers = {
+        name: each
+        for name, each in predictors.items()
+        if isinstance(each, Parser) and each.language.workbench
     }
-    benches = {name: each.workbench for name, each in languages.items() if each.workbench}
-    for name, bench in benches.items():
-        descriptions[name] |= {"has_tables": True, "can_teach": bench.can_teach}
+    for name, parser in parsers.items():
+        descriptions[name] |= {"has_tables": True, "can_teach": parser.workbench.can_teach}
+    downloads = app.state.downloads = Downloads()
     for each in predictors.values():
         # The first answer reads the data and warms the model, so that /health tells the truth.
         each.predict_each([{each.input_name: "How many are there?"}])
@@ -120,42 +137,37 @@ def create_app(
     async def about() -> dict[str, Any]:
         return descriptions
 
-    def with_rows(name: str) -> Any:
-        if name not in benches:
+    def with_rows(name: str) -> Parser:
+        if name not in parsers:
             raise HTTPException(404, f"no model called {name} has a database")
-        return predictors[name]
+        return parsers[name]
 
     @app.get("/tables/{name}")
     async def tables(name: str) -> dict[str, Any]:
-        overview = with_rows(name).language.workbench.overview
+        overview = with_rows(name).workbench.overview
         return await queues[name].alone(overview)
 
-    async def act(action: Callable[[Any, Any], Any], name: str, request: Request) -> Any:
-        parser, body = with_rows(name), await _read_json(request, max_bytes)
-        try:
-            return await queues[name].alone(lambda: action(parser, body))
-        except InputError as error:
-            raise HTTPException(422, str(error)) from None
-        except OSError as error:
-            raise HTTPException(
-                403 if isinstance(error, PermissionError) else 507, str(error)
-            ) from None
+    async def fields_of(request: Request) -> JsonDict:
+        body = await _read_json(request, max_bytes)
+        return body if isinstance(body, dict) else {}
 
-    @app.post("/run/{name}")
-    async def run(name: str, request: Request) -> JSONResponse:
-        return JSONResponse(await act(rows.run, name, request))
+    def add_route(action: Callable[[Parser, JsonDict], JsonDict]) -> None:
+        @app.post(f"/{action.__name__}/{{name}}")
+        async def act(name: str, request: Request) -> JSONResponse:
+            parser, body = with_rows(name), await fields_of(request)
+            with _with_statuses():
+                return JSONResponse(await queues[name].alone(lambda: action(parser, body)))
 
-    @app.post("/teach/{name}")
-    async def teach(name: str, request: Request) -> JSONResponse:
-        return JSONResponse(await act(rows.teach, name, request))
+    for action in (rows.run, rows.complete, rows.teach, rows.define, rows.forget, rows.taught):
+        add_route(action)
 
     @app.post("/download/{name}")
     async def download(name: str, request: Request) -> Response:
-        file = await act(rows.download, name, request)
-        blocks = iter(lambda: file.read(2**20), "")
-        return StreamingResponse(
-            blocks, media_type="text/csv", background=BackgroundTask(file.close)
-        )
+        parser, body = with_rows(name), await fields_of(request)
+        with _with_statuses():
+            query = await queues[name].alone(lambda: rows.allowed_query(parser, body))
+            write = functools.partial(rows.download, parser, query, body)
+            return await downloads.response(write, parser.workbench.cancellation(), request)
 
     @app.post("/predict")
     @app.post("/predict/{name}")
@@ -182,3 +194,15 @@ def create_app(
         return JSONResponse(results[0], 422 if is_failure(results[0]) else 200)
 
     return app
+
+
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: Optional[list[socket.socket]] = None) -> None:
+        # It waits for every request, and a download can take minutes.
+        self.config.app.state.downloads.stop()  # type: ignore[union-attr]
+        await super().shutdown(sockets)
+
+
+def serve(app: FastAPI, listener: socket.socket) -> None:
+    config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=_SECONDS_TO_STOP)
+    _Server(config).run([listener])

@@ -2,7 +2,6 @@ import copy
 import datetime
 import functools
 import json
-import os
 from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Optional
@@ -30,6 +29,7 @@ from my_library.sql.schema import name_words, plural
 from my_library.sql.teaching import answers, spans
 from my_library.sql.teaching.files import SqlFiles, SqlScorer
 from my_library.sql.teaching.memory import Memory
+from my_library.sql.teaching.vocabulary import with_taught
 from my_library.sql.teaching.workbench import SqlWorkbench
 
 _NO_QUESTION = Question("", (), ())
@@ -99,7 +99,8 @@ class Sql(Language):
         except ValueError:
             raise UserError(f"today must be a date such as 2024-03-31, not {today}") from None
         self.max_seconds, self.limits = max_seconds, Limits(max_seconds, max_rows)
-        given = Given(synonyms or {}, self._definitions(definitions), locale, day)
+        defined = with_taught(self._definitions(definitions), examples)
+        given = Given(synonyms or {}, defined, locale, day)
         manifest = assets.read_manifest(folder)
         self._skipped = tuple(manifest.get("skips_passes", ())) if corrections else None
         self._is_typed = manifest.get("has_types", True)
@@ -110,11 +111,7 @@ class Sql(Language):
             self._database.keep_schema(path, assets.is_trained(folder), points)
         self.current_source()  # so that a fault is told at once
         self._shapes = json.loads(self._kept("shapes.json") or "[]")
-        self.memory: Memory = Memory(self)
-        self.examples = examples
-        if examples and os.path.exists(examples) and os.path.getsize(examples):
-            for pair in self.files.read_pairs(examples, run=self.executes):
-                self.memory.add(pair)
+        self.memory: Memory = Memory(self, examples)
 
     def _definitions(self, given: Optional[str]) -> Definitions:
         """A model keeps those that it was trained with, or what they hide would show again."""
@@ -176,7 +173,7 @@ class Sql(Language):
 
     @property
     def workbench(self) -> Optional[SqlWorkbench]:
-        return SqlWorkbench(self) if self.executes else None
+        return SqlWorkbench(self, self.memory) if self.executes else None
 
     # Tokens
 
@@ -193,7 +190,7 @@ class Sql(Language):
 
     def candidate(self, tokens: Sequence[str], question: Question) -> SqlCandidate:
         tree = self.targets.tree(tokens, question.text, question.links)
-        return SqlCandidate(self.targets, tree, question, tokens, self._passes_skipped)
+        return SqlCandidate(self.targets, tree, question, tokens, self.passes_skipped)
 
     def candidate_of(
         self,
@@ -209,12 +206,12 @@ class Sql(Language):
             target,
             question,
             (),
-            self._passes_skipped if is_corrected else None,
+            self.passes_skipped if is_corrected else None,
             names,
         )
 
     @property
-    def _passes_skipped(self) -> Optional[Collection[str]]:
+    def passes_skipped(self) -> Optional[Collection[str]]:
         return self._skipped if self.executes else None
 
     def reserved_tokens(self) -> Sequence[str]:

@@ -1,13 +1,22 @@
 import os
 import re
+import runpy
 import shutil
+import socket
 import subprocess
 import sys
+import threading
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+import requests
+import uvicorn
 from playwright.sync_api import sync_playwright
+
+from my_library.server.app import create_app
+
+SCRIPTED = Path(__file__).with_name("scripted.py")
 
 
 @pytest.fixture(scope="session")
@@ -33,3 +42,42 @@ def browser():
         pytest.skip("needs Chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture(scope="session")
+def scripted(pretrained):
+    """Loads the shipped parser with `scripted.py`'s beams in place of its own."""
+    return runpy.run_path(str(SCRIPTED))["load"]
+
+
+@pytest.fixture(scope="session")
+def scripted_command(pretrained):
+    """The start of a command line that does the same."""
+    return [sys.executable, str(SCRIPTED)]
+
+
+@pytest.fixture(scope="session")
+def serving_scripted(scripted):
+    @contextmanager
+    def serve(token=None, **settings):
+        app = create_app({"sql": scripted(**settings)}, 10**6, "127.0.0.1", token)
+        server = uvicorn.Server(uvicorn.Config(app, log_level="warning"))
+        with socket.create_server(("127.0.0.1", 0)) as listener:
+            (thread := threading.Thread(target=server.run, args=([listener],))).start()
+            try:
+                yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+            finally:
+                server.should_exit = True
+                thread.join()
+
+    return serve
+
+
+@pytest.fixture
+def http():
+    with requests.Session() as session:
+        session.trust_env = False  # no proxy
+        yield session
+
+
+postgres = runpy.run_path(str(Path(__file__).parents[1] / "sql/conftest.py"))["postgres"]

@@ -105,7 +105,7 @@ def page(browser, address, request):
 
 def ask(page, model, typed):
     section = page.locator(f"[data-model={model}]")
-    section.get_by_role("textbox").fill(typed)
+    section.locator("form label > :last-child").fill(typed)
     section.locator("form button").click()
     return section
 

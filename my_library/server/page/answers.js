@@ -1,7 +1,7 @@
 // An answer, whole or in brief.
 import { chartOf } from "./chart.js";
 import { element, notice, paragraph } from "./elements.js";
-import { cellText, rowText } from "./numbers.js";
+import { cellText, writersOf } from "./numbers.js";
 import { rowsOf } from "./rows.js";
 
 const MOST_ITEMS = 200;
@@ -12,7 +12,8 @@ export function inBrief(result, most) {
   if (!Array.isArray(result.answer)) return cellText(result.answer).toString();
   if (!result.answer.length) return "Nothing";
   if (result.columns) {
-    const rows = result.answer.slice(0, most).map((row) => rowText(result.columns, row).join(", "));
+    const writers = writersOf(result);
+    const rows = result.answer.slice(0, most).map((row) => row.map((cell, place) => writers[place](cell)).join(", "));
     return rows.join("; ") + (result.more_rows || result.answer.length > most ? "; …" : "");
   }
   const items = result.answer.slice(0, most).map((item, place) => {
@@ -26,10 +27,10 @@ export function inBrief(result, most) {
 
 export const queryOf = (result) => element("pre", { className: "query" }, element("code", {}, result.display));
 
-export function answerOf(result) {
+export function answerOf(result, sorted) {
   if (result.error) return notice("failed", `The query couldn't be run: ${result.error}.`);
   if (!("answer" in result)) return queryOf(result);
   if (result.answer?.length === 0) return notice("empty", result.columns ? "No rows matched." : "Nothing in the data matches.");
   if (!result.columns) return paragraph("answer", inBrief(result, MOST_ITEMS) || String(result.answer));
-  return [rowsOf(result), chartOf(result)];
+  return [rowsOf(result, sorted), chartOf(result)];
 }

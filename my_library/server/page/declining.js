@@ -28,14 +28,14 @@ export function missingNames({ question, missing }, ask) {
   });
 }
 
-export function declined({ reason, unplaced_words: unplaced, similar_questions: similar = [] }, ask, tables) {
+export function declined({ reason, choices: offered, unplaced_words: unplaced, similar_questions: similar = [] }, ask, tables) {
   // A question that was kept without its values can be read, but not asked.
   const isWhole = !similar.some((each) => each.includes("…"));
   const learnt = isWhole ? choices("", similar, ask) : element("ul", {}, similar.map((each) => element("li", {}, each)));
   const names = tables.slice(0, MOST_TABLES).map((each) => each.name).join(", ") + (tables.length > MOST_TABLES ? ", and more" : "");
   return notice(
     "declined",
-    paragraph("", element("strong", {}, "I don't know: "), `${reason}.`),
+    paragraph("", element("strong", {}, offered?.length && !unplaced ? "I'm not sure: " : "I don't know: "), `${reason}.`),
     tables.length > 0 && (unplaced || similar.length > 0) && paragraph("has", `The database has ${names}.`),
     similar.length > 0 && [paragraph("", "It has learnt questions such as:"), learnt],
   );

@@ -1,27 +1,41 @@
-// A question is in the page's address, and earlier ones are listed for as long as the tab is open.
+// A turn is a question, with the earlier turns that it builds on and the choice that was made.
+// The turn is in the page's address, and earlier ones are listed for as long as the tab is open.
 import { choices, element, folded } from "./elements.js";
 
 const MOST_KEPT = 20;
 
-export function inAddress() {
-  const fields = new URLSearchParams(location.search);
-  return { name: fields.get("model"), question: fields.get("q") };
+function listIn(json) {
+  try {
+    return [...JSON.parse(json)];
+  } catch {
+    return [];
+  }
 }
 
-export function putInAddress(name, question) {
-  const now = inAddress();
-  if (now.name !== name || now.question !== question) history.pushState(null, "", `?${new URLSearchParams({ model: name, q: question })}`);
+export function inAddress() {
+  const fields = new URLSearchParams(location.search);
+  const turn = { question: fields.get("q"), history: listIn(fields.get("history")), choice: fields.get("choice") ?? undefined };
+  return { name: fields.get("model"), turn };
+}
+
+// With `isMending`, the browser's Back button doesn't stop at the address as it was.
+export function putInAddress(name, turn, isMending = false) {
+  const { question, history: earlier = [], choice } = turn ?? {};
+  const fields = { model: name, q: question, ...(earlier.length ? { history: JSON.stringify(earlier) } : {}), ...(choice ? { choice } : {}) };
+  const search = turn ? `?${new URLSearchParams(fields)}` : "";
+  if (search !== location.search) history[isMending ? "replaceState" : "pushState"](null, "", search || location.pathname);
 }
 
 export function earlierQuestions(name, ask) {
   const node = element("div", { className: "earlier" });
   const list = folded("Earlier questions", node);
-  let questions = JSON.parse(sessionStorage.getItem(name) ?? "[]");
-  function add(question) {
-    questions = [...new Set([question, ...questions])].filter(Boolean).slice(0, MOST_KEPT);
-    sessionStorage.setItem(name, JSON.stringify(questions));
-    node.replaceChildren(choices("", questions, ask));
-    list.hidden = questions.length < 2;
+  let turns = listIn(sessionStorage.getItem(name)).filter((each) => each.question);
+  function add(turn) {
+    if (turn) turns = [turn, ...turns.filter((each) => each.question !== turn.question)].slice(0, MOST_KEPT);
+    sessionStorage.setItem(name, JSON.stringify(turns));
+    const again = (question) => ask(turns.find((each) => each.question === question));
+    node.replaceChildren(choices("", turns.map((each) => each.question), again));
+    list.hidden = turns.length < 2;
   }
   add();
   return { list, add };

@@ -8,9 +8,9 @@ import { failure, sectionFor } from "./section.js";
 const TASKS = { question: parser, text: gapping };
 
 function followAddress(sections) {
-  const { name, question } = inAddress();
+  const { name, turn } = inAddress();
   const parsers = sections.filter((each) => each.isInAddress);
-  if (question) (parsers.find((each) => each.name === name) ?? parsers[0])?.ask(question, true);
+  if (turn.question) (parsers.find((each) => each.name === name) ?? parsers[0])?.ask(turn, true);
   else parsers.forEach((each) => each.clear());
 }
 

@@ -13,6 +13,6 @@ export async function request(route, body, cancel, asFile = false) {
     if (signal.reason?.name === "TimeoutError") throw new Error(`The server didn't answer within ${seconds} seconds.`);
     if (!response) throw new Error("The server can't be reached.");
   }
-  if (!response.ok || !fields) throw new Error(fields?.error ?? `The server failed, with status ${response.status}.`);
-  return fields;
+  if (response.ok && fields) return fields;
+  throw Object.assign(new Error(fields?.error ?? `The server failed, with status ${response.status}.`), { status: response.status });
 }

@@ -1,49 +1,54 @@
-// An answer's rows, a page at a time, in any order.
+// An answer's rows, a page at a time. The server sorts them, since it alone has them all.
 import { button, counted, element, paragraph, table } from "./elements.js";
-import { rowText } from "./numbers.js";
+import { writersOf } from "./numbers.js";
 
 const ROWS_ON_A_PAGE = 50;
-const { compare } = new Intl.Collator("en", { numeric: true });
 
-const byCell = (place, sign) => (a, b) => {
-  const [first, second] = [a[place], b[place]];
-  if (first === null || second === null) return (first === null) - (second === null);
-  return sign * (typeof first === "number" && typeof second === "number" ? first - second : compare(first, second));
-};
-
-export function rowsOf({ answer, columns, more_rows: hasMore }) {
+// `sorted` takes a column's place and a direction, and gives the result in that order.
+export function rowsOf(result, sorted) {
+  const { columns, more_rows: hasMore } = result;
   const grid = table("answer-rows", "Answer", columns, []);
   const count = element("span", { className: "count", ariaLive: "polite" });
-  let [rows, start] = [answer, 0];
+  const fault = element("span", { className: "outcome wrong", role: "alert" });
+  let [rows, writers, start, sorts] = [result.answer, writersOf(result), 0, 0];
+  const lastStart = () => Math.max(Math.ceil(rows.length / ROWS_ON_A_PAGE) - 1, 0) * ROWS_ON_A_PAGE;
 
   function show(from) {
-    if (from < 0 || from >= rows.length) return;
-    start = from;
+    start = Math.min(Math.max(from, 0), lastStart());
     const shown = rows.slice(start, start + ROWS_ON_A_PAGE);
-    const cell = (text, value) => element("td", { className: typeof value === "number" ? "number" : "" }, text);
-    const line = (row) => element("tr", {}, rowText(columns, row).map((text, place) => cell(text, row[place])));
-    grid.querySelector("tbody").replaceChildren(...shown.map(line));
+    const cell = (value, place) => element("td", { className: typeof value === "number" ? "number" : "" }, writers[place](value));
+    grid.querySelector("tbody").replaceChildren(...shown.map((row) => element("tr", {}, row.map(cell))));
     grid.scrollTop = 0;
-    const part = rows.length > ROWS_ON_A_PAGE ? `${start + 1} to ${start + shown.length} of ` : "";
+    const part = rows.length > ROWS_ON_A_PAGE ? `${(start + 1).toLocaleString("en")} to ${(start + shown.length).toLocaleString("en")} of ` : "";
     count.textContent = `${part}${hasMore ? "the first " : ""}${counted(rows.length, "row")}${hasMore ? ". The download has them all." : ""}`;
     // A disabled button would drop the keyboard's focus.
-    previous.ariaDisabled = String(start === 0);
-    next.ariaDisabled = String(start + ROWS_ON_A_PAGE >= rows.length);
+    for (const [place, each] of paging.entries()) each.ariaDisabled = String(start === (place < 2 ? 0 : lastStart()));
   }
 
-  const previous = button("Previous", () => show(start - ROWS_ON_A_PAGE));
-  const next = button("Next", () => show(start + ROWS_ON_A_PAGE));
+  const paging = [
+    button("First", () => show(0)),
+    button("Previous", () => show(start - ROWS_ON_A_PAGE)),
+    button("Next", () => show(start + ROWS_ON_A_PAGE)),
+    button("Last", () => show(Infinity)),
+  ];
   const headers = [...grid.querySelectorAll("th")];
+
+  async function sort(column) {
+    const [descending, turn] = [headers[column].ariaSort === "ascending", ++sorts];
+    [grid.ariaBusy, fault.textContent] = ["true", ""];
+    const found = await sorted({ column, descending }, () => turn === sorts).catch((error) => ({ error: error.message }));
+    if (turn !== sorts) return;
+    grid.ariaBusy = "false";
+    if (found.error) return (fault.textContent = `The rows couldn't be sorted: ${found.error}`);
+    headers.forEach((each, place) => (each.ariaSort = place !== column ? null : descending ? "descending" : "ascending"));
+    [rows, writers] = [found.answer, writersOf({ ...result, answer: found.answer })];
+    show(0);
+  }
+
   for (const [place, header] of headers.entries()) {
-    header.className = typeof answer[0][place] === "number" ? "number" : "";
-    const sort = () => {
-      const order = header.ariaSort === "ascending" ? "descending" : "ascending";
-      headers.forEach((each) => (each.ariaSort = each === header ? order : null));
-      rows = answer.toSorted(byCell(place, order === "ascending" ? 1 : -1));
-      show(0);
-    };
-    if (answer.length > 1) header.replaceChildren(button(columns[place], sort, "sort"));
+    header.className = rows.some((row) => typeof row[place] === "number") ? "number" : "";
+    if (rows.length > 1) header.replaceChildren(button(columns[place], () => sort(place), "sort"));
   }
   show(0);
-  return [grid, answer.length > 1 && paragraph("aside actions", answer.length > ROWS_ON_A_PAGE && [previous, next], count)];
+  return [grid, rows.length > 1 && paragraph("aside actions", rows.length > ROWS_ON_A_PAGE && paging, count, fault)];
 }

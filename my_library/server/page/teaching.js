@@ -14,20 +14,32 @@ export function action(text, work) {
   return [pressed, outcome];
 }
 
-export const download = ({ question, query }, { post }) =>
+export const download = (body, { post }) =>
   action("Download CSV", async () => {
-    const href = URL.createObjectURL(await post("download", { question, query }, true));
+    const href = URL.createObjectURL(await post("download", body(), true));
     element("a", { href, download: "answer.csv" }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   });
 
-const SAVED = "Saved. It will answer this question so from now on.";
-export const save = (text, { question, query }, { post }) => action(text, () => post("teach", { question, query }).then(() => SAVED));
+async function saved(question, query, { post, onTaught }) {
+  await post("teach", { question, query });
+  onTaught();
+  return "Saved. It will answer this question so from now on.";
+}
 
-// It stays while answers come and go, so that an edit is never lost.
-export function editor({ question, display }, { post }, show) {
+export const save = (text, { question, query }, model) => action(text, () => saved(question, query, model));
+
+// It stays while its query's answers come and go, so that an edit is never lost.
+export function editor({ question, display, kept }, model, show) {
   const field = element("textarea", { className: "sql", rows: 6, spellcheck: false, value: display });
-  const run = async () => show(await post("run", { question, query: field.value }), "your own query");
+  const run = async (query) => show(await model.post("run", { question, query }));
+  async function runAndSave() {
+    const query = field.value;
+    await run(query);
+    return saved(question, query, model);
+  }
   const label = element("label", {}, element("span", {}, "SQL"), field);
-  return folded("Edit the SQL", label, paragraph("actions", action("Run it", run)));
+  // A follow-up means nothing without the questions before it.
+  const actions = [action("Run it", () => run(field.value)), !kept && action("Save as the right answer", runAndSave)];
+  return folded("Edit the SQL", label, paragraph("actions", actions));
 }

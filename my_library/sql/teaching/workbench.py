@@ -1,38 +1,46 @@
-"""What people need round a database's answers: what it holds, examples, downloads and teaching."""
+"""What people need round a database's answers: what it holds, what was understood, and teaching."""
 
-import csv
-import itertools
-import shutil
-import tempfile
-from collections.abc import Iterator
-from contextlib import closing
-from typing import IO, Any
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import IO, Any, Optional
 
-from my_library.data.writing import as_spreadsheet_text
 from my_library.errors import InputError
-from my_library.languages import Pair
-from my_library.sql.engines.base import plain
-from my_library.sql.form import tree as t
-from my_library.sql.form.tree import node
-from my_library.sql.schema import DATE, NUMBER, TEXT, TIME, name_words, plural, singular
-from my_library.sql.values.kinds import NUMERAL
+from my_library.languages import Pair, Question
+from my_library.languages.workbench import Fields, Slip, Sort, Wording
+from my_library.sql.candidate import SqlCandidate
+from my_library.sql.database.running import as_fields
+from my_library.sql.database.source import Source
+from my_library.sql.engines import Cancellation, Engine
+from my_library.sql.explaining import choices, words
+from my_library.sql.explaining.amounts import amounts_in
+from my_library.sql.explaining.reading import in_words
+from my_library.sql.explaining.slips import slip_in
+from my_library.sql.teaching import completion, rewording, rows
+from my_library.sql.teaching.memory import Memory
+from my_library.sql.teaching.opened import Opened
+from my_library.sql.teaching.starters import starters
+from my_library.sql.teaching.vocabulary import Vocabulary
 
 _VALUES_SHOWN, _LONGEST_VALUE = 4, 40
-_ROWS_FOR_EXAMPLES = 200_000
-_DOWNLOAD_TIMES_LONGER = 60  # than a question may take
-
-
-def _as_cell(cell: Any) -> Any:
-    is_text = isinstance(cell, str) and not NUMERAL.fullmatch(cell)
-    return as_spreadsheet_text(cell) if is_text else cell
 
 
 class SqlWorkbench:
-    def __init__(self, language: Any) -> None:
-        self._language = language
-        self.can_teach = bool(language.examples)
+    def __init__(self, language: Opened, memory: Memory) -> None:
+        self._language, self._memory = language, memory
 
-    def overview(self) -> dict[str, Any]:
+    @property
+    def can_teach(self) -> bool:
+        return self._memory.saved.path is not None
+
+    @property
+    def _source(self) -> Source:
+        return self._language.targets.source
+
+    @property
+    def _engine(self) -> Engine:
+        return self._language.targets.runner.database.engine
+
+    def overview(self) -> Fields:
         source = self._language.current_source()
 
         def values(token: str) -> list[Any]:
@@ -51,81 +59,115 @@ class SqlWorkbench:
         terms = [
             {"name": c.name, "sql": c.formula} for c in source.live.columns.values() if c.formula
         ]
-        return {"tables": tables, "keys": source.live.keys, "terms": terms}
-
-    def _of_table(self, table: str) -> Iterator[tuple[str, list[t.Node]]]:
-        source, things = self._language.source, plural(name_words(table))
-        joined = {token for key in source.live.keys for token in key}
-        columns = [
-            c for c in source.found.schema.tables[table] if not c.is_key and c.token not in joined
-        ]
-        count = node(t.ITEM, node(t.COUNT, f"{table}.*"))
-        for column in [c for c in columns if c.kind == TEXT and c.is_category][:1]:
-            clauses = [node(t.ITEM, column.token), count, node(t.GROUP, column.token)]
-            yield f"How many {things} are there for each {name_words(column.name)}?", clauses
-        for column in [c for c in columns if c.kind in (DATE, TIME)][:1]:
-            year = node(t.YEAR_OF, column.token)
-            yield (
-                f"Show the number of {things} per year.",
-                [node(t.ITEM, year), count, node(t.GROUP, year)],
-            )
-        for column in [
-            c for c in columns if c.kind == NUMBER and not c.name.lower().endswith("id")
-        ][:1]:
-            question = f"What is the average {name_words(column.name)} of {things}?"
-            yield question, [node(t.ITEM, node(t.AVG, column.token))]
-        for child, parent in source.live.keys_of[table]:
-            other = source.live.columns[parent].table
-            name = source.live.column(other, "name")
-            if other != table and name and child.startswith(f"{table}."):
-                order = node(t.DESCENDING, count.children[0])
-                clauses = [
-                    node(t.ITEM, name.token),
-                    node(t.GROUP, parent),
-                    order,
-                    node(t.LIMIT, "1"),
-                ]
-                yield f"Which {singular(name_words(other))} has the most {things}?", clauses
-        yield f"How many {things} are there?", [count]
+        dialect = self._engine.dialect
+        return {"tables": tables, "keys": source.live.keys, "terms": terms, "dialect": dialect}
 
     def examples(self) -> Iterator[Pair]:
-        source = self._language.current_source()
-        small = (
-            n for n, each in source.found.tables.items() if (each.size or 0) < _ROWS_FOR_EXAMPLES
-        )
-        tables = sorted(
-            set(small) & source.live.tables.keys(), key=lambda n: (-len(source.live.keys_of[n]), n)
-        )
-        # Each table starts at another kind of question.
-        drafts = [list(self._of_table(table)) for table in tables[:3]]
-        turns = itertools.zip_longest(
-            *(each[2 * i :] + each[: 2 * i] for i, each in enumerate(drafts))
-        )
-        for question, clauses in filter(None, itertools.chain(*turns)):
-            yield Pair(
-                question,
-                self._language.candidate_of(
-                    t.query(clauses), self._language.question(question)
-                ).query,
-            )
+        language = self._language
+        for question, tree in starters(language.current_source()):
+            yield Pair(question, language.candidate_of(tree, language.question(question)).query)
 
-    def write_csv(self, target: str, file: IO[str]) -> None:
-        if refusal := self._language.runner.refusal(target):
-            raise InputError(refusal)
-        seconds = _DOWNLOAD_TIMES_LONGER * self._language.limits.seconds
-        # By way of a file, so that a slow reader doesn't hold the database, or get half an answer.
-        with tempfile.TemporaryFile("w+", encoding="utf-8", newline="") as spool:
-            with closing(self._language.engine.stream(target, seconds)) as rows:
-                csv.writer(spool).writerows([_as_cell(plain(cell)) for cell in row] for row in rows)
-            spool.seek(0)
-            shutil.copyfileobj(spool, file)
+    def completions(self, text: str, column: Optional[str]) -> list[Fields]:
+        found = completion.completions(self._language.current_source(), text, column)
+        return [each._asdict() for each in found]
 
-    def teach(self, pair: Pair) -> None:
-        from my_library.data.appending import save_pair
+    def find_values(self, text: str, column: Optional[str]) -> list[Fields]:
+        return completion.find_values(self._language.current_source(), text, column)
+
+    def words(self, reading: SqlCandidate, record: Mapping[str, Any]) -> list[Fields]:
+        if reading.tree is None:
+            return []
+        unused = [*record.get("unused_words", ()), *record.get("unplaced_words", ())]
+        unknown = [text for _, text in reading.unknown_values]
+        found = words.words_of(self._source, reading.question, reading.tree, unused, unknown)
+        return words.as_fields(found, reading.question.text)
+
+    def amounts(self, reading: SqlCandidate, columns: Sequence[str]) -> list[Optional[bool]]:
+        shown = reading.written.context.shown or reading.tree
+        found = amounts_in(self._source.live, shown) if shown else []
+        return found if len(found) == len(columns) else [None] * len(columns)
+
+    def slip(self, reading: SqlCandidate, record: Mapping[str, Any]) -> Optional[Slip]:
+        if reading.tree is None:
+            return None
+        left = [*record.get("unused_words", ()), *record.get("unplaced_words", ())]
+        return slip_in(self._source, reading.tree, reading.mentions, reading.unknown_values, left)
+
+    def guided(self, reading: SqlCandidate) -> Optional[tuple[SqlCandidate, str]]:
+        source, question = self._source, reading.question
+        for meaning, saved in self._memory.meanings(question) if reading.tree else ():
+            tree = reading.tree and rewording.with_meaning(source, question, reading.tree, meaning)
+            if tree:
+                said = in_words(source.schema, meaning.tree)
+                reason = f'the saved question "{saved}" takes "{meaning.word}" to mean: {said}'
+                return self._language.candidate_of(tree, question), reason
+            break  # the latest pair agrees with the reading
+        return None
+
+    def worded(self, readings: Sequence[SqlCandidate]) -> Wording:
+        trees = [each.tree for each in readings if each.tree]
+        if len(trees) < len(readings):
+            return Wording(choices.WHICH, [each.reading or each.query for each in readings])
+        return choices.worded(self._source, readings[0].question, trees)
+
+    def refusal(self, target: str) -> Optional[str]:
+        self._language.current_source()
+        return self._language.targets.runner.refusal(target)
+
+    def run_own(self, target: str, question: str) -> Fields:
+        from my_library.sql.teaching import own_queries  # sqlglot is slow to import
 
         language = self._language
-        if "error" in (result := language.run(pair.target)):
+        language.current_source()
+        asked = language.question(question) if question else Question("", (), ())
+        candidate = language.candidate_of(target, asked)
+        if "error" in (result := candidate.run()):
             raise InputError(result["error"])
-        pair = language.files.read_pair(pair.question, pair.target)
-        save_pair(language.examples, *pair)
-        language.memory.add(pair)
+        if candidate.tree and not own_queries.is_whole(candidate.tree):
+            result |= candidate.explanation() | {"answer": result["answer"]}
+        result["amounts"] = self.amounts(candidate, result["columns"])
+        return result | {"warnings": own_queries.warnings(language.targets, candidate)}
+
+    def sorted_rows(self, target: str, sort: Sort) -> Fields:
+        if refusal := self.refusal(target):
+            raise InputError(refusal)
+        limits = self._language.targets.runner.limits
+        return as_fields(rows.sorted_rows(self._engine, target, sort, limits))
+
+    def write_csv(self, target: str, file: IO[str], sort: Optional[Sort] = None) -> None:
+        rows.write_csv(self._engine, target, sort, self._language.targets.runner.limits, file)
+
+    def cancellation(self) -> Cancellation:
+        return Cancellation()
+
+    def _as_saved(self, question: str, reading: SqlCandidate) -> str:
+        """A query of our own goes without its corrections, if they would fit no other value."""
+        if "error" in (result := reading.run()):
+            raise InputError(result["error"])
+        plain = self._language.candidate_of(reading.plain_query).run()
+        is_same = plain.get("answer") == result["answer"]
+        forms = [reading.query, reading.plain_query] if is_same else [reading.query]
+        return min(forms, key=lambda each: len(self._memory.lesson(question, each).fixed))
+
+    @contextmanager
+    def saving(self, question: str, reading: SqlCandidate) -> Iterator[None]:
+        query = self._as_saved(question, reading).strip().replace("\r\n", "\n")
+        with self._memory.saved.saving(Pair(" ".join(question.split()), query)):
+            yield
+
+    def forget(self, question: str) -> None:
+        self._memory.saved.remove(question)
+
+    @property
+    def _vocabulary(self) -> Vocabulary:
+        return Vocabulary(self._memory.saved.file, self._language.redefine)
+
+    def define(self, words: str, meaning: str) -> None:
+        self._vocabulary.define(self._language.current_source(), words, meaning)
+
+    def undefine(self, words: str) -> None:
+        self._vocabulary.undefine(self._language.current_source(), words)
+
+    def taught(self) -> dict[str, list[dict[str, str]]]:
+        pairs = [{"question": each.question, "query": each.query} for each in self._memory.saved]
+        return {"pairs": pairs, "definitions": self._vocabulary.listed()}
