@@ -1,0 +1,11 @@
+-- An online team game: gamers, guilds, their matches and what they buy in the item shop.
+CREATE TABLE guild (id INTEGER PRIMARY KEY, guild_name TEXT, server TEXT, recruiting INTEGER);
+INSERT INTO guild VALUES (1,'Iron Wolves','EU West',1),(2,'Night Shift','US East',0),(3,'Lag Lords','EU West',1),(4,'Sakura Storm','Asia',0),(5,'Dropbears','Oceania',1),(6,'Fresh Spawn','US East',1);
+CREATE TABLE gamer (id INTEGER PRIMARY KEY, gamertag TEXT, guild_id INTEGER REFERENCES guild(id), platform TEXT, level INTEGER, league TEXT, created_on TEXT, last_login TEXT, banned INTEGER);
+INSERT INTO gamer SELECT i, nth(i,'Frost','Toxic','Ninja','Salty','Ghost','Mega','Sneaky','Rogue','Lazy')||nth(i,'Fox','Panda','Viper','Taco','Wizard','Duck','Reaper','Moth'), CASE WHEN i<3 OR chance(0.7) THEN whole(1,5) END, pick('PC','PC','PlayStation','Xbox','Switch'), whole(1,100), pick('Bronze','Silver','Silver','Gold','Platinum','Diamond'), day('2022-01-01','2024-12-31'), day('2025-01-01','2025-06-15'), chance(0.08) FROM n LIMIT 72;
+CREATE TABLE match_log (id INTEGER PRIMARY KEY, gamer_id INTEGER REFERENCES gamer(id), map TEXT, hero TEXT, ranked INTEGER, queued_at TEXT, started_at TEXT, ended_at TEXT, kills INTEGER, deaths INTEGER, damage_dealt INTEGER, damage_taken INTEGER, ping_ms INTEGER, won INTEGER);
+INSERT INTO match_log SELECT i, whole(1,66), pick('Foundry','Sunken Temple','Skyport','Dust Canyon'), pick('Blaze','Medic','Warden','Shade','Shade','Tinker'), chance(0.6), moment('2025-01-01','2025-06-15'), NULL, NULL, whole(0,32), whole(0,20), whole(400,16000), whole(900,13000), whole(9,190), chance(0.5) FROM n LIMIT 600;
+UPDATE match_log SET started_at=datetime(queued_at,'+'||whole(5,300)||' seconds');
+UPDATE match_log SET ended_at=datetime(started_at,'+'||whole(6,42)||' minutes');
+CREATE TABLE shop_purchase (id INTEGER PRIMARY KEY, gamer_id INTEGER REFERENCES gamer(id), item TEXT, bought_on TEXT, units INTEGER, unit_price REAL);
+INSERT INTO shop_purchase SELECT i, whole(1,40), nth(i,'Loot Crate','Battle Pass','Dragon Skin','Loot Crate','XP Boost','Victory Emote'), day('2024-06-01','2025-06-15'), nth(i,whole(1,10),1,1,whole(1,5),whole(1,3),1), nth(i,1.99,9.99,14.99,1.99,3.49,2.5) FROM n LIMIT 220;

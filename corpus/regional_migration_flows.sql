@@ -1,0 +1,8 @@
+-- A statistics office's yearly births, deaths and moves between the provinces of an invented country.
+CREATE TABLE tblProvince (prvCode TEXT PRIMARY KEY, prvName TEXT, prvZone TEXT, prvMainCity TEXT, prvAreaKm2 INTEGER, prvIsBorder INTEGER);
+INSERT INTO tblProvince VALUES ('AL','Alvera','North','Port Alva',18400,1),('BR','Brenland','North','Brenn',26100,1),('CA','Castmark','Centre','Kingsholt',3900,0),('DO','Dorrow','Centre','Dorchurch',12700,0),('ES','Esker','South','Eskmouth',21500,1),('FE','Fenmoor','South','Reedham',15800,0),('GA','Garland','South','Solhaven',9300,0),('OI','Outer Isles','North','Skerry',1200,0);
+CREATE TABLE tblVital (vitPrvCode TEXT REFERENCES tblProvince(prvCode), vitYear INTEGER, vitPopulation INTEGER, vitBirths INTEGER, vitDeaths INTEGER, vitMarriages INTEGER, vitDivorces INTEGER, vitFertilityRate REAL, vitMothersMeanAge REAL, PRIMARY KEY (vitPrvCode, vitYear));
+INSERT INTO tblVital SELECT prvCode, 2012+i, (p.rowid*5%9+1)*210000+i*whole(1500,2100), 0, 0, 0, NULL, amount(1.2,2.3), amount(27,33) FROM tblProvince p, n WHERE i<=12;
+UPDATE tblVital SET vitBirths=vitPopulation*whole(80,130)/10000, vitDeaths=vitPopulation*whole(75,125)/10000, vitMarriages=vitPopulation*whole(35,60)/10000, vitDivorces=CASE WHEN chance(0.94) THEN vitPopulation*whole(12,28)/10000 END;
+CREATE TABLE tblMove (movId INTEGER PRIMARY KEY, movYear INTEGER, movFromCode TEXT REFERENCES tblProvince(prvCode), movToCode TEXT REFERENCES tblProvince(prvCode), movReason TEXT, movPeople INTEGER);
+INSERT INTO tblMove SELECT NULL, 2020+(i-1)/3+1, a.prvCode, b.prvCode, nth(i,'work','study','family'), whole(20,CASE WHEN b.prvCode='CA' THEN 4200 ELSE 1300 END) FROM tblProvince a, tblProvince b, n WHERE i<=12 AND a.prvCode<>b.prvCode AND b.prvCode<>'OI';
