@@ -1,0 +1,14 @@
+-- A plant hire firm: machines go out from one depot on hire contracts and come back to the same or another.
+CREATE TABLE DEPOT (DEP_CD TEXT PRIMARY KEY, DEP_NM TEXT, RGN TEXT);
+INSERT INTO DEPOT VALUES ('MAN','Manchester','North West'),('LIV','Liverpool','North West'),('SHF','Sheffield','Yorkshire'),('DBY','Derby','Midlands');
+CREATE TABLE HIRER (HIR_ID INTEGER PRIMARY KEY, HIR_NM TEXT, HIR_TYP TEXT, CR_LIM REAL);
+INSERT INTO HIRER VALUES (1,'Pennine Civils','contractor',50000),(2,'Bolton Council','public',80000),(3,'Groundforce','contractor',20000),(4,'Peak Festivals','events',8000),(5,'Mersey Demolition','contractor',35000),(6,'Harry Oakes','DIY',NULL),(7,'Trent Water','public',60000),(8,'Marquee Masters','events',5000),(9,'Jill Naylor','DIY',NULL);
+CREATE TABLE EQP_CAT (CAT_ID INTEGER PRIMARY KEY, CAT_NM TEXT, LIC_REQ INTEGER);
+INSERT INTO EQP_CAT VALUES (1,'Excavator',1),(2,'Dumper',1),(3,'Generator',0),(4,'Roller',1),(5,'Scissor Lift',1),(6,'Pump',0);
+CREATE TABLE EQP (EQP_ID INTEGER PRIMARY KEY, FLEET_NO TEXT, CAT_ID INTEGER REFERENCES EQP_CAT(CAT_ID), MFR TEXT, PURCH_DT TEXT, PURCH_COST REAL, BOOK_RATE REAL, ENG_HRS INTEGER, SVC_DUE_HRS INTEGER);
+INSERT INTO EQP SELECT i, 'F'||(100+i), whole(1,6), pick('JCB','Kubota','Caterpillar','Bomag','Atlas Copco'), day('2016-01-01','2022-12-01'), whole(4,90)*1000, whole(8,50)*5, whole(200,6000), whole(4,14)*500 FROM n LIMIT 60;
+CREATE TABLE HIRE_HDR (CTR_NO INTEGER PRIMARY KEY, HIR_ID INTEGER REFERENCES HIRER(HIR_ID), OUT_DEP TEXT REFERENCES DEPOT(DEP_CD), RTN_DEP TEXT REFERENCES DEPOT(DEP_CD), OUT_DT TEXT, DUE_DT TEXT, RTN_DT TEXT, TRANSPORT_CHG REAL, DEPOSIT_AMT REAL);
+INSERT INTO HIRE_HDR SELECT i, whole(1,8), pick('MAN','MAN','LIV','SHF','DBY'), CASE WHEN i%20>0 THEN pick('MAN','LIV','SHF','DBY') END, d, date(d,'+14 days'), CASE WHEN i%20>0 THEN date(d,'+'||whole(2,20)||' days') END, pick(0,60,120,240), whole(1,10)*100 FROM (SELECT i, day('2023-01-01','2025-05-27') d FROM n LIMIT 240 OFFSET 0);
+CREATE TABLE HIRE_LN (LN_ID INTEGER PRIMARY KEY, CTR_NO INTEGER REFERENCES HIRE_HDR(CTR_NO), EQP_ID INTEGER REFERENCES EQP(EQP_ID), CHG_DAYS INTEGER, DAY_RATE REAL, DMG_FLG INTEGER);
+INSERT INTO HIRE_LN SELECT i, 1+i%240, whole(1,56), whole(1,18), 0, chance(0.08) FROM n LIMIT 480;
+UPDATE HIRE_LN SET DAY_RATE=pick(1,1,0.8)*(SELECT BOOK_RATE FROM EQP e WHERE e.EQP_ID=HIRE_LN.EQP_ID);
