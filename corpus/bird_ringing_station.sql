@@ -1,0 +1,12 @@
+-- A bird observatory's species, ringers, nets, ringed birds and captures.
+CREATE TABLE Species (SpeciesCode TEXT PRIMARY KEY, CommonName TEXT, LatinName TEXT, Family TEXT, ConservationList TEXT, IsMigrant INTEGER);
+INSERT INTO Species VALUES ('ROB','Robin','Erithacus rubecula','Chats','Green',0),('BLT','Blue Tit','Cyanistes caeruleus','Tits','Green',0),('GRT','Great Tit','Parus major','Tits','Green',0),('WIW','Willow Warbler','Phylloscopus trochilus','Warblers','Amber',1),('SEW','Sedge Warbler','Acrocephalus schoenobaenus','Warblers','Amber',1),('LIN','Linnet','Linaria cannabina','Finches','Red',0),('GOL','Goldfinch','Carduelis carduelis','Finches','Green',0),('NIG','Nightingale','Luscinia megarhynchos','Chats','Red',1),('HAW','Hawfinch','Coccothraustes coccothraustes','Finches','Red',0);
+CREATE TABLE Ringer (RingerId INTEGER PRIMARY KEY, RingerName TEXT, Permit TEXT, LicensedOn DATE, MentorId INTEGER REFERENCES Ringer(RingerId));
+INSERT INTO Ringer VALUES (1,'Moira Kerr','Trainer','1998-04-01',NULL),(2,'Owen Pryce','Full','2011-06-12',1),(3,'Asha Nair','Full','2016-09-03',1),(4,'Finn Doyle','Trainee','2022-03-20',2),(5,'Beth Lowe','Trainee','2025-05-30',3);
+CREATE TABLE Net (NetId INTEGER PRIMARY KEY, NetName TEXT, Habitat TEXT, LengthM INTEGER);
+INSERT INTO Net VALUES (1,'Boardwalk','reedbed',18),(2,'Sluice','reedbed',12),(3,'Old Orchard','woodland',18),(4,'Feeders','garden',6),(5,'Gorse Ride','scrub',12),(6,'Dune Gap','scrub',9);
+CREATE TABLE Bird (RingNo TEXT PRIMARY KEY, SpeciesCode TEXT REFERENCES Species(SpeciesCode), Sex TEXT, HatchYear INTEGER, FoundDeadOn DATE);
+INSERT INTO Bird SELECT 'AX'||(100+i), nth(whole(1,8),'ROB','BLT','GRT','WIW','SEW','LIN','GOL','NIG'), pick('M','F','M','F',NULL), whole(2017,2022), CASE WHEN chance(0.08) THEN day('2025-06-01','2025-06-14') END FROM n LIMIT 220;
+CREATE TABLE Capture (CaptureId INTEGER PRIMARY KEY, RingNo TEXT REFERENCES Bird(RingNo), NetId INTEGER REFERENCES Net(NetId), RingerId INTEGER REFERENCES Ringer(RingerId), CaughtAt DATETIME, ReleasedAt DATETIME, WeightG REAL, WingMm INTEGER, TailMm INTEGER, FatScore INTEGER, InMoult INTEGER);
+INSERT INTO Capture SELECT i, 'AX'||(100+CASE WHEN i<=220 THEN i ELSE whole(1,220) END), whole(1,5), whole(1,4), datetime(day('2023-01-01','2025-06-01'),'+'||whole(300,780)||' minutes'), NULL, amount(8,26), whole(58,88), whole(42,68), whole(0,6), chance(0.2) FROM n LIMIT 520;
+UPDATE Capture SET ReleasedAt=datetime(CaughtAt,'+'||whole(5,50)||' minutes');
