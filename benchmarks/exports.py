@@ -14,16 +14,13 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from benchmarks.measuring import Settings, beside_peer
+from benchmarks.measuring import Settings
 from benchmarks.tagging import SMALL_ENCODER
 from my_library import runtime
 from my_library.gapping.corpora.treebanks import read_treebank
 from my_library.gapping.formats import read_sentences
 from my_library.gapping.outputs import annotation_in
-from my_library.gapping.restoration.judging.judge import Judge
 from my_library.gapping.scores import score_annotations
-from my_library.gapping.tagging.first_pass import FirstPass
-from my_library.gapping.words import split_words
 from my_library.languages import create_language
 
 FOLDER = Path("runs/benchmarks").absolute()
@@ -66,7 +63,7 @@ def _export(name: str, precision: str) -> Path:
     return folder
 
 
-def _predict(model: Path, *arguments: str) -> tuple[dict, list[dict]]:
+def _predict(model: Path | str, *arguments: str) -> tuple[dict, list[dict]]:
     start, times, lines = time.perf_counter(), [], []
     whole = [*PEAK_OF, *ALLENNLP, "predict", model, *arguments]
     with subprocess.Popen(whole, stdout=subprocess.PIPE, text=True, encoding="utf-8") as process:
@@ -126,28 +123,30 @@ def tagger(settings: Settings) -> dict:
 
 
 def book(settings: Settings) -> dict:
-    """On runs/agrr, which must be trained. The peer reads every sentence, and has no judge."""
-    if not (folder := FOLDER / "agrr_float32").exists():
+    """pretrained:gapping as a whole command, beside an export of runs/agrr if that is trained."""
+    models = {"ours": "pretrained:gapping"}
+    runtime.load(models["ours"])  # it is prepared once
+    if not (folder := FOLDER / "agrr_float32").exists() and Path("runs/agrr").exists():
         subprocess.run([*ALLENNLP, "export", "runs/agrr", folder], check=True)
+    if folder.exists():
+        models["peer"] = str(folder)
     trees = [t for name in ("gsd", "taiga") for t in read_treebank(f"russian:{name}_held_out")]
-    text = "\n\n".join(tree.text for tree in trees[: settings.limit])
-    seconds, records = {}, {}
-    # The peer comes second, when the dictionary has met the words.
-    for name, first_pass in (("ours", None), ("peer", False)):
-        model = runtime.load(folder, first_pass=first_pass)
-        model.tagging.judge = Judge() if name == "peer" else model.tagging.judge
-        start = time.perf_counter()
-        records[name] = model.predict_document(text)["sentences"]
-        seconds[name] = time.perf_counter() - start
-    fitted = FirstPass.load(str(folder))
-    gaps = [split_words(text) for text, gold in read_sentences("agrr:test") if gold.has_gap]
-    return {
-        "sentences": len(records["ours"]),
-        "skipped": sum("skipped" in each for each in records["ours"]),
-        **beside_peer(seconds),
-        "agrr_test_gaps": len(gaps),
-        "lost": sum(fitted.rules_out(words, gap_first=True) is not None for words in gaps),
+    path = _written("book.txt", [f"{tree.text}\n" for tree in trees[: settings.limit]])
+    runs = [
+        {
+            name: _predict(model, path, "--input-format", "document")
+            for name, model in models.items()
+        }
+        for _ in range(settings.repeats)
+    ]
+    measured = {
+        name: {key: statistics.median(each[name][0][key] for each in runs) for key in first}
+        for name, (first, _) in runs[0].items()
     }
+    if "peer" in measured:
+        measured["speed_up"] = round(measured["peer"]["seconds"] / measured["ours"]["seconds"], 2)
+    records = runs[0]["ours"][1]
+    return {"sentences": len(records), "skipped": sum("skipped" in e for e in records), **measured}
 
 
 def _milliseconds(port: int, questions: list[str]) -> list[float]:
