@@ -1,7 +1,8 @@
 // Trains the tagger of pretrained:gapping: low-rank adapters and heads, over an encoder that stays
 // as it is. scripts/ship_tagger.py then fits its judge, which shares that encoder.
 (import 'agrr.jsonnet') + {
-  pretrained_layers:: 9,
+  pretrained_layers:: 10,
+  epochs:: 6,
   frozen_layers:: 3,
   adapter_rank:: 32,
   pretrained_learning_rate:: 1e-3,
