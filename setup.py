@@ -19,6 +19,7 @@ RUNTIME_NEEDS = re.findall(r"(?m)^\w.*", (ROOT / "runtime-requirements.txt").rea
 EXTRAS = {
     "duckdb": ["duckdb>=1.2", "openpyxl", "python-calamine", "pytz"],
     "mcp": ["mcp>=2"],
+    "mysql": ["PyMySQL>=1.1.1"],
     "postgresql": ["psycopg[binary]>=3.2"],
 }
 

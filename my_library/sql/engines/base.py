@@ -44,6 +44,8 @@ class Field(NamedTuple):
     is_collated: bool = False  # it may compare unlike other text
     generated: Optional[str] = None  # its expression in the engine's dialect, or "" if unreadable
     comment: str = ""
+    labels: Sequence[str] = ()  # an enum's, in their order
+    collation: str = ""
 
 
 class Key(NamedTuple):
@@ -114,6 +116,10 @@ class Engine:
     def portable(self, query: str) -> str:
         """The way back."""
         return query
+
+    def portable_term(self, formula: str) -> str:
+        """An expression in either dialect, in SQLite's."""
+        return formula
 
     def prepares(self, query: str) -> bool:
         raise NotImplementedError

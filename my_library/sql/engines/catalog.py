@@ -6,21 +6,39 @@ from typing import Any, NamedTuple, Optional
 
 from my_library.sql.engines.base import Field, Key, Table
 
+BOOL, INTEGER, DECIMAL, REAL, TEXT = "BOOL", "INTEGER", "DECIMAL", "REAL", "TEXT"
+FLOAT = "FLOAT"  # of single precision
+DATE, TIMESTAMP, CLOCK, DURATION = "DATE", "TIMESTAMP", "CLOCK", "DURATION"
+INSTANT = "TIMESTAMPTZ"  # which is shown in the database's own time zone
+ENUM, ARRAY = "ENUM", "ARRAY"
+OTHER = "OTHER"  # such as a uuid, which is compared as its text
 _TYPES = {
-    "BOOL": "bool",
-    "TIMESTAMP": "timestamp|datetime",
-    "DATE": "date",
-    "INTEGER": r"u?(tiny|small|big|huge)?int(eger|\d)?\b",
-    "REAL": "numeric|decimal|real|double|float",
-    "TEXT": r"text|char|varchar|bpchar",
+    ENUM: r"enum\b(?!.*]$)",
+    ARRAY: r"array<|.*]$",
+    BOOL: "bool",
+    INSTANT: "timestamp with time zone",
+    TIMESTAMP: "timestamp|datetime",
+    DATE: r"date\b",
+    CLOCK: r"time\b",
+    DURATION: "interval",
+    INTEGER: r"u?(tiny|small|medium|big|huge)?int(eger|\d)?\b|year",
+    DECIMAL: "numeric|decimal",
+    FLOAT: "real|float",
+    REAL: "double",
+    TEXT: r"(tiny|medium|long)?text|char|varchar|bpchar|string|citext",
 }
-OTHER = "OTHER"  # such as a uuid or an enum, which is compared and ordered as its text
 
 
 def declared(own_type: str) -> str:
     """An engine's type as one of a few."""
-    fitting = (name for name, pattern in _TYPES.items() if re.match(pattern, own_type, re.I))
-    return OTHER if own_type.endswith("]") else next(fitting, OTHER)
+    fitting = (name for name, shape in _TYPES.items() if re.match(shape, own_type, re.I | re.S))
+    return next(fitting, OTHER)
+
+
+def labels_of(own_type: str) -> tuple[str, ...]:
+    """Those of a type such as `ENUM('low', 'high')`."""
+    quoted = re.findall(r"'((?:[^']|'')*)'", own_type) if declared(own_type) == ENUM else ()
+    return tuple(each.replace("''", "'") for each in quoted)
 
 
 class Catalog(NamedTuple):

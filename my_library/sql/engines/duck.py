@@ -19,8 +19,9 @@ from my_library.sql.engines.base import (
     Unavailable,
     in_quotes,
 )
-from my_library.sql.engines.catalog import Listed, declared
+from my_library.sql.engines.catalog import ARRAY, ENUM, OTHER, TEXT, Listed, declared, labels_of
 from my_library.sql.engines.cells import kept_rows, values_in
+from my_library.sql.engines.dialects.duck import DuckDialect
 from my_library.sql.engines.locks import keep_writers_out
 from my_library.sql.engines.statements import generated_in, select_of
 from my_library.sql.engines.stopping import Watch
@@ -79,7 +80,7 @@ def _started(connection: duckdb.DuckDBPyConnection, query: str) -> tuple[str, ..
 
 
 class Duck(Translated):
-    dialect = "duckdb"
+    dialect, spelling = "duckdb", DuckDialect()
 
     def __init__(self, path: str) -> None:
         super().__init__(path)
@@ -218,7 +219,8 @@ class Duck(Translated):
             is_in_key = name in primary.get((schema, table), ())
             fields = tables[schema, table].fields
             field = Field(name, declared(own_type), is_in_key, never_null, comment=comment or "")
-            fields.append(field._replace(generated=generated[schema, table].get(len(fields))))
+            formula = generated[schema, table].get(len(fields))
+            fields.append(field._replace(generated=formula, labels=labels_of(own_type)))
         for schema, table, columns, other, targets in self._fetch(_KEYS.format("FOREIGN")):
             tables[schema, table].keys.append(((schema, other), columns, targets))
         if not tables:
@@ -227,7 +229,7 @@ class Duck(Translated):
 
     def common_values(self, table: Table) -> Iterator[tuple[str, Any]]:
         source = self.place(table)
-        for field in (each for each in table.fields if each.declared in ("TEXT", "OTHER")):
+        for field in (each for each in table.fields if each.declared in (TEXT, ENUM, ARRAY, OTHER)):
             query = f"SELECT DISTINCT {in_quotes(field.name)} FROM (FROM {source} LIMIT 500000)"
             rows = self.read_native(f"{query} LIMIT {_VALUES_OF_A_COLUMN}", 1)
             yield from ((field.name, each) for each in values_in(cell for (cell,) in rows))

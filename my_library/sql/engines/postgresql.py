@@ -22,6 +22,7 @@ from my_library.sql.engines.base import (
 )
 from my_library.sql.engines.catalog import Listed, declared
 from my_library.sql.engines.cells import kept_rows
+from my_library.sql.engines.dialects.postgresql import PostgresqlDialect
 from my_library.sql.engines.quotients import rounded
 from my_library.sql.engines.stopping import TooSlow, Watch
 from my_library.sql.engines.to_sqlite import parsed
@@ -54,7 +55,8 @@ EXISTS (SELECT FROM pg_constraint WHERE conrelid = a.attrelid AND contype = 'p'
     AND a.attnum = ANY (conkey)),
 (SELECT CASE WHEN adrelid IN ({_LOCKED}) THEN '' ELSE pg_get_expr(adbin, adrelid) END
     FROM pg_attrdef WHERE a.attgenerated <> '' AND adrelid = a.attrelid AND adnum = a.attnum),
-COALESCE(col_description(a.attrelid, a.attnum), '')
+COALESCE(col_description(a.attrelid, a.attnum), ''),
+ARRAY(SELECT enumlabel::text FROM pg_enum WHERE enumtypid = t.oid ORDER BY enumsortorder)
 FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid
 WHERE a.attnum > 0 AND NOT a.attisdropped AND a.attrelid IN (SELECT c.oid {_OURS})
 AND has_column_privilege(a.attrelid, a.attnum, 'SELECT') ORDER BY a.attrelid, a.attnum"""
@@ -93,7 +95,7 @@ def _cause(error: Exception) -> str:
 
 
 class Postgresql(Translated):
-    dialect, is_shared = "postgres", True
+    dialect, spelling, is_shared = "postgres", PostgresqlDialect(), True
 
     def __init__(self, address: str) -> None:
         super().__init__(address)

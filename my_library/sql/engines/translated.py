@@ -5,11 +5,15 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Optional
 
 from my_library.errors import InputError
-from my_library.sql.engines.base import Engine, Table, in_quotes
+from my_library.sql.engines import from_sqlite, to_sqlite
+from my_library.sql.engines.base import Engine, Table
 from my_library.sql.engines.catalog import Catalog, Listed, catalog_of
+from my_library.sql.engines.dialects.base import Dialect
 
 
 class Translated(Engine):
+    spelling: Dialect
+
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self._catalog: Optional[Catalog] = None
@@ -32,25 +36,28 @@ class Translated(Engine):
         return list(self.catalog.tables.values())
 
     def _translate(self, query: str) -> str:
-        from my_library.sql.engines.from_sqlite import translated
-
-        return translated(query, self.dialect, self.catalog)
+        catalog = self.catalog  # first, since reading it may settle the dialect
+        return from_sqlite.translated(query, self.spelling, catalog)
 
     def native(self, query: str) -> str:
         return self._native(query)
 
     def portable(self, query: str) -> str:
-        from my_library.sql.engines.to_sqlite import translated
+        catalog = self.catalog
+        return to_sqlite.translated(query, self.spelling, catalog)
 
-        return translated(query, self.dialect, self.catalog)
+    def portable_term(self, formula: str) -> str:
+        if to_sqlite.is_sqlites(formula):
+            return formula
+        return self.portable(f"SELECT {formula}\n").removeprefix("SELECT ")
 
     def place(self, table: Table) -> str:
         """Its name in the engine's own dialect, with its schema's."""
-        return ".".join(map(in_quotes, filter(None, self.catalog.places[table.name])))
+        return ".".join(map(self.spelling.quoted, filter(None, self.catalog.places[table.name])))
 
     def head(self, table: Table, columns: Sequence[str], most: int, seconds: float) -> list[Any]:
         # Written here, since translating it for each of hundreds of tables takes seconds.
-        names = ", ".join(map(in_quotes, columns))
+        names = ", ".join(map(self.spelling.quoted, columns))
         return self.read_native(f"SELECT {names} FROM {self.place(table)} LIMIT {most}", seconds)
 
     def explain(self, query: str) -> None:
