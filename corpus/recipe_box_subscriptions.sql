@@ -1,0 +1,13 @@
+-- A meal kit subscription: plans, subscribers, weekly boxes and the recipes put in them.
+CREATE TABLE dim_plan (plan_key INTEGER PRIMARY KEY, plan_name TEXT, meals_per_week INTEGER, serves INTEGER, weekly_price REAL);
+INSERT INTO dim_plan VALUES (1,'Solo',3,1,21),(2,'Couple',3,2,33),(3,'Couple Plus',5,2,49),(4,'Family',4,4,62),(5,'Feast',5,6,95);
+CREATE TABLE dim_subscriber (subscriber_key INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, state TEXT, plan_key INTEGER REFERENCES dim_plan(plan_key), status TEXT, signup_channel TEXT, signup_date DATE, cancel_date DATE, cancel_reason TEXT);
+INSERT INTO dim_subscriber SELECT i, CASE WHEN i<3 THEN nth(i,'Delia','Marcus') ELSE first_name() END, CASE WHEN i<3 THEN nth(i,'Hargrove','Yoon') ELSE last_name() END, pick('NSW','NSW','VIC','QLD','WA'), whole(1,4), pick('active','active','paused','cancelled'), pick('podcast','facebook','referral','search'), day('2023-01-01','2024-10-01'), NULL, NULL FROM n LIMIT 120;
+UPDATE dim_subscriber SET cancel_date=date(signup_date,'+'||whole(10,250)||' days'), cancel_reason=pick('too expensive','too expensive','moving house','bored of menu','late boxes') WHERE status='cancelled';
+CREATE TABLE dim_recipe (recipe_key INTEGER PRIMARY KEY, title TEXT, cuisine TEXT, protein TEXT, cook_minutes INTEGER, kcal INTEGER, ingredient_cost REAL, is_spicy INTEGER);
+INSERT INTO dim_recipe VALUES (1,'Green Chicken Curry','Thai','chicken',30,640,3.1,1),(2,'Beef Ragu','Italian','beef',45,780,3.9,0),(3,'Crispy Tofu Bowl','Japanese','tofu',20,520,2.2,0),(4,'Fish Tacos','Mexican','fish',25,590,4.4,1),(5,'Chicken Katsu','Japanese','chicken',35,820,3.3,0),(6,'Black Bean Chilli','Mexican','beans',40,480,1.7,1),(7,'Pad Thai','Thai','tofu',15,610,2.5,0),(8,'Salmon Linguine','Italian','fish',20,700,5.2,0),(9,'Massaman Curry','Thai','beef',60,860,4.1,1);
+CREATE TABLE fct_box (box_key INTEGER PRIMARY KEY, subscriber_key INTEGER REFERENCES dim_subscriber(subscriber_key), courier TEXT, promised_date DATE, delivered_date DATE, box_price REAL, shipping_fee REAL, refund_amount REAL);
+INSERT INTO fct_box SELECT i, 1+i%112, pick('ColdRun','Swiftly','Metro Fresh'), day('2024-01-01','2025-06-12'), NULL, pick(21,33,33,49,62), pick(0,7.5,9.9), pick(0,0,0,0,0,8,21) FROM n LIMIT 380;
+UPDATE fct_box SET delivered_date=date(promised_date,'+'||pick(0,0,0,0,1,2)||' days') WHERE chance(0.97);
+CREATE TABLE fct_box_item (item_key INTEGER PRIMARY KEY, box_key INTEGER REFERENCES fct_box(box_key), recipe_key INTEGER REFERENCES dim_recipe(recipe_key), portions INTEGER, stars INTEGER);
+INSERT INTO fct_box_item SELECT i, 1+i%380, whole(1,8), pick(1,2,2,4), pick(NULL,1,2,3,4,4,5,5) FROM n LIMIT 760;
