@@ -1,0 +1,11 @@
+-- A conference's researchers, tracks, submissions and reviews, with tbl names.
+CREATE TABLE tblResearcher (ResID INTEGER PRIMARY KEY, ResName TEXT, Affiliation TEXT, Country TEXT, Seniority TEXT, HIndex INTEGER, Email TEXT);
+INSERT INTO tblResearcher SELECT i, CASE i WHEN 1 THEN 'Ingrid Solberg' WHEN 2 THEN 'Rahul Menon' WHEN 3 THEN 'Chiara Conti' ELSE person() END, nth(i,'University of Bergen','IIT Madras','Politecnico di Torino','Kyoto University','Lumen Labs','McGill University'), nth(i,'Norway','India','Italy','Japan','Canada','Canada'), pick('PhD student','Postdoc','Professor','Professor'), whole(1,65), 'r'||i||'@example.org' FROM n LIMIT 48;
+CREATE TABLE tblTrack (TrackID INTEGER PRIMARY KEY, TrackName TEXT, ChairID INTEGER REFERENCES tblResearcher(ResID), PageLimit INTEGER);
+INSERT INTO tblTrack VALUES (1,'Robotics',1,8),(2,'Computer Vision',7,8),(3,'Theory',3,12),(4,'Ethics',10,6),(5,'Industry Demos',5,4);
+CREATE TABLE tblSubmission (SubID INTEGER PRIMARY KEY, Title TEXT, TrackID INTEGER REFERENCES tblTrack(TrackID), AuthorID INTEGER REFERENCES tblResearcher(ResID), SubmittedAt DATETIME, Pages INTEGER, NumCoauthors INTEGER, HasCode INTEGER, Decision TEXT);
+INSERT INTO tblSubmission SELECT i, pick('Scaling','Rethinking','Auditing','Sparse','Robust','Learning')||' '||pick('Graph','Causal','Tactile','Federated','Bayesian')||' '||pick('Models','Planning','Benchmarks','Transformers','Maps'), whole(1,4), whole(1,40), pick(moment('2025-01-10','2025-03-01'),moment('2025-02-26','2025-03-01')), whole(4,12), whole(0,8), chance(0.45), pick('reject','reject','reject','poster','poster','oral','withdrawn',NULL) FROM n LIMIT 160;
+CREATE TABLE tblReview (RevID INTEGER PRIMARY KEY, SubID INTEGER REFERENCES tblSubmission(SubID), ReviewerID INTEGER REFERENCES tblResearcher(ResID), AssignedOn DATE, DueOn DATE, ReturnedOn DATE, Score INTEGER, ScoreAfterRebuttal INTEGER, Confidence INTEGER, WordCount INTEGER);
+INSERT INTO tblReview SELECT i, (i-1)%152+1, whole(1,43), day('2025-03-04','2025-03-20'), pick('2025-04-10','2025-04-20'), NULL, NULL, NULL, NULL, NULL FROM n LIMIT 430;
+UPDATE tblReview SET ReturnedOn=date(AssignedOn,'+'||whole(3,50)||' days'), Score=whole(1,9), Confidence=whole(1,5), WordCount=whole(40,1100) WHERE chance(0.92);
+UPDATE tblReview SET ScoreAfterRebuttal=MAX(1,Score+pick(0,0,0,1,1,-1));
