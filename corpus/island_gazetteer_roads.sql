@@ -1,0 +1,11 @@
+-- The gazetteer of an invented island: provinces, towns, rivers and the roads between towns.
+CREATE TABLE Provinces ("Province Code" TEXT PRIMARY KEY, "Province Name" TEXT, "Area km2" INTEGER, "Forest km2" INTEGER, "Coastline km" INTEGER, "Climate" TEXT);
+INSERT INTO Provinces VALUES ('NM','Northmark',8200,4100,310,'subarctic'),('VA','Valdara',5400,900,0,'continental'),('SK','Skerry Coast',3100,420,640,'oceanic'),('OS','Ostmere',6900,2300,180,'continental'),('SU','Sundale',4700,610,275,'mediterranean'),('HW','High Waste',9800,150,0,'alpine');
+CREATE TABLE Rivers ("River ID" INTEGER PRIMARY KEY, "River Name" TEXT, "Length km" INTEGER, "Flow m3s" REAL, "Source Province" TEXT REFERENCES Provinces, "Flows Into" INTEGER REFERENCES Rivers, "Navigable" TEXT);
+INSERT INTO Rivers VALUES (1,'Arle',412,620,'HW',NULL,'Y'),(2,'Brenna',188,140,'NM',1,'Y'),(3,'Cold Beck',64,18,'HW',2,'N'),(4,'Dun',236,305,'OS',NULL,'Y'),(5,'Esk Water',97,44,'VA',1,'N'),(6,'Fallow',121,39,'SU',4,'N'),(7,'Gill',33,7,'HW',1,'N');
+CREATE TABLE Towns ("Town ID" INTEGER PRIMARY KEY, "Town Name" TEXT, "Province Code" TEXT REFERENCES Provinces, "River ID" INTEGER REFERENCES Rivers, "Pop 2010" INTEGER, "Pop 2020" INTEGER, "Elevation m" INTEGER, "Latitude" REAL, "Longitude" REAL, "Founded" INTEGER, "Provincial Seat" TEXT, "Has Station" TEXT);
+INSERT INTO Towns SELECT i, nth(i,'Ash','Bram','Cal','Dor','Elver','Fen','Gars','Hol','Kings','Lang','Mor')||nth((i-1)/11+1,'ford','wick','haven','by'), nth(i,'NM','VA','SK','OS','SU'), pick(NULL,NULL,1,1,2,3,4,5,6), pick(whole(400,9000),whole(5000,180000)), 0, whole(2,1150), amount(51,58), amount(3,11), whole(900,1920), CASE WHEN i<=5 THEN 'Y' ELSE 'N' END, pick('Y','N') FROM n LIMIT 44;
+UPDATE Towns SET "Pop 2020"="Pop 2010"*whole(85,128)/100;
+CREATE TABLE Roads ("Road No" TEXT PRIMARY KEY, "From Town" INTEGER REFERENCES Towns, "To Town" INTEGER REFERENCES Towns, "Class" TEXT, "Distance km" REAL, "Drive Mins" INTEGER, "Toll" REAL, "Opened" DATE);
+INSERT INTO Roads SELECT 'R'||i, (i-1)%30+1, NULL, pick('motorway','trunk','trunk','local','gravel'), whole(8,190), 0, pick(0,0,0,2.5,6), day('1955-01-01','2024-12-31') FROM n LIMIT 90;
+UPDATE Roads SET "To Town"=("From Town"+whole(0,25))%44+1, "Drive Mins"=round("Distance km"*amount(0.55,1.6));
