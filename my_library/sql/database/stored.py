@@ -11,8 +11,8 @@ from my_library.errors import InputError
 from my_library.sql.database.discovery import Found
 from my_library.sql.engines import Engine
 from my_library.sql.engines.base import in_quotes
-from my_library.sql.schema import NUMBER, TEXT, Column
-from my_library.sql.values import columns, dates, in_sql, names, numerals, units
+from my_library.sql.schema import NUMBER, Column
+from my_library.sql.values import columns, dates, in_sql, names, units
 from my_library.sql.values.columns import Habits
 from my_library.sql.values.remarks import ColumnRemarks, ColumnSettings, TableRemarks
 
@@ -176,14 +176,6 @@ class StoredValues:
         return columns.numbers_in(
             column.name, cells, self.settings(column), self._habits
         ).values.get(cell)
-
-    def has_spans(self, column: Column) -> bool:
-        """Whether it is text such as 9:00:00 and 26:00:00, whose order as text is wrong."""
-        sample = self._found.samples.get(column.token, ()) if column.kind == TEXT else ()
-        cells = [cell for cell in sample if isinstance(cell, str) and not numerals.is_blank(cell)][
-            :200
-        ]
-        return sum(numerals.span(cell) is not None for cell in cells) * 2 > len(cells)
 
     def unit_of(self, column: Column) -> names.Measure:
         """A column that is called a percentage may still hold fractions of 1."""

@@ -9,13 +9,13 @@ from my_library.sql.form import tree as t
 from my_library.sql.form.tree import Node, node
 from my_library.sql.passes.context import Context
 from my_library.sql.schema import DATE, DIGITS, NUMBER, TEXT, TIME, Column
-from my_library.sql.values import dates, names, numerals
+from my_library.sql.values import names, numerals
 from my_library.sql.values.remarks import ColumnRemarks, listed
 
 _BY_SIZE = (t.LT, t.LE, t.GT, t.GE)
-_ORDERS = (t.ASCENDING, t.DESCENDING)
+_RANKINGS = (t.ASCENDING, t.DESCENDING, t.MOST, t.LEAST)
 # These take any type, but need its values in their true order.
-_ORDERING = (*_BY_SIZE, *_ORDERS, t.MOST, t.LEAST, t.MIN, t.MAX)
+_ORDERING = (*_BY_SIZE, *_RANKINGS, t.MIN, t.MAX)
 _MOST_VERSIONS = 200
 
 
@@ -59,7 +59,7 @@ def _as_version(head: str, leaf: Node, column: Column, context: Context) -> Opti
     cells = [each for each in context.source.cells.of(column.token) if not numerals.is_blank(each)]
     if not names.is_version(column.name) or not any(re.search(r"\.\d\d", each) for each in cells):
         return None
-    if head not in (*_ORDERS, t.MOST, t.LEAST) or len(cells) > _MOST_VERSIONS:
+    if head not in _RANKINGS or len(cells) > _MOST_VERSIONS:
         context.decline(f"{column.token} holds versions, which can't be compared as numbers")
         return leaf
     cells.sort(key=lambda cell: [int(part) for part in re.findall(r"\d{1,9}", cell)])
@@ -67,19 +67,12 @@ def _as_version(head: str, leaf: Node, column: Column, context: Context) -> Opti
     return Node(f"CASE ‹e› {'WHEN ‹v› THEN ‹v› ' * len(cells)}END", (leaf, *cases))
 
 
-def _has_spans(head: str, other: Node, column: Column, context: Context) -> bool:
-    """Times of day stay as they are where they are shown, or compared with one."""
-    if not context.source.stored.has_spans(column) or t.unquoted(other.head) is not None:
-        return False
-    cells = context.source.found.samples[column.token]
-    are_times = all(dates.time_of_day(str(each)) is not None for each in cells)
-    is_sorted = len({len(str(each)) for each in cells}) == 1
-    is_duration = names.is_length_of_time(column.name) or not are_times
+def _has_uneven_times(column: Column, context: Context) -> bool:
+    """As text, 9:30 comes after 10:00."""
+    cells = [str(each) for each in context.source.found.samples.get(column.token, ()) if each]
     return (
-        not is_sorted
-        and (is_duration or head in _ORDERS)
-        or head not in _ORDERING
-        or t.is_number(other.head)
+        all(re.fullmatch(r"\d\d?:\d\d(:\d\d)?", each) for each in cells)
+        and len(set(map(len, cells))) > 1
     )
 
 
@@ -101,9 +94,10 @@ def _operand(tree: Node, place: int, context: Context) -> Node:
         return version
     is_number = wanted == operators.NUMBER or is_ordered
     if column.kind == TEXT:
+        if head in _RANKINGS and _has_uneven_times(column, context):
+            return _read(column, leaf, stored.numbers(column), context, tells=False)
         is_summed = head in (t.SUM, t.AVG, t.MEDIAN)
-        is_read = is_summed or (is_number and _has_spans(head, other, column, context))
-        return _read(column, leaf, stored.numbers(column), context) if is_read else leaf
+        return _read(column, leaf, stored.numbers(column), context) if is_summed else leaf
     if column.kind == DIGITS and operator.role == operators.CONDITION and not is_number:
         is_with_a_total = other.head == t.QUERY and operators.is_total(other.children[0])
         if t.is_number(other.head) or (head in (t.EQ, t.NE) and is_with_a_total):

@@ -64,7 +64,7 @@ def _subject(source: Source, tree: Node) -> Optional[Subject]:
     column = joins.column_of(source.live, tree)
     if column and column.kind == FLAG and t.AVG in heads:
         return Subject(f"the average {column.token}", Measure(units.FRACTION))
-    if column and (column.kind in (NUMBER, DIGITS) or source.stored.has_spans(column)):
+    if column and column.kind in (NUMBER, DIGITS):
         is_sum = bool(heads & {t.SUM, t.RUNNING, t.CHANGE})
         return Subject(column.token, source.stored.unit_of(column), column, is_sum)
     return None

@@ -167,6 +167,11 @@ def of_dates(
         return "{}" if is_clean else _with_listed(IF_ISO, listed)
     has_times = any(":" in cell for cell in found.values)
     counts = Counter(found.patterns.values())
+    # A cell whose day and month are the other way round is listed.
+    for pattern, count in counts.most_common():
+        swapped = re.sub("%[dm]", lambda m: "%m" if m[0] == "%d" else "%d", pattern)
+        if swapped != pattern and counts[swapped] >= count:
+            del counts[pattern]
     # A year of four digits is tried first, since its start would pass for one of two.
     patterns = sorted(
         filter(None, counts),
@@ -191,7 +196,11 @@ def of_dates(
     if has_times:
         has_halves = any(re.search(r"(?i):.*[ap]\.?m", cell) for cell in found.values)
         formula = _with_time(formula, has_halves, is_sqlite)
-    for cell in (cell for cell, pattern in found.patterns.items() if not pattern or cell[0] == "'"):
+    for cell in (
+        cell
+        for cell, pattern in found.patterns.items()
+        if not pattern or pattern not in counts or cell[0] == "'"
+    ):
         moment = found.values[cell]
         listed[cell] = f"DATETIME('{moment}')" if has_times else f"DATE('{moment.date()}')"
     return _with_listed(formula, listed)

@@ -14,6 +14,7 @@ _BY_DECLARATION = {FLAG: "BOOL", TIME: "TIME", DATE: "DATE", NUMBER: "INT|REAL|F
 _TRUTHS = [("n", "y"), ("no", "yes"), ("f", "t"), ("false", "true"), ("0", "1")]
 _ISO = re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d?:\d\d.*)?")
 NUMERAL = re.compile(r"\s*[-+]?[$€£¥]? ?(?:\d{1,3}(?:,\d{3})+|\d*)(?:\.\d+)?(?<=\d) ?[%€]?\s*")
+_LONG_SPAN = re.compile(r"(2[4-9]|[3-9]\d|\d{3,}):\d\d:\d\d")
 _CELLS_TRIED = 100
 _UNSAID = ColumnSettings()
 
@@ -81,7 +82,10 @@ def kind_of(
     are_dates = len(texts) >= len(numbers) and not names.is_version(name)
     if settings.type == "date" or (are_dates and _are_mostly(texts, is_a_day)):
         return _date_form(name, texts, settings)
-    return DIGITS if _are_mostly(texts, numerals.numeral, len(numbers)) else TEXT, ""
+    # 9:30 is a time of day, unless the name or a cell such as 26:00:00 says otherwise.
+    is_timed = names.is_length_of_time(name) or any(map(_LONG_SPAN.fullmatch, texts))
+    test = numerals.is_numeric if is_timed else numerals.numeral
+    return DIGITS if _are_mostly(texts, test, len(numbers)) else TEXT, ""
 
 
 def truth_of(kind: str, values: Counter[Any]) -> tuple[str, ...]:

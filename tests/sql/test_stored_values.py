@@ -1,0 +1,207 @@
+"""Numbers, dates and units as they are stored, on every engine."""
+
+import csv
+import itertools
+import sqlite3
+from contextlib import closing
+
+import duckdb
+import pytest
+
+from my_library.languages import create_language
+from my_library.sql.values import kinds, names
+
+MANY = range(100, 200)  # too many to be listed one by one
+TEXTS = {
+    "books": ["1,200.00", "(200.00)", "$-200.00", "300.00"],
+    "coded": ["USD 1200", "USD 200", "USD 90"],
+    "european": ["12,5", "7", "NA", "1.000,25-"],
+    "weight": [f"{n} g" for n in MANY] + [f"{n} kg" for n in MANY],
+    "gappy": [*map(str, MANY), "TBC", "1-2"],
+    "vague": ["10", "20", "30", "about 5,000"],
+    "mixed": ["$100", "€200", "¥30000"],
+    "taken": [f"{n - 100}:30:00" for n in MANY],
+    "version": ["1.10", "1.9", "1.1"],
+    "excel": ["11-08-16", "6/12/2016", "6/16/2017", "2015-01-02", "44986", "TBC"],
+    "born": ["3/14/55", "1/2/03", "1/2/70"],
+    "stamp": ["13/01/2023 1:05 PM", "13/01/2023 9:05 AM", "13/01/2023 12:10 AM", "2/1/2023"],
+    "spelt": ["3rd March 2023", "14-Mar-21", "Jan 5, 2022", "31/02/2023"] + ["2020-01-01"] * 30,
+    "torn": ["13/01/2023", "01/13/2023", "02/03/2023"],
+    "currency": ["EUR", "USD"],
+}
+NUMBERS = {
+    "Milliseconds": [60_000, 240_000, 360_000],
+    "Bytes": [5_000_000, 20_000_000],
+    "discount": [0.1, 0.2, 0.3],
+    "runtime": [200_000, 400_000],
+    "price_cents": [250, 900],
+    "Revenue (millions)": [2, 40],
+}
+
+
+@pytest.fixture(scope="module", params=["sqlite", "duckdb", "sheets", "postgresql"])
+def sql(request, tmp_path_factory):
+    engine = request.param
+    path = tmp_path_factory.mktemp("stored") / ("t.csv" if engine == "sheets" else f"t.{engine}")
+    rows = list(itertools.zip_longest(*TEXTS.values(), *NUMBERS.values()))
+
+    def fill(connection, mark):
+        fields = [f'"{n}" TEXT' for n in TEXTS] + [f'"{n}" DOUBLE PRECISION' for n in NUMBERS]
+        connection.execute(f"CREATE TABLE t ({', '.join(fields)})")
+        for row in rows:
+            connection.execute(f"INSERT INTO t VALUES ({', '.join([mark] * len(row))})", row)
+
+    if engine == "postgresql":
+        server = request.getfixturevalue("postgres")
+        with server.make("stored") as connection:
+            fill(connection, "%s")
+        path = server.address("stored")
+    elif engine == "sheets":
+        with path.open("w", newline="", encoding="utf-8") as file:
+            csv.writer(file).writerows([[*TEXTS, *NUMBERS], *rows])
+    else:
+        with closing({"sqlite": sqlite3, "duckdb": duckdb}[engine].connect(path)) as connection:
+            fill(connection, "?")
+            connection.commit()
+    return create_language("sql", {"database": str(path), "today": "2025-06-01"})
+
+
+def candidate(sql, query, asked="so"):
+    question = sql.question(asked)
+    return sql.candidate_of(
+        sql.targets.slotted(sql.engine.native(query), question.links), question, True
+    )
+
+
+def firsts(found):
+    result = found.run()
+    assert "answer" in result and not found.doubts, (found.query, result, found.doubts)
+    return [row[0] for row in result["answer"]]
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ("SELECT sum(books) FROM t", [1100]),
+        ("SELECT max(coded) FROM t", [1200]),
+        ("SELECT sum(european) FROM t", [-980.75]),
+        ("SELECT sum(weight) FROM t", [sum(MANY) * 1001]),
+        ("SELECT sum(gappy) FROM t", [sum(MANY)]),
+        ("SELECT max(taken) FROM t", [99.5]),
+        (
+            "SELECT version FROM t WHERE version IS NOT NULL ORDER BY version",
+            ["1.1", "1.9", "1.10"],
+        ),
+        ("SELECT count(*) FROM t WHERE strftime('%Y', excel) = '2016'", [2]),
+        ("SELECT date(max(excel)) FROM t", ["2023-03-01"]),
+        ("SELECT date(min(born)) FROM t", ["1955-03-14"]),
+        ("SELECT date(max(born)) FROM t", ["2003-01-02"]),
+        ("SELECT max(stamp) FROM t", ["2023-01-13 13:05:00"]),
+        ("SELECT count(*) FROM t WHERE spelt >= '2021-01-01'", [3]),
+    ],
+)
+def test_cells_are_read_for_what_they_mean(sql, query, expected):
+    assert firsts(candidate(sql, query)) == expected
+
+
+def test_cells_that_are_not_read_are_told(sql):
+    (note,) = candidate(sql, "SELECT sum(gappy) FROM t").explanation()["notes"]
+    assert note.startswith("2 of 102 values of t.gappy aren't numbers, such as '1-2'")
+
+
+@pytest.mark.parametrize(
+    ("asked", "query", "cause"),
+    [
+        ("so", "SELECT sum(vague) FROM t", "'about 5,000'"),
+        ("so", "SELECT sum(mixed) FROM t", "several currencies"),
+        ("so", "SELECT sum(price_cents * 1), sum(currency) FROM t", "aren't numbers"),
+        ("so", "SELECT max(torn) FROM t", "02/03/2023 could be either"),
+        ("over 5 kg", "SELECT count(*) FROM t WHERE Bytes > 5", "can't be compared with kilograms"),
+        ("over €95", "SELECT count(*) FROM t WHERE coded > 95", "can't be compared with EUR"),
+        (
+            "over 5 minutes",
+            "SELECT count(*) FROM t WHERE runtime > 5",
+            "seems not to be in minutes",
+        ),
+    ],
+)
+def test_what_cannot_be_read_or_converted_is_declined(sql, asked, query, cause):
+    found = candidate(sql, query, asked)
+    assert cause in " ".join(found.doubts) and "error" not in found.run()
+
+
+@pytest.mark.parametrize(
+    ("asked", "condition", "count"),
+    [
+        ("longer than 5 minutes", "Milliseconds > 5", 1),
+        ("between 2 and 7 minutes", "Milliseconds >= 2 AND Milliseconds <= 7", 2),
+        ("larger than 10 MB", "Bytes > 10", 1),
+        ("over 20%", "discount > 20", 1),
+        ("under $5", "price_cents < 5", 1),
+        ("over 5 million", '"Revenue (millions)" > 5000000', 1),
+        ("over 150.5 kg", "weight > 150.5", 49),
+        ("over 2 days", "taken > 2", 52),
+    ],
+)
+def test_a_questions_unit_is_converted(sql, asked, condition, count):
+    found = candidate(sql, f"SELECT count(*) FROM t WHERE {condition}", asked)
+    assert firsts(found) == [count] and ", so " in " ".join(found.explanation()["notes"])
+
+
+def test_an_answer_is_given_in_the_unit_that_was_asked_for(sql):
+    assert firsts(candidate(sql, "SELECT sum(Milliseconds) FROM t", "the length in minutes")) == [
+        11
+    ]
+
+
+def small(tmp_path, text):
+    (tmp_path / "t.csv").write_text(text)
+    return create_language("sql", {"database": str(tmp_path / "t.csv")})
+
+
+def test_a_row_that_was_left_out_is_told_where_it_would_have_counted(tmp_path):
+    sql = small(tmp_path, "name,city,amount\nAl,York,100\nBo,Hull,250\nTotal,,350\n")
+    total = candidate(sql, "SELECT sum(amount) FROM t").explanation()
+    assert total["notes"] == ["Left out of t: row 4 (a total)"]
+    assert "notes" not in candidate(sql, "SELECT amount FROM t WHERE city = 'York'").explanation()
+
+
+def test_amounts_are_not_summed_across_a_column_of_currencies(tmp_path):
+    sql = small(tmp_path, "name,amount,currency\nAl,100,EUR\nBo,250,JPY\n")
+    assert "several currencies" in str(candidate(sql, "SELECT sum(amount) FROM t").doubts)
+    assert not candidate(sql, "SELECT sum(amount), currency FROM t GROUP BY currency").doubts
+
+
+def test_a_large_tables_late_cells_are_read_too(tmp_path):
+    rows = [("2021-01-01", "5")] * 30_000 + [("25/02/2023", "$1,000")] * 500 + [("TBC", "")]
+    with closing(sqlite3.connect(tmp_path / "t.db")) as connection, connection:
+        connection.execute("CREATE TABLE t (day TEXT, paid TEXT)")
+        connection.executemany("INSERT INTO t VALUES (?, ?)", rows)
+    sql = create_language("sql", {"database": str(tmp_path / "t.db")})
+    found = candidate(sql, "SELECT max(day), sum(paid) FROM t")
+    assert found.run()["answer"] == [["2023-02-25", 650_000]]
+    assert found.explanation()["notes"] == ["1 of 30,501 values of t.day isn't a date: 'TBC'"]
+
+
+@pytest.mark.parametrize(
+    ("name", "form"),
+    [("amount_raised", ""), ("budget approved", ""), ("invested", ""), ("created_at", "%s")],
+)
+def test_large_amounts_are_no_unix_times(name, form):
+    assert kinds.kind_of(name, "INTEGER", [250_000_017, 1_400_000_321])[1] == form
+
+
+@pytest.mark.parametrize(
+    ("name", "unit", "scale"),
+    [
+        ("weight_kg", "kilogram", 1),
+        ("hours_worked", "hour", 1),
+        ("duration_min", "minute", 1),
+        ("Discount %", "percent", 1),
+        ("Sales ($000)", "$", 1000),
+        ("amount_usd", "USD", 1),
+        *((name, "", 1) for name in ("temp_min", "year", "price_per_kg", "team", "week", "item")),
+    ],
+)
+def test_units_in_names(name, unit, scale):
+    assert names.measure_of(name) == (unit, scale)
