@@ -19,9 +19,9 @@ _UNDECODED = re.compile("[\ud800-\udfff]")
 _JSON_OBJECT = re.compile(r'\s*\{\s*["}]')
 _JSON_ARRAY = re.compile(r'\s*\[\s*\{\s*"')
 _SPACES = re.compile(r"\s*")
-# Those that are guessed. On a few words, a rarer one would often win by chance.
+# Those that are guessed. On a few words, a rarer one would often win: £5 is Ł5 in cp1250.
 _GUESSED = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251"]
-_GUESSED += ["cp1250", "koi8-r", "cp1253", "cp932", "gb18030", "cp949"]
+_GUESSED += ["koi8-r", "cp1253", "cp932", "gb18030", "cp949"]
 _SAMPLE_BYTES = 2**22
 _HOW_TO_NAME_IT = 'save it as UTF-8, or name its encoding with --encoding ("encoding" in a config)'
 
@@ -78,13 +78,12 @@ def _array_items(source: str, text: str) -> Iterator[Line]:
 
 
 def _likeliest(content: bytes) -> Optional[str]:
-    # The English round a few foreign words would decide the guess.
-    words = b" ".join(word for word in content.split() if not word.isascii()) or content
-    guesses = chardet.detect_all(words, ignore_threshold=True, include_encodings=_GUESSED)
+    guesses = chardet.detect_all(
+        content, ignore_threshold=True, max_bytes=len(content) or 1, include_encodings=_GUESSED
+    )
     # A lone € ties with Ђ, and the commonest encoding then wins.
-    return max(guesses, key=lambda g: (g["confidence"], g["encoding"] == "Windows-1252"))[
-        "encoding"
-    ]
+    best = max(guesses, key=lambda each: (each["confidence"], each["encoding"] == "Windows-1252"))
+    return best["encoding"]
 
 
 def codec_of(content: bytes, named: Optional[str] = None) -> str:

@@ -8,7 +8,10 @@ from contextlib import closing
 import duckdb
 import pytest
 
+from my_library import load
 from my_library.languages import create_language
+from my_library.sql.form import tree as t
+from my_library.sql.form.tree import Node, node
 from my_library.sql.values import kinds, names
 
 MANY = range(100, 200)  # too many to be listed one by one
@@ -92,7 +95,7 @@ def firsts(found):
             "SELECT version FROM t WHERE version IS NOT NULL ORDER BY version",
             ["1.1", "1.9", "1.10"],
         ),
-        ("SELECT count(*) FROM t WHERE strftime('%Y', excel) = '2016'", [2]),
+        ("SELECT count(*) FROM t WHERE excel >= '2016-01-01' AND excel < '2017-01-01'", [2]),
         ("SELECT date(max(excel)) FROM t", ["2023-03-01"]),
         ("SELECT date(min(born)) FROM t", ["1955-03-14"]),
         ("SELECT date(max(born)) FROM t", ["2003-01-02"]),
@@ -141,6 +144,9 @@ def test_what_cannot_be_read_or_converted_is_declined(sql, asked, query, cause):
         ("over 5 million", '"Revenue (millions)" > 5000000', 1),
         ("over 150.5 kg", "weight > 150.5", 49),
         ("over 2 days", "taken > 2", 52),
+        ("longer than 3 minutes 30 seconds", "Milliseconds > 210", 2),
+        ("longer than a minute and a half", "Milliseconds > 1.5", 2),
+        ("shorter than half an hour", "Milliseconds < 0.5", 3),
     ],
 )
 def test_a_questions_unit_is_converted(sql, asked, condition, count):
@@ -205,3 +211,32 @@ def test_large_amounts_are_no_unix_times(name, form):
 )
 def test_units_in_names(name, unit, scale):
     assert names.measure_of(name) == (unit, scale)
+
+
+def test_a_column_of_years_is_compared_with_the_years_of_a_period(tmp_path):
+    (tmp_path / "t.csv").write_text("name,year,paid\nAl,2019,5\nBo,2020,7\nCy,2025,9\n")
+    sql = create_language("sql", {"database": str(tmp_path / "t.csv"), "today": "2025-06-01"})
+    question = sql.question("the last 5 years")
+    period = Node(t.slot(next(i for i, each in enumerate(question.links) if each.date)))
+
+    def within(column):
+        clauses = [node(t.ITEM, "t.name"), node(t.WHERE, node(t.EQ, column, period))]
+        return sql.candidate_of(t.query(clauses), question, True)
+
+    assert firsts(within("t.year")) == ["Bo", "Cy"]
+    assert "is 2020 to 2025" in within("t.year").explanation()["notes"][0]
+    assert "holds no years" in " ".join(within("t.paid").doubts)
+
+
+def test_dates_of_mixed_forms_give_their_years(sql):
+    tree = t.query([node(t.ITEM, node(t.YEAR_OF, "t.excel"))])
+    years = firsts(sql.candidate_of(tree, sql.question("so"), True))
+    assert sorted(filter(None, years)) == ["2015", "2016", "2016", "2017", "2023"]
+
+
+def test_the_shipped_parser_takes_a_units_name_for_the_column_in_another(pretrained, tmp_path):
+    rows = "".join(f"Song {n},{n * 60_000},{n * 3_000_000}\n" for n in range(1, 9))
+    (tmp_path / "tracks.csv").write_text(f"Name,Milliseconds,Bytes\n{rows}")
+    parser = load(pretrained, database=tmp_path / "tracks.csv")
+    assert parser.predict("How many tracks are longer than 5 minutes?")["answer"] == [[3]]
+    assert parser.predict("How many tracks are larger than 10 MB?")["answer"] == [[5]]

@@ -177,6 +177,12 @@ class StoredValues:
             column.name, cells, self.settings(column), self._habits
         ).values.get(cell)
 
+    def stated_unit(self, column: Column) -> str:
+        """As far as it is known without reading the column."""
+        unit = self.settings(column).unit or self.of_sheet(column).unit
+        unit = unit or names.measure_of(column.name).unit
+        return unit or ("year" if names.is_age(column.name) else "")
+
     def unit_of(self, column: Column) -> names.Measure:
         """A column that is called a percentage may still hold fractions of 1."""
         remarks = self.numbers(column).remarks

@@ -74,6 +74,14 @@ def read_words(text: str, mentions: Sequence[Mention], names: n.SchemaNames) -> 
     links = links[:, rows]
     for place, mention in enumerate(nodes):
         links[place, [names.place[column] for column in mention.links], n.HAS_CELL] = 1
+        measured = []
+        if mention.unit and text[mention.end : mention.end + 1].isalpha():  # as in 2MB
+            measured = names.measured_in(mention.unit, mention.number)
+        elif place and linking.may_be_a_unit(nodes[place - 1], mention):
+            measured = names.measured_in(mention.text, nodes[place - 1].number)
+        # To the parser, "minutes" is then another name for `Milliseconds`.
+        for measure in (n.WHOLE_NAME, n.A_WORD, n.MEANING):
+            links[place, measured, measure] = 1
     return Words(nodes, links, said[rows], [names.texts[row] for row in rows])
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import Optional
 
 import numpy as np
@@ -23,6 +24,7 @@ from my_library.sql.schema import (
     name_words,
     singular,
 )
+from my_library.sql.values import units
 
 _KINDS = (NUMBER, FLAG, DATE, TIME, TEXT, DIGITS)
 TRAITS = len(_KINDS) + 9
@@ -32,6 +34,7 @@ WHOLE_NAME, A_WORD, SHORTENED, MEANING, HAS_CELL, LIKE_CELLS, IN_RANGE, IN_CONTE
 )
 MEASURES = 9
 _NEGATING = ("un", "in", "non", "dis")
+_FAR = 20  # an amount so many times the largest in a column is about something else
 _WORDS_IN_A_NAME, _CELLS_READ, _MOST_WORDS_KEPT = 6, 5, 5000
 
 
@@ -102,6 +105,12 @@ class SchemaNames:
                 self._whole[key].append(row)
         self._of_word: dict[str, np.ndarray] = {}
         self._samples = source.found.samples
+        self._units = {
+            place: own
+            for place, column in enumerate(self.columns)
+            if column and column.kind in (NUMBER, DIGITS)
+            if (own := source.stored.stated_unit(column))
+        }
         self._ranges: dict[int, tuple[float, float]] = {}
         self._children, self._parents = ({key[end] for key in self.keys} for end in (0, 1))
         self._of_cells: dict[int, np.ndarray] = {}
@@ -139,6 +148,19 @@ class SchemaNames:
             is_empty,
             0 <= low <= high <= 1,
         ]
+
+    def measured_in(self, word: str, number: Optional[str]) -> list[int]:
+        """If no column is in this unit, those that could hold so much of it in another."""
+        asked = units.named(word)
+        if asked is None or any(units.agree(asked, own) for own in self._units.values()):
+            return []
+
+        def could_hold(place: int, own: str) -> bool:
+            amount = units.converted(Fraction(number or 1), asked, own)
+            low, high = self.range_of(place)
+            return amount is not None and not (number and 0 < _FAR * high < amount and low <= high)
+
+        return [place for place, own in self._units.items() if could_hold(place, own)]
 
     def range_of(self, place: int) -> tuple[float, float]:
         column = self.columns[place]

@@ -23,8 +23,9 @@ _PREFIXES = {
 
 
 def is_years(date: Optional[str]) -> bool:
-    """Whether it is several whole years, as a decade is."""
-    return bool(re.fullmatch(r"\d{4}-01-01/\d{4}-01-01", date or ""))
+    """Whether it is several years, as a decade and "the last 5 years" are."""
+    period = Period.of(date) if date and "/" in date else None
+    return period is not None and period.is_in_years
 
 
 def _within(head: str, subject: Node, start: str, end: str) -> Node:
@@ -49,7 +50,7 @@ def compared(schema: Schema, head: str, subject: Node, date: Optional[str]) -> O
     if kind in (DATE, TIME) and period and not (kind == DATE and len(date or "") == 10):
         return _within(head, subject, *map(t.string, period))
     if kind in (NUMBER, DIGITS) and period and is_years(date):
-        return _within(head, subject, period.start[:4], period.end[:4])
+        return _within(head, subject, *map(str, period.years))
     return None
 
 

@@ -109,7 +109,8 @@ def fits(schema: Schema, mention: Mention, column: Optional[Column]) -> bool:
         return mention.number is not None or period_slots.is_years(mention.date)
     if column.kind in (DATE, TIME):
         return mention.date is not None
-    if linked_column(schema, mention, column) or (column.kind == DIGITS and mention.number):
+    is_numeric = mention.number or period_slots.is_years(mention.date)
+    if linked_column(schema, mention, column) or (column.kind == DIGITS and is_numeric):
         return True
     if mention.fits_any_text:
         return True

@@ -8,9 +8,11 @@ from typing import NamedTuple, Optional
 from my_library.sql.database.source import Source
 from my_library.sql.form import joins, operators
 from my_library.sql.form import tree as t
+from my_library.sql.form.period_slots import is_years
 from my_library.sql.form.tree import Node, node
 from my_library.sql.passes.context import Context
-from my_library.sql.question.linking import PLAIN, Mention
+from my_library.sql.question.linking import Mention, may_be_a_unit
+from my_library.sql.question.periods import Period
 from my_library.sql.schema import DIGITS, FLAG, NUMBER, Column, name_words
 from my_library.sql.values import names, units
 from my_library.sql.values.names import Measure
@@ -30,6 +32,7 @@ _KEEPING = (
 _OF_DURATIONS = {head: units.named(head.split()[0]) or "day" for head in operators.DURATIONS}
 _OF_DURATIONS[t.AGE] = "year"
 _FAR = 5  # a number that is so many times outside a column's range is in another unit
+_YEARS = 1000, 2200
 _HOW_TO_SAY = "give its unit under [columns] in the definitions"
 
 
@@ -86,7 +89,7 @@ def _with_no_unit(source: Source, subject: Subject, number: Fraction, unit: str)
     is_said = unit in map(units.named, words) or (unit == "year" and "age" in words)
     if is_said or units.is_money(unit) or unit == units.POUND:
         return Conversion()
-    asked = f"{_text(number)} {units.in_words(unit)}"
+    asked = units.amount_in_words(_text(number), unit)
     if number > 0 and (number * _FAR < low or (number > high * _FAR and not subject.is_sum)):
         return Conversion(
             fault=f"{subject.name} seems not to be in {units.in_words(unit)}: {_HOW_TO_SAY}"
@@ -110,7 +113,7 @@ def _converted(subject: Subject, number: Fraction, unit: str) -> Conversion:
         )
     if found == number * scale:
         return Conversion()
-    asked = f"{_text(number)} {units.in_words(unit)}".strip()
+    asked = units.amount_in_words(_text(number), unit)
     return Conversion(_text(found / scale), f"{stored}, so {asked} is {_text(found / scale)}")
 
 
@@ -146,9 +149,20 @@ def _conversion(source: Source, mention: Mention, tree: Node) -> Conversion:
     return _with_no_unit(source, subject, number, unit) if unit and subject.column else Conversion()
 
 
-def converted(source: Source, mention: Mention, subject: Node) -> Optional[str]:
-    """The literal that stands for the mention beside this subject, if that is another number."""
-    return _conversion(source, mention, subject).literal
+def _tell_of_years(mention: Mention, subject: Node, context: Context) -> None:
+    """Only a column of years can be compared with "the last 5 years"."""
+    column = context.column(operators.core(subject))
+    period = Period.of(mention.date or "")
+    if not (column and column.kind in (NUMBER, DIGITS) and period and is_years(mention.date)):
+        return
+    low, high = context.source.stored.extent(column) or _YEARS
+    first, after = period.years
+    if high < _YEARS[0] or low > _YEARS[1]:
+        context.decline(f'{column.token} holds no years, and so can\'t be in "{mention.text}"')
+    elif not period.end.endswith("-01-01"):
+        context.note(
+            f'{column.token} holds whole years, so "{mention.text}" is {first} to {after - 1}'
+        )
 
 
 def with_stored_units(tree: Node, context: Context) -> Node:
@@ -158,6 +172,7 @@ def with_stored_units(tree: Node, context: Context) -> Node:
         is_compared = each.head in (*operators.COMPARISONS, t.BAND)
         if not is_compared or (index := t.slot_index(each.children[1].head)) is None:
             return each
+        _tell_of_years(context.mentions[index], each.children[0], context)
         found = _conversion(context.source, context.mentions[index], each.children[0])
         if found.fault:
             context.decline(found.fault)
@@ -173,7 +188,7 @@ def in_asked_unit(tree: Node, context: Context) -> Node:
     asked = [
         units.named(word.text)
         for before, word in itertools.pairwise(context.mentions)
-        if before.text.lower() in ("in", "many") and word.kind == PLAIN and len(word.text) > 1
+        if may_be_a_unit(before, word) and not before.unit and len(word.text) > 1
     ]
     asked = list(filter(None, asked))
 

@@ -16,6 +16,7 @@ from my_library.sql.question import english
 from my_library.sql.question.quantities import Quantities
 from my_library.sql.schema import DIGITS, Column, Schema, name_words, singular, slot
 from my_library.sql.values.folding import MAX_CHARACTERS, key_of
+from my_library.sql.values.units import named as unit_named
 
 VALUE, NUMBER, DATE, NAME, PLAIN = "value", "number", "date", "name", "word"
 # A cell that some words may stand for, though they don't spell it. It overlaps other mentions.
@@ -67,6 +68,11 @@ class Naming(NamedTuple):
     start: int
     end: int
     tokens: tuple[str, ...]
+
+
+def may_be_a_unit(before: Mention, word: Mention) -> bool:
+    """By its place, as in "5 minutes", "in minutes" and "how many minutes"."""
+    return word.kind == PLAIN and bool(before.unit or before.text.lower() in ("in", "many"))
 
 
 def tidy(question: str) -> str:
@@ -197,6 +203,9 @@ class Linker:
             return True
         starts_sentence = re.search(r"(^|[?!]|\w{4}\.)[\s\"'“‘(]*$", text[:start])
         is_ordinary = key in self._schema_words or key_of(word) in english.NOT_NAMES
+        # As in "10 MB", "in GB" and "USD 200".
+        is_by_a_number = re.search(r"(\d|\bin) $", text[:start]) or re.match(r" \d", text[end:])
+        is_ordinary |= bool(is_by_a_number and not word.istitle() and unit_named(word))
         return word[0].isupper() and not starts_sentence and not is_ordinary
 
     def _is_full_name(self, start: int, end: int, known: Sequence[Mention]) -> bool:

@@ -4,6 +4,7 @@ import datetime
 import re
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
+from fractions import Fraction
 from typing import Any, NamedTuple, Optional
 
 import babel
@@ -21,6 +22,14 @@ _SCALE_WORDS = {"dozen": 12, "lakh": 10**5, "lakhs": 10**5, "crore": 10**7, "cro
 _PHRASES = {"half a": "0.5", "a quarter of a": "0.25", "a": "1", "one and a half": "1.5"}
 _COUNTS = {"once": "1", "twice": "2", "a dozen": "12"}
 _SPOKEN = re.compile(rf"\b(?:({'|'.join(_PHRASES)}) (\w+)|({'|'.join(_COUNTS)}))\b", re.I)
+# "An hour" is an amount only where something is compared with it, unlike "$20 an hour".
+_ONE_UNIT = re.compile(
+    r"\b(?:than|over|under|above|below|least|most|within|exceed\w*) "
+    r"((?:half|a quarter of) an?|an?)(?= \w\w)",
+    re.I,
+)
+_AND_A_HALF = re.compile(r"( \w+)? and a half\b(?! (?:million|billion))", re.I)
+_BETWEEN_PARTS = re.compile(r" ?[^\W\d]+,? ?(?:and )?")
 _MINUS = re.compile(r"\b(?:minus|negative) $", re.I)
 _RANGE = re.compile(r" (?:and|to) | ?[-–] ?", re.I)
 
@@ -69,6 +78,47 @@ def _unit(text: str, quantity: Quantity) -> Optional[str]:
     currency = units.before(text, digit.start() if digit else quantity.start)
     end = quantity.end + 1 if text.startswith("+", quantity.end) else quantity.end
     return currency or units.after(text, end)
+
+
+def _single_units(text: str) -> Iterator[Quantity]:
+    for match in _ONE_UNIT.finditer(text):
+        # "Over a year" may be a period, and "a second" visit is no time.
+        if (unit := units.after(text, match.end())) and unit not in (units.SECOND, "year", "month"):
+            size = {"h": "0.5", "a": "0.25"}[match[1][0].lower()] if " " in match[1] else "1"
+            yield Quantity(*match.span(1), size)
+
+
+def _with_half(text: str, quantity: Quantity) -> Quantity:
+    """As in "two and a half hours" and "an hour and a half"."""
+    half = _AND_A_HALF.match(text, quantity.end)
+    if half is None or quantity.scale > 1 or (half[1] and not quantity.unit):
+        return quantity
+    number = number_text(Decimal(quantity.number or 0) + Decimal("0.5"))
+    unit = quantity.unit or units.after(text, half.end())
+    return Quantity(quantity.start, half.end(), number, unit=unit)
+
+
+def _compounded(text: str, parts: Iterable[Quantity]) -> list[Quantity]:
+    """ "3 minutes 30 seconds" is 210 seconds."""
+    found: list[Quantity] = []
+    for each in parts:
+        last = found[-1] if found else None
+        if (
+            last
+            and last.unit
+            and each.unit
+            and _BETWEEN_PARTS.fullmatch(text, last.end, each.start)
+        ):
+            size = units.converted(Fraction(1), last.unit, each.unit) or 0
+            is_range = re.search(r"(?i)between \W?$", text[: last.start])
+            if size > max(Fraction(each.number or 0), 1) and not is_range:
+                total = Fraction(last.number or 0) * size + Fraction(each.number or 0)
+                found[-1] = Quantity(
+                    last.start, each.end, number_text(float(total)), unit=each.unit
+                )
+                continue
+        found.append(each)
+    return found
 
 
 class Quantities:
@@ -145,7 +195,9 @@ class Quantities:
 
     def _numbers(self, text: str) -> list[Quantity]:
         found = [*_summed(text, self._written(text)), *self._in_words(text)]
-        found = [each._replace(unit=_unit(text, each)) for each in found]
+        found += _single_units(text)
+        found = [_with_half(text, each._replace(unit=_unit(text, each))) for each in found]
+        found = _compounded(text, found)
         for place, each in enumerate(found):
             number = Decimal(each.number or 0)
             # In "between 1 and 2 million", both are millions.

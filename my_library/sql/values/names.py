@@ -76,6 +76,10 @@ def may_be_key(name: str) -> bool:
     return bool(re.search(r"(?i)(id|code|no|number|key|sku)$", name))
 
 
+def is_age(name: str) -> bool:
+    return "age" in name_words(name).split()
+
+
 def is_version(name: str) -> bool:
     return bool(_IS_VERSION.search(name_words(name)))
 

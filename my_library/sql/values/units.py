@@ -203,3 +203,8 @@ def in_words(name: str, scale: int = 1) -> str:
     )
     scales = {10**3: "thousands", 10**6: "millions", 10**9: "billions"}
     return " of ".join(filter(None, (scales.get(scale), words)))
+
+
+def amount_in_words(number: str, name: str) -> str:
+    is_singular = number == "1" and in_words(name) == f"{name}s"
+    return f"{number} {name if is_singular else in_words(name)}".strip()
