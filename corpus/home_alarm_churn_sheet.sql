@@ -1,0 +1,6 @@
+-- A home alarm monitoring firm's subscribers, with whether and why they left.
+CREATE TABLE churn (AccountNo TEXT PRIMARY KEY, Region TEXT, Dwelling TEXT, Age INTEGER, Package TEXT, ContractTerm TEXT, SignupDate TEXT, TenureMonths INTEGER, MonthlyFee REAL, InstallFee REAL, LifetimeBilled REAL, NumSensors INTEGER, HasCamera TEXT, AutoPay TEXT, FalseAlarms INTEGER, SupportCalls INTEGER, NPS INTEGER, Churned TEXT, ChurnDate TEXT, ChurnReason TEXT);
+INSERT INTO churn SELECT 'HA-'||(1000+i), pick('Coastal','Metro','Metro','Valley','Highlands'), pick('House','House','Apartment','Townhouse'), whole(21,86), pick('Essential','Essential','Smart','Total Shield'), pick('Monthly','Monthly','1 Year','3 Years'), day('2019-01-01','2025-05-01'), 0, amount(19,79), pick(0,99,199), 0, whole(2,16), pick('Yes','No'), pick('Yes','Yes','No'), pick(0,0,1,2,3,6), whole(0,8), pick(NULL,whole(0,10),whole(5,10)), pick('Yes','No','No'), NULL, NULL FROM n LIMIT 520;
+UPDATE churn SET ChurnDate=day(SignupDate,'2025-06-15'), ChurnReason=pick('Price','Price','Moved home','Competitor','Poor service','Faulty equipment') WHERE Churned='Yes';
+UPDATE churn SET TenureMonths=CAST((julianday(coalesce(ChurnDate,'2025-06-15'))-julianday(SignupDate))/30.4 AS INTEGER);
+UPDATE churn SET LifetimeBilled=round(TenureMonths*MonthlyFee+InstallFee,2);

@@ -1,0 +1,7 @@
+-- A brewery's accounts payable export: one row for each bill received.
+CREATE TABLE ap_bills (bill_ref TEXT PRIMARY KEY, vendor TEXT, expense_type TEXT, cost_centre TEXT, bill_date TEXT, due_date TEXT, paid_date TEXT, net_amt REAL, vat_amt REAL, gross_amt REAL, amt_paid REAL, status TEXT, pay_method TEXT, po_number TEXT, entered_by TEXT, approved_by TEXT);
+INSERT INTO ap_bills SELECT 'B'||(7000+i), nth(i,'Fenland Maltings','Kent Hop Growers','ClearGlass Bottles','CanCo Packaging','Northern Gas','Dray Logistics','Pipe & Valve Services','Hart Legal LLP','Fenland Maltings'), nth(i,'Ingredients','Ingredients','Packaging','Packaging','Utilities','Transport','Repairs','Professional fees','Ingredients'), pick('Brewhouse','Brewhouse','Taproom','Warehouse','Head Office'), day('2023-09-01','2025-06-14'), NULL, NULL, pick(amount(40,900),amount(500,9500)), 0, 0, 0, pick('Paid','Paid','Paid','Paid','Open','Disputed'), NULL, CASE WHEN chance(0.75) THEN 'PO-'||whole(100,999) END, pick('Jan Moss','Ali Reza','Kit Dunn'), pick('Fran Ellis','Fran Ellis','Gordon Hale','Kit Dunn',NULL) FROM n LIMIT 420;
+UPDATE ap_bills SET due_date=date(bill_date,'+'||pick(14,30,30,60)||' days'), vat_amt=round(net_amt*pick(0,0.2,0.2,0.2),2);
+UPDATE ap_bills SET gross_amt=round(net_amt+vat_amt,2);
+UPDATE ap_bills SET paid_date=min('2025-06-15',date(bill_date,'+'||whole(2,60)||' days')), amt_paid=gross_amt, pay_method=pick('BACS','BACS','Direct Debit','Card') WHERE status='Paid';
+UPDATE ap_bills SET amt_paid=round(gross_amt/2,2) WHERE status='Open' AND chance(0.25);
