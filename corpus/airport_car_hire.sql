@@ -1,0 +1,11 @@
+-- A Spanish car hire firm's reservation system, with prefixed camel-case names.
+CREATE TABLE chDesk (chDeskCode TEXT PRIMARY KEY, chDeskName TEXT, chDeskRegion TEXT, chDeskInTerminal INTEGER);
+INSERT INTO chDesk VALUES ('AGP','Malaga','Andalusia',1),('SVQ','Seville','Andalusia',0),('ALC','Alicante','Levante',1),('VLC','Valencia','Levante',0),('BIO','Bilbao','Basque Country',1);
+CREATE TABLE chCar (chCarId INTEGER PRIMARY KEY, chCarPlate TEXT, chCarModel TEXT, chCarClass TEXT, chCarGearbox TEXT, chCarFuel TEXT, chCarSeats INTEGER, chCarOdoKm INTEGER, chCarRegDt DATE);
+INSERT INTO chCar SELECT i, (4100+i)||'LMN', nth(i,'Fiat 500','Seat Ibiza','Seat Leon','Kia Sportage','Ford Galaxy','Kia Picanto'), nth(i,'mini','economy','compact','SUV','people carrier','mini'), pick('manual','manual','automatic'), pick('petrol','petrol','diesel','hybrid'), nth(i,4,5,5,5,7,4), whole(4000,98000), day('2020-01-01','2023-03-01') FROM n LIMIT 54;
+CREATE TABLE chDriver (chDrvId INTEGER PRIMARY KEY, chDrvName TEXT, chDrvCountry TEXT, chDrvDob DATE, chDrvTier TEXT);
+INSERT INTO chDriver SELECT i, CASE WHEN i<3 THEN nth(i,'Sabine Vogt','Declan Hurley') ELSE person() END, pick('UK','UK','Germany','Spain','Ireland','Sweden'), day('1948-01-01','2003-01-01'), pick(NULL,NULL,'silver','gold') FROM n LIMIT 110;
+CREATE TABLE chHire (chHireId INTEGER PRIMARY KEY, chHireCarId INTEGER REFERENCES chCar(chCarId), chHireDrvId INTEGER REFERENCES chDriver(chDrvId), chHirePickDesk TEXT REFERENCES chDesk(chDeskCode), chHireDropDesk TEXT REFERENCES chDesk(chDeskCode), chHirePickTs DATETIME, chHireDays INTEGER, chHireDayRate REAL, chHireKm INTEGER, chHireFuelChg REAL, chHireCoverChg REAL, chHireChannel TEXT);
+INSERT INTO chHire SELECT i, whole(1,51), 1+i%104, d, pick(d,d,d,'AGP','VLC'), moment('2023-04-01','2025-06-10'), whole(1,14), whole(14,95), whole(40,2100), pick(0,0,0,28,64), pick(0,0,45,90), pick('website','website','broker','walk-up') FROM (SELECT i, pick('AGP','AGP','ALC','SVQ','VLC','BIO') d FROM n LIMIT 480 OFFSET 0);
+CREATE TABLE chFine (chFineId INTEGER PRIMARY KEY, chFineHireId INTEGER REFERENCES chHire(chHireId), chFineOffence TEXT, chFineAmt REAL, chFineRecovered INTEGER);
+INSERT INTO chFine SELECT i, whole(1,480), pick('speeding','speeding','parking','bus lane','red light'), pick(50,90,100,200,300), chance(0.7) FROM n LIMIT 70;
