@@ -1,0 +1,11 @@
+-- An IT department's staff, applications, licence orders and assigned seats, with prefixed names.
+CREATE TABLE itUser (usId INTEGER PRIMARY KEY, usName TEXT, usDept TEXT, usOffice TEXT, usBossId INTEGER REFERENCES itUser, usLeftOn DATE, usMfa INTEGER);
+INSERT INTO itUser SELECT i, CASE i WHEN 1 THEN 'Helen Strand' WHEN 2 THEN 'Marcus Bell' WHEN 3 THEN 'Noor Rahman' WHEN 9 THEN 'Timo Aalto' ELSE person() END, pick('Sales','Engineering','Engineering','Legal','Marketing','Finance'), pick('London','Berlin','Remote'), CASE WHEN i>3 THEN whole(1,3) WHEN i>1 THEN 1 END, CASE WHEN i%11=0 THEN day('2024-06-01','2025-06-01') END, chance(0.8) FROM n LIMIT 70;
+CREATE TABLE itApp (apId INTEGER PRIMARY KEY, apName TEXT, apPublisher TEXT, apKind TEXT, apListPrice REAL, apOwnerId INTEGER REFERENCES itUser, apSso INTEGER, apRenewsOn DATE);
+INSERT INTO itApp VALUES (1,'ChatterBox','Nimbus','messaging',90,1,1,'2025-07-01'),(2,'MeetNow','Nimbus','video',140,1,1,'2025-09-15'),(3,'PixelForge','Artemis Soft','design',620,2,0,'2025-07-20'),(4,'CodeHarbor','Dockside','development',230,3,1,'2026-01-31'),(5,'SignSwift','Inkwell','documents',300,2,0,'2025-12-01'),(6,'KeySafe','Dockside','security',48,3,1,'2026-03-10'),(7,'SlideCraft','Artemis Soft','design',110,2,0,'2025-06-28'),(8,'MindMapr','Inkwell','documents',75,9,0,'2025-10-05');
+CREATE TABLE itOrder (orId INTEGER PRIMARY KEY, orAppId INTEGER REFERENCES itApp, orDate DATE, orSeats INTEGER, orSeatPrice REAL, orSupportFee REAL, orReseller TEXT);
+INSERT INTO itOrder SELECT i, (i-1)%8+1, day('2022-01-01','2025-06-10'), whole(1,10), 0, pick(0,0,100,250), pick('Direct','Softmart','LicenceHub') FROM n LIMIT 64;
+UPDATE itOrder SET orSeatPrice=round((SELECT apListPrice FROM itApp WHERE apId=orAppId)*pick(1,1,0.9,0.75),2);
+CREATE TABLE itSeat (seId INTEGER PRIMARY KEY, seAppId INTEGER REFERENCES itApp, seUserId INTEGER REFERENCES itUser, seGrantedOn DATE, seLastLogin DATE, seLogins INTEGER, seLevel TEXT);
+INSERT INTO itSeat SELECT NULL, apId, usId, day('2022-02-01','2024-08-01'), NULL, 0, pick('standard','standard','standard','viewer','admin') FROM itApp, itUser WHERE apId<8 AND usId<66 AND (usId*7+apId*apId)%10<7-apId/2;
+UPDATE itSeat SET seLastLogin=pick(day('2024-08-02','2025-06-15'),day('2025-06-01','2025-06-15')), seLogins=whole(1,600) WHERE chance(0.88);
