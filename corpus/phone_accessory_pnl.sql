@@ -1,0 +1,6 @@
+-- A phone accessory brand's monthly results by product and sales outlet, with year and month as columns.
+CREATE TABLE monthly_results (year INTEGER, month INTEGER, outlet TEXT, market TEXT, product TEXT, product_line TEXT, units_sold INTEGER, units_returned INTEGER, gross_sales REAL, discounts REAL, net_revenue REAL, product_cost REAL, fulfilment_cost REAL, ad_spend REAL, profit REAL, revenue_target REAL);
+INSERT INTO monthly_results SELECT 2023+((i-1)/20)/12, ((i-1)/20)%12+1, nth((i-1)/5+1,'Amazon','Own Website','Carrier Stores','Airport Kiosks'), pick('Europe','North America','North America','Asia'), nth(i,'Clear Case','Leather Case','Fast Charger','Power Bank','Wireless Earbuds'), nth(i,'Protection','Protection','Power','Power','Audio'), whole(40,1500), whole(0,38), nth(i,15,39,25,45,69), 0, 0, 0, 0, pick(0,amount(200,6000),amount(200,6000)), 0, 0 FROM n LIMIT 580;
+UPDATE monthly_results SET gross_sales=gross_sales*units_sold;
+UPDATE monthly_results SET discounts=round(gross_sales*pick(0,0.05,0.1,0.22),2), product_cost=round(gross_sales*amount(0.3,0.55),2), fulfilment_cost=round(units_sold*amount(1.5,4.5),2), revenue_target=round(gross_sales*amount(0.7,1.1),-2);
+UPDATE monthly_results SET net_revenue=gross_sales-discounts, profit=round(gross_sales-discounts-product_cost-fulfilment_cost-ad_spend,2);

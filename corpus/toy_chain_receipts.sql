@@ -1,0 +1,15 @@
+-- A toy shop chain's sales mart: a fact table, its dimensions and a view.
+CREATE TABLE DimStore (StoreKey INTEGER PRIMARY KEY, StoreName TEXT, Province TEXT, Setting TEXT, SquareFeet INTEGER, OpenedDate DATE);
+INSERT INTO DimStore VALUES (1,'Halifax Waterfront','Nova Scotia','Downtown',2100,'2011-05-01'),(2,'Ottawa Glebe','Ontario','Downtown',3400,'2008-10-15'),(3,'Barrie Commons','Ontario','Mall',5200,'2016-03-12'),(4,'Calgary Terminal','Alberta','Airport',800,'2019-07-01'),(5,'Red Deer Plaza','Alberta','Mall',4100,'2021-11-05'),(6,'Moncton','New Brunswick','Mall',3000,'2025-06-14');
+CREATE TABLE DimToy (ToyKey INTEGER PRIMARY KEY, ToyName TEXT, ToyCategory TEXT, Maker TEXT, MinAge INTEGER, NeedsBatteries TEXT, StandardCost REAL, TagPrice REAL);
+INSERT INTO DimToy VALUES (1,'Castle Brick Set','Building','Klotz',7,'No',38,79.99),(2,'Magnetic Tiles','Building','Klotz',3,'No',21,44.99),(3,'Teddy Bear','Plush','Snugg',0,'No',7,19.99),(4,'Talking Moose','Plush','Snugg',2,'Yes',15,32.99),(5,'RC Dune Buggy','Vehicles','Zoomco',8,'Yes',33,59.99),(6,'Wooden Train','Vehicles','Timberkin',3,'No',19,39.99),(7,'Slime Lab','Science','Brainbox',8,'No',5,14.99),(8,'Junior Microscope','Science','Brainbox',10,'Yes',26,49.99),(9,'Dinosaur Jigsaw','Puzzles','Timberkin',5,'No',4,12.99),(10,'Pogo Stick','Outdoor','Zoomco',9,'No',24,45.99);
+CREATE TABLE DimCashier (CashierKey INTEGER PRIMARY KEY, CashierName TEXT, PartTime INTEGER, HourlyRate REAL);
+INSERT INTO DimCashier VALUES (1,'Renee Gagnon',0,21.5),(2,'Harjit Gill',0,22),(3,'Colby Ross',1,17.2),(4,'Mei Chow',1,17.8),(5,'Tess Arnaud',0,20),(6,'Noah Bird',1,17.2);
+CREATE TABLE DimPromotion (PromoKey INTEGER PRIMARY KEY, PromoName TEXT, Medium TEXT, PercentOff INTEGER, PromoBudget REAL);
+INSERT INTO DimPromotion VALUES (1,'Birthday Club','Email',15,1200),(2,'Rainy Day Deal','In-store',10,400),(3,'Grandparents Week','Flyer',20,2500),(4,'Clearout','In-store',40,300),(5,'Radio Rush','Radio',25,4000);
+CREATE TABLE FactSales (SalesKey INTEGER PRIMARY KEY, ReceiptNo INTEGER, SoldAt DATETIME, StoreKey INTEGER REFERENCES DimStore(StoreKey), ToyKey INTEGER REFERENCES DimToy(ToyKey), CashierKey INTEGER REFERENCES DimCashier(CashierKey), PromoKey INTEGER REFERENCES DimPromotion(PromoKey), Units INTEGER, UnitPrice REAL, TaxAmount REAL, GiftWrapFee REAL);
+CREATE TEMP TABLE r AS SELECT i, datetime(day('2023-06-01','2025-06-15'),'+'||whole(540,1200)||' minutes') t, whole(1,5) s, whole(1,6) c FROM n LIMIT 340;
+INSERT INTO FactSales SELECT n.i, 40000+r.i, t, s, whole(1,9), c, pick(NULL,NULL,NULL,whole(1,4)), pick(1,1,1,2,3,5), 0, 0, pick(0,0,0,3) FROM n JOIN r ON r.i=(n.i-1)%340+1 WHERE n.i<=600;
+UPDATE FactSales SET UnitPrice=round((SELECT TagPrice FROM DimToy t WHERE t.ToyKey=FactSales.ToyKey)*(1-coalesce((SELECT PercentOff FROM DimPromotion p WHERE p.PromoKey=FactSales.PromoKey),0)/100.0),2);
+UPDATE FactSales SET TaxAmount=round(Units*UnitPrice*0.13,2);
+CREATE VIEW vwToddlerToys AS SELECT ToyName, MinAge, TagPrice FROM DimToy WHERE MinAge<=3;
