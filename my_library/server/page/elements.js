@@ -30,7 +30,7 @@ export function choices(className, texts, choose, lang = "") {
 }
 
 export function confidenceOf({ confidence, calibrated }, subject = "") {
-  const levels = [[0.95, "Very sure"], [0.8, "Fairly sure"], [0.5, "Not sure"], [0, "Very unsure"]];
+  const levels = [[0.95, "Very sure"], [0.85, "Fairly sure"], [0.5, "Not sure"], [0, "Very unsure"]];
   const [, words] = levels.find(([least]) => confidence >= least);
   const caution = calibrated ? "" : " This model isn't calibrated, so that may be too high.";
   return `${words}: ${subject}${percent(confidence)} likely to be right.${caution}`;

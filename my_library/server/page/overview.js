@@ -5,7 +5,8 @@ const KINDS = { digits: "number", flag: "yes or no", time: "date and time" };
 
 function contents({ tables, terms }) {
   const row = ({ name, kind, values }) => [name, KINDS[kind] ?? kind, values.join(", ")];
-  const ofTable = ({ name, columns }) => folded(name, table("columns", name, ["Column", "Holds", "Such as"], columns.map(row)));
+  const ofTable = ({ name, columns, notes }) =>
+    folded(name, notes.map((each) => notice("unused", each)), table("columns", name, ["Column", "Holds", "Such as"], columns.map(row)));
   const defined = table("terms", "Terms", ["Term", "Meaning"], terms.map(({ name, sql }) => [name, sql]));
   return element("div", { className: "overview" }, tables.map(ofTable), terms.length > 0 && [heading("Your own terms"), defined]);
 }

@@ -23,7 +23,7 @@ _CLAUSES = {
     t.MOST: ("with the highest {}", ""),
     t.LEAST: ("with the lowest {}", ""),
     t.WHERE: ("only where {}", "with no further condition"),
-    t.GROUP: ("for each {}", ""),
+    t.GROUP: ("for each {}", "not in groups"),
     t.HAVING: ("only where the {}", "with no further condition"),
     t.ASCENDING: ("lowest {} first", ""),
     t.DESCENDING: ("highest {} first", ""),
@@ -163,31 +163,39 @@ class _Readings:
         )
         return "the first one" if said == "the first 1" else said
 
-    def by_clauses(self) -> Optional[Wording]:
-        trees = self._trees
-        if any(each.head != t.QUERY for each in trees):
+    def _items(self, tree: Node, others: Sequence[Node], is_brief: bool) -> Optional[str]:
+        """Those that not all the others have, or all of them if it only has fewer."""
+        items = tree.under(t.ITEM)
+        if all(set(each.under(t.ITEM)) == set(items) for each in others):
             return None
-        shared = set.intersection(*(set(each.children) for each in trees))
-        own = [[c for c in each.children if c not in shared] for each in trees]
-        heads = {clause.head for each in own for clause in each}
+        own = [e for e in items if any(e not in other.under(t.ITEM) for other in others)]
+        said = [
+            ("whole rows of " if joins.is_star(self._schema, each) else "")
+            + self._phrase(each, is_brief)
+            for each in own or items
+        ]
+        is_more = len(own) < len(items) and all({*e.under(t.ITEM)} <= {*items} for e in others)
+        start = "only the" if not own else "also the" if is_more else "the"
+        return f"{start} {' and '.join(said)}"
 
-        def label(tree: Node, clauses: list[Node], is_brief: bool) -> str:
-            items = [
-                ("whole rows of " if joins.is_star(self._schema, each) else "")
-                + self._phrase(each, is_brief)
-                for each in tree.under(t.ITEM)
-            ]
-            parts = [self._clause(each, is_brief) for each in clauses if each.head != t.ITEM]
-            if None in parts:
-                return ""
-            if t.ITEM in heads:
-                parts.insert(0, f"the {listed(items, 'and').replace(', and ', ' and ')}")
-            lacking = (_CLAUSES[head][1] for head in _CLAUSES if head in heads)
-            return ", ".join(filter(None, parts)) or next(filter(None, lacking), "nothing more")
+    def _label(self, tree: Node, others: Sequence[Node], is_brief: bool) -> str:
+        """What sets it apart from the others, or nothing if that can't be said in a few words."""
+        clauses = [c for c in tree.children if any(c not in each.children for each in others)]
+        parts = [self._clause(each, is_brief) for each in clauses if each.head != t.ITEM]
+        if None in parts:
+            return ""
+        lacking = {c.head for each in others for c in each.children if c not in tree.children}
+        lacking -= {each.head for each in clauses}
+        parts += dict.fromkeys(_CLAUSES[head][1] for head in _CLAUSES if head in lacking)
+        return ", ".join(filter(None, [self._items(tree, others, is_brief), *parts]))
 
-        labels = self._distinct(
-            lambda is_brief: [label(*each, is_brief) for each in zip(trees, own, strict=True)]
-        )
+    def by_clauses(self) -> Optional[Wording]:
+        """The first is set against all the rest, and each of those against the first."""
+        first, *rest = self._trees
+        if any(each.head != t.QUERY for each in self._trees):
+            return None
+        sides = [(first, rest), *((each, [first]) for each in rest)]
+        labels = self._distinct(lambda is_brief: [self._label(*each, is_brief) for each in sides])
         return Wording(WHICH, labels) if labels else None
 
     def in_full(self) -> Wording:

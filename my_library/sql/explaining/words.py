@@ -7,7 +7,7 @@ from typing import NamedTuple, Optional
 
 from my_library.languages import Question
 from my_library.sql.database.source import Source
-from my_library.sql.form import joins, slots
+from my_library.sql.form import joins, operators, slots
 from my_library.sql.form import tree as t
 from my_library.sql.question import english
 from my_library.sql.question.english import stem
@@ -27,10 +27,12 @@ TABLE, COLUMN, TERM, VALUE, UNUSED, UNKNOWN = (
 TIMES = " * "
 # How like a name a word must be, by the encoder, to be taken for what the name was guessed from.
 _ANY_LIKENESS, _SOME_LIKENESS = 0.05, 0.35
+_ADVERBS = {"daily": "day", "annual": "year", "annually": "year"}
 # These ask for an operation, and so are never what a column was guessed from.
 _OPERATIONS = """average avg mean sum count number amount highest lowest largest smallest biggest
 greatest maximum minimum max min fewest bottom first last different distinct unique percentage
-percent share sorted ordered ascending descending tell display want need know"""
+percent share median growth change running cumulative moving rank ratio year years month months
+week weeks day days quarter hour sorted ordered ascending descending tell display want need know"""
 
 
 class Word(NamedTuple):
@@ -99,7 +101,8 @@ class _Words:
         self.found: list[Word] = []
 
     def add(self, word: Word) -> None:
-        if self._is_free(word.start, word.end):
+        # A value that a follow-up keeps from an earlier question is no word of this one.
+        if word.start < word.end <= len(self._text) and self._is_free(word.start, word.end):
             self.found.append(word)
 
     def _is_free(self, start: int, end: int) -> bool:
@@ -124,12 +127,20 @@ class _Words:
             if own and (token := next(holders, None)):
                 self.add(_naming(self._source, each.start, each.end, token))
 
+    def add_periods(self, tree: t.Node) -> None:
+        """As "month" and "monthly" stand for the month of a date."""
+        for part in (each for each in t.walk(tree) if operators.of(each.head).name):
+            name, column = operators.of(part.head).name.split()[-1], part.children[-1].head
+            for each in self._spoken if column in self._source.schema.columns else ():
+                if stem(_ADVERBS.get(each.text.lower(), each.text)) == stem(name):
+                    self.add(Word(each.start, each.end, COLUMN, column))
+
     def add_guesses(self, tokens: Sequence[str]) -> None:
         """For each name that no word spells, the word that is most like it."""
         context, links = self._question.context, self._question.links
         taken, columns = {each.name for each in self.found}, self._source.schema.columns
         names = list(getattr(context, "names", ()))
-        unspelt = [e for e in tokens if e in names and e.removesuffix(".*") not in taken]
+        unspelt = [e for e in dict.fromkeys(tokens) if e in names and e.removesuffix(".*") not in taken]
         # A key or a name is how any thing is shown, and needs no word of its own.
         labels = {e for e in unspelt if e in columns and (columns[e].is_key or "name" in e.lower())}
         pairs = [
@@ -183,8 +194,9 @@ def words_of(
     names = written + _implied(source, tree, written)
     words.add_whole_names(names)
     words.add_parts_of_names(names)
+    words.add_periods(tree)
     words.add_unused(unused)
-    words.add_guesses(written)
+    words.add_guesses([*written, *(each for each in names if each.endswith(".*"))])
     # In "total revenue", a column called `total` is more likely a guess at the revenue.
     guessed = {each.name for each in words.found if each.guessed}
     words.add_whole_names([each for each in names if each not in guessed], even_common=True)

@@ -50,6 +50,7 @@ class SqlWorkbench:
         tables = [
             {
                 "name": table,
+                "notes": source.stored.told(table),
                 "columns": [
                     {"name": c.name, "kind": c.kind, "values": values(c.token)} for c in own
                 ],
