@@ -95,6 +95,26 @@ def test_a_column_keeps_its_taught_name(taught):
         assert recalled(language, f"takings {year}")["columns"] == [f"takings_{year}"]
 
 
+def test_the_parsers_own_query_is_saved_plain_and_corrected_anew(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "a.sqlite")) as connection, connection:
+        connection.execute("CREATE TABLE sales (city TEXT, amount TEXT)")
+        rows = [("Bath", "$1,200"), ("bath", "$30"), ("York", "$2,000"), ("YORK", "$4")]
+        connection.executemany("INSERT INTO sales VALUES (?, ?)", rows)
+    settings = {"database": str(tmp_path / "a.sqlite"), "examples": str(tmp_path / "a.csv")}
+    language, plain = create_language("sql", settings), "SELECT SUM(amount) FROM sales WHERE {}"
+    asked, plain = language.question("takings in Bath"), plain.format("city = 'Bath'")
+    own = language.candidate_of(language.targets.slotted(plain, asked.links), asked)
+    for question, reading in ((asked.text, own), ("as typed", language.candidate_of(plain))):
+        with language.workbench.saving(question, reading):
+            pass
+    again = create_language("sql", settings)
+    saved = [each["query"] for each in again.workbench.taught()["pairs"]]
+    assert saved == [f"{plain} /* with corrections */", plain]
+    for question, total in (("takings in Bath", 1230), ("takings in York", 2004), ("as typed", 0)):
+        assert recalled(again, question)["answer"] == [[total]]
+    assert [each.target for each in again.files.read_pairs(settings["examples"], run=True)] == saved
+
+
 def test_last_month_moves_on_from_the_day_it_was_saved(taught, clinic):
     pair = ("footfall last month", BETWEEN.format("2023-02-01", "2023-03-01"))
     found = recalled(taught(pair, today="2023-07-09"), pair[0])

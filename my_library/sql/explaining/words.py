@@ -140,7 +140,9 @@ class _Words:
         context, links = self._question.context, self._question.links
         taken, columns = {each.name for each in self.found}, self._source.schema.columns
         names = list(getattr(context, "names", ()))
-        unspelt = [e for e in dict.fromkeys(tokens) if e in names and e.removesuffix(".*") not in taken]
+        unspelt = [
+            e for e in dict.fromkeys(tokens) if e in names and e.removesuffix(".*") not in taken
+        ]
         # A key or a name is how any thing is shown, and needs no word of its own.
         labels = {e for e in unspelt if e in columns and (columns[e].is_key or "name" in e.lower())}
         pairs = [

@@ -34,8 +34,11 @@ _FILE, _FORMAT_VERSION = "sql/taught.json", 2
 # A saved pair is read only once a question is like it, but for the latest few, which are checked.
 _CHECKED_AT_FIRST, _MOST_READ, _MOST_OF_A_SHAPE = 100, 30, 3
 _LITERAL = re.compile(r"'(?:[^']|'')*'|\b\d+")
-# Whoever taught a query has settled what it means and shows.
-_SETTLED = ("ties", *(each.__name__ for each in (*order.MEANING, *order.PRESENTATION)))
+# This ends a query of the parser's own, which is saved without the corrections of that day.
+TO_CORRECT = "/* with corrections */"
+# Whoever saved a query has settled what it means, and whoever wrote one also what it shows.
+_MEANT = tuple(each.__name__ for each in order.MEANING)
+_SETTLED = (*_MEANT, "ties", *(each.__name__ for each in order.PRESENTATION))
 
 
 class _Kept(NamedTuple):
@@ -137,11 +140,11 @@ class Memory:
             remember(kept, key, lesson_of(self._language.targets, asked, query))
         return kept[key]
 
-    def _with_other_values(
-        self, tree: t.Node, question: Question, names: Sequence[str]
+    def _corrected(
+        self, tree: t.Node, question: Question, names: Sequence[str], is_own: bool = False
     ) -> SqlCandidate:
         skipped = self._language.passes_skipped
-        skipped = None if skipped is None else (*skipped, *_SETTLED)
+        skipped = None if skipped is None else (*skipped, *(_MEANT if is_own else _SETTLED))
         return SqlCandidate(self._language.targets, tree, question, skipped=skipped, names=names)
 
     def _from_training(self, question: Question) -> Iterator[tuple[bool, SqlCandidate]]:
@@ -157,7 +160,7 @@ class Memory:
                 and (kept.is_judged or generalising.is_beyond_doubt(tree))
                 and _fits(targets.source, tree, question)
             ):
-                yield False, self._with_other_values(tree, question, names)
+                yield False, self._corrected(tree, question, names)
 
     def _like(self, question: Question) -> Iterator[Saved]:
         """The saved pairs that may be this question, the likeliest first."""
@@ -185,16 +188,16 @@ class Memory:
                 continue
             is_same = _values(lesson.mentions) == _values(mentions)
             fixed = [places[place] for place in lesson.fixed]
-            if is_same:
+            is_own = lesson.tree is not None and saved.query.endswith(TO_CORRECT)
+            if is_same and not is_own:
                 candidate = self._language.candidate_of(saved.query, question)
             elif lesson.tree and _values(lesson.mentions, lesson.fixed) == _values(mentions, fixed):
                 tree = _moved(lesson.tree, places)
-                if not _fits(source, tree, question):
+                if not (is_same or _fits(source, tree, question)):
                     continue
                 in_place = [mentions[places.get(i, 0)] for i in range(len(lesson.mentions))]
-                candidate = self._with_other_values(
-                    tree, question, names_for(lesson.names, in_place)
-                )
+                names = names_for(lesson.names, in_place)
+                candidate = self._corrected(tree, question, names, is_own)
             else:
                 continue
             is_as_worded = _outline(lesson.mentions) == _outline(mentions)

@@ -59,18 +59,20 @@ class SavedPairs:
         return [self._pairs[key] for key in sorted(keys, key=self._turns.__getitem__, reverse=True)]
 
     @contextmanager
-    def saving(self, pair: Pair) -> Iterator[None]:
-        """The pair is in effect inside the block, and is written if nothing is raised there."""
-        path, earlier = self.file, self.get(pair.question)
+    def trying(self, pair: Pair) -> Iterator[None]:
+        """The pair is in effect inside the block alone."""
+        earlier = self.get(pair.question)
         self._add(Saved(*pair))
         try:
             yield
-            appending.save_pair(path, *pair)
-        except BaseException:
+        finally:
             del self._pairs[question_key(pair.question)]
             if earlier:
                 self._add(earlier)
-            raise
+
+    def save(self, pair: Pair) -> None:
+        appending.save_pair(self.file, *pair)
+        self._add(Saved(*pair))
 
     def remove(self, question: str) -> None:
         appending.remove_pair(self.file, question)

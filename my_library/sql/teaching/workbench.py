@@ -16,7 +16,7 @@ from my_library.sql.explaining.amounts import amounts_in
 from my_library.sql.explaining.reading import in_words
 from my_library.sql.explaining.slips import slip_in
 from my_library.sql.teaching import completion, rewording, rows
-from my_library.sql.teaching.memory import Memory
+from my_library.sql.teaching.memory import TO_CORRECT, Memory
 from my_library.sql.teaching.opened import Opened
 from my_library.sql.teaching.starters import starters
 from my_library.sql.teaching.vocabulary import Vocabulary
@@ -142,19 +142,25 @@ class SqlWorkbench:
         return Cancellation()
 
     def _as_saved(self, question: str, reading: SqlCandidate) -> str:
-        """A query of our own goes without its corrections, if they would fit no other value."""
+        """The parser's own query goes without its corrections, which suit only today's data and
+        these values, so long as it then gives the rows that the user saw."""
         if "error" in (result := reading.run()):
             raise InputError(result["error"])
-        plain = self._language.candidate_of(reading.plain_query).run()
-        is_same = plain.get("answer") == result["answer"]
-        forms = [reading.query, reading.plain_query] if is_same else [reading.query]
-        return min(forms, key=lambda each: len(self._memory.lesson(question, each).fixed))
+        if reading.plain_query != reading.query:
+            plain = Pair(question, f"{reading.plain_query} {TO_CORRECT}")
+            with self._memory.saved.trying(plain):
+                again = self._memory.recall(self._language.question(question))
+            if again and again.run() == result:
+                return plain.target
+        return reading.query.strip().replace("\r\n", "\n")
 
     @contextmanager
     def saving(self, question: str, reading: SqlCandidate) -> Iterator[None]:
-        query = self._as_saved(question, reading).strip().replace("\r\n", "\n")
-        with self._memory.saved.saving(Pair(" ".join(question.split()), query)):
+        question = " ".join(question.split())
+        pair = Pair(question, self._as_saved(question, reading))
+        with self._memory.saved.trying(pair):
             yield
+        self._memory.saved.save(pair)
 
     def forget(self, question: str) -> None:
         self._memory.saved.remove(question)
