@@ -22,6 +22,7 @@ class Wording(NamedTuple):
     labels: Sequence[str]
     # For a reading that says what some words mean: those `words`, and their `meaning`.
     definitions: Sequence[Optional[Mapping[str, str]]] = ()
+    subject: Optional[str] = None  # the words that each reading takes in its own way
 
 
 class Slip(NamedTuple):

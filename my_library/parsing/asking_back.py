@@ -8,6 +8,7 @@ from my_library.common.records import JsonDict
 from my_library.errors import InputError
 from my_library.languages import Candidate
 from my_library.languages.workbench import Slip, Workbench
+from my_library.parsing.confidence.rater import quoted
 from my_library.parsing.decoding import Parse, Parsed
 from my_library.parsing.offers import MOST_CHOICES, distinct
 
@@ -21,12 +22,14 @@ class Choice(NamedTuple):
     result: JsonDict
     definition: Optional[Mapping[str, str]] = None
     respelt: Optional[tuple[int, int, str]] = None  # where the question was changed, and to what
+    left_out: Sequence[str] = ()  # the question's words that it doesn't use
 
 
 class Clarification(NamedTuple):
     question: str
     choices: Sequence[Choice]
     reason: Optional[str] = None  # for declining, if it is truer than the rater's
+    subject: Optional[str] = None  # the words that each choice takes in its own way
 
 
 def _among(bench: Workbench, parsed: Parsed, first: Sequence[Parse] = ()) -> Clarification:
@@ -34,7 +37,7 @@ def _among(bench: Workbench, parsed: Parsed, first: Sequence[Parse] = ()) -> Cla
     offered = distinct([*first, parsed.chosen, *others], parsed.runs.of)
     if not offered:
         return Clarification("", [])
-    question, labels, definitions = bench.worded([each.candidate for each in offered])
+    question, labels, definitions, subject = bench.worded([each.candidate for each in offered])
     return Clarification(
         question,
         [
@@ -43,6 +46,7 @@ def _among(bench: Workbench, parsed: Parsed, first: Sequence[Parse] = ()) -> Cla
                 offered, labels, definitions or [None] * len(labels), strict=True
             )
         ],
+        subject=subject,
     )
 
 
@@ -105,11 +109,36 @@ def guided(bench: Workbench, parsed: Parsed) -> Optional[Clarification]:
     return _among(bench, parsed, [other])._replace(reason=found[1])
 
 
+def _left_out(bench: Workbench, choice: Choice, doubted: Sequence[str]) -> list[str]:
+    """Those of the doubted words that become nothing in this reading either."""
+    placed = {each["words"].lower() for each in bench.words(choice.parse.candidate, {})}
+    return [e for e in doubted if not any(e.lower() in p or p in e.lower() for p in placed)]
+
+
+def _with_omissions(
+    bench: Workbench, asking: Clarification, record: Mapping[str, Any]
+) -> Clarification:
+    """Whoever picks a reading must know if it answers only a part of their question."""
+    listed = [*record.get("unplaced_words", ()), *record.get("unused_words", ())]
+    doubted = [e for e in dict.fromkeys(listed) if e.lower() != (asking.subject or "").lower()]
+    choices = [
+        each if each.respelt else each._replace(left_out=_left_out(bench, each, doubted))
+        for each in asking.choices
+    ]
+    by_all = [word for word in doubted if choices and all(word in e.left_out for e in choices)]
+    for place, each in enumerate(choices):
+        if own := [word for word in each.left_out if word not in by_all and word not in each.label]:
+            choices[place] = each._replace(label=f"{each.label}, leaving out {quoted(own)}")
+    start = f"No choice uses {quoted(by_all)}. " if by_all else ""
+    return asking._replace(question=start + asking.question, choices=choices)
+
+
 def clarification(
     bench: Workbench, parsed: Parsed, record: Mapping[str, Any], reparse: Reparse
 ) -> Clarification:
     slip = bench.slip(parsed.chosen.candidate, record) if record["abstained"] else None
-    return _of_slip(bench, parsed, slip, reparse) if slip else _among(bench, parsed)
+    asking = _of_slip(bench, parsed, slip, reparse) if slip else _among(bench, parsed)
+    return _with_omissions(bench, asking, record)
 
 
 def words_of(bench: Workbench, choice: Choice, fields: JsonDict, typed: str) -> list[JsonDict]:

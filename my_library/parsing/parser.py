@@ -187,6 +187,8 @@ class Parser(Task):
         parse, bench = choice.parse, self.workbench
         fields = {"query": parse.query, "log_probability": parse.log_probability}
         fields |= choice.result | parse.candidate.explanation()
+        if unused := list(dict.fromkeys([*fields.get("unused_words", ()), *choice.left_out])):
+            fields["unused_words"] = unused
         fields["words"] = asking_back.words_of(bench, choice, fields, record["question"])
         if "display" in metadata["wants"]:
             fields["display"] = self.language.display(parse.query)

@@ -30,6 +30,13 @@ BEAMS = {
         "SELECT SUM(salary) FROM doctors",
         "SELECT SUM(cost) FROM visits WHERE cost IS NOT NULL",
     ],
+    "How many patients of 40 live in Leeds?": [
+        "SELECT COUNT(*) FROM patients WHERE city = 'Leeds'",
+        "SELECT COUNT(*) FROM patients WHERE city = 'Leeds' AND age > 40",
+    ],
+    "How many patients of 65 live in Bath?": [
+        f"SELECT {each} FROM patients WHERE city = 'Bath'" for each in ("COUNT(*)", "AVG(age)")
+    ],
     "Delete the patients": ["SELECT name FROM patients", "SELECT city FROM patients"],
     "Takings by status": [BY_STATUS.format("")],
     "Takings 2023": ["SELECT SUM(cost) FROM visits WHERE " + IN_2023],

@@ -39,6 +39,19 @@ def test_choices_differ_in_their_rows_and_give_no_answer_away(scripted, clinic, 
     assert "choices" not in parser.predict("How many patients are there?")
 
 
+def test_a_choice_that_leaves_a_word_out_says_so(scripted, clinic):
+    parser = scripted(database=clinic)
+    record = parser.predict("How many patients of 40 live in Leeds?")
+    assert [each["label"] for each in record["choices"]] == [
+        "not only where age is above 40",
+        "only where age is above 40",
+    ]
+    question = "How many patients of 65 live in Bath?"
+    assert parser.predict(question)["clarification"].startswith('No choice uses "65". ')
+    assert parser.choose(record, 0)["unused_words"] == ["40"]
+    assert "unused_words" not in parser.choose(record, 1)
+
+
 def test_history_is_read_from_records_and_from_a_file(scripted, clinic, tmp_path):
     parser = scripted(database=clinic)
     first, declined = parser.predict(BY_STATUS), parser.predict(SPENDING)

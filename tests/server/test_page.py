@@ -148,6 +148,16 @@ def test_a_choice_and_a_follow_up_outlive_a_reload(page, address, oracle):
     expect(cells(page)).to_have_count(0)
 
 
+def test_one_key_answers_a_question_back_and_letters_go_on_typing(page, address, oracle):
+    page.goto(address)
+    ask(page, SPENDING)
+    page.keyboard.press("2")
+    expect(cells(page)).to_have_text([f"{oracle('SELECT SUM(salary) FROM doctors')[0][0]:,}"])
+    page.keyboard.press("Backspace")
+    page.keyboard.type(" in 2023")
+    expect(page.get_by_label("Your question")).to_have_value(f"{SPENDING[:-1]} in 2023")
+
+
 def test_the_same_on_postgresql(page, serving_scripted, postgres, oracle, tmp_path):
     with postgres.make("clinic") as connection:
         for name, definition in oracle("SELECT name, sql FROM sqlite_master"):

@@ -42,7 +42,7 @@ def reading(sql, question, query):
             "our patients",
             ["SELECT name FROM patients", "SELECT name FROM patients WHERE insured = 1"],
             "Which do you mean?",
-            ["with no further condition", "only where insured is yes"],
+            ["not only where insured is yes", "only where insured is yes"],
         ),
     ],
 )  # fmt: skip

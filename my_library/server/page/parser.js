@@ -100,7 +100,8 @@ export const parser = {
       outcome.classList.remove("doubtful");
       model.settle({ ...turn, choice: undefined }, threadWith(own));
     }
-    const unknown = result.unplaced_words?.[0] ?? result.words?.find((each) => ["unused", "unknown"].includes(each.became))?.words;
+    const isLoose = ({ became, guessed }) => ["unused", "unknown"].includes(became) || (guessed && became !== "value");
+    const unknown = result.unplaced_words?.[0] ?? result.words?.find(isLoose)?.words;
     return [
       outcome,
       !model.has_tables && guessesOf(result, isAnswered),

@@ -96,6 +96,9 @@ export function sectionFor(name, task, about) {
     if (signal.aborted) return;
     output.replaceChildren(asked, ...nodes.filter(Boolean));
     output.ariaBusy = "false";
+    // A question back is answered by a digit, which the field would take for typing.
+    const isAsking = output.querySelector(".declined ~ .asking");
+    if (isAsking && document.activeElement === field && field.value === text) output.focus({ preventScroll: true });
     // A screen reader is told the result in a line, and not all that stands beneath it.
     const marked = output.querySelector(".words")?.innerText ?? "";
     status.textContent = output.children[1].innerText.replace(marked, "").trim().slice(0, LONGEST_ECHO);
@@ -107,6 +110,10 @@ export function sectionFor(name, task, about) {
     event.preventDefault();
     // To ask the same again isn't to build on it.
     ask({ question: field.value, history: thread.at(-1)?.question === field.value ? thread.slice(0, -1) : thread });
+  };
+  // Letters always belong to the next question.
+  output.onkeydown = ({ target, key, ctrlKey, metaKey }) => {
+    if (target === output && !ctrlKey && !metaKey && /^(\p{L}|Backspace)$/u.test(key)) field.focus();
   };
   const section = element(
     "section",

@@ -27,7 +27,7 @@ _CLAUSES = {
     t.HAVING: ("only where the {}", "with no further condition"),
     t.ASCENDING: ("lowest {} first", ""),
     t.DESCENDING: ("highest {} first", ""),
-    t.LIMIT: ("the first {}", "all of them"),
+    t.LIMIT: ("the first {}", "with no limit"),
 }
 
 
@@ -184,8 +184,12 @@ class _Readings:
         parts = [self._clause(each, is_brief) for each in clauses if each.head != t.ITEM]
         if None in parts:
             return ""
-        lacking = {c.head for each in others for c in each.children if c not in tree.children}
-        lacking -= {each.head for each in clauses}
+        dropped = {c for each in others for c in each.children if c not in tree.children}
+        lacking = {each.head for each in dropped} - {each.head for each in clauses}
+        conditions = [self._clause(each, is_brief) for each in dropped if each.head == t.WHERE]
+        if t.WHERE in lacking and len(conditions) == 1 and conditions[0]:
+            parts.append(f"not {conditions[0]}")
+            lacking.remove(t.WHERE)
         parts += dict.fromkeys(_CLAUSES[head][1] for head in _CLAUSES if head in lacking)
         return ", ".join(filter(None, [self._items(tree, others, is_brief), *parts]))
 
@@ -205,7 +209,7 @@ class _Readings:
 
 def _asking(subject: Optional[str], labels: Sequence[str]) -> Wording:
     start = f"{subject[:1].upper()}{subject[1:]}: " if subject else "Do you mean "
-    return Wording(f"{start}{listed(labels, 'or')}?", labels)
+    return Wording(f"{start}{listed(labels, 'or')}?", labels, subject=subject)
 
 
 def _guessed_value(source: Source, question: Question, tree: Node) -> Optional[dict[str, str]]:

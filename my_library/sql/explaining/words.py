@@ -135,7 +135,7 @@ class _Words:
                 if stem(_ADVERBS.get(each.text.lower(), each.text)) == stem(name):
                     self.add(Word(each.start, each.end, COLUMN, column))
 
-    def add_guesses(self, tokens: Sequence[str]) -> None:
+    def add_guesses(self, tokens: Sequence[str], least: float = _ANY_LIKENESS) -> None:
         """For each name that no word spells, the word that is most like it."""
         context, links = self._question.context, self._question.links
         taken, columns = {each.name for each in self.found}, self._source.schema.columns
@@ -152,7 +152,7 @@ class _Words:
             for token in unspelt
         ]
         for likeness, start, end, token in sorted(pairs, key=lambda e: (e[3] in labels, -e[0])):
-            is_like = likeness > (_SOME_LIKENESS if token in labels else _ANY_LIKENESS)
+            is_like = likeness > (_SOME_LIKENESS if token in labels else least)
             if is_like and token not in taken and self._is_free(start, end):
                 taken.add(token)
                 self.add(_naming(self._source, start, end, token, guessed=True))
@@ -198,7 +198,8 @@ def words_of(
     words.add_parts_of_names(names)
     words.add_periods(tree)
     words.add_unused(unused)
-    words.add_guesses([*written, *(each for each in names if each.endswith(".*"))])
+    words.add_guesses(written)
+    words.add_guesses([each for each in names if each.endswith(".*")], _SOME_LIKENESS)
     # In "total revenue", a column called `total` is more likely a guess at the revenue.
     guessed = {each.name for each in words.found if each.guessed}
     words.add_whole_names([each for each in names if each not in guessed], even_common=True)
