@@ -27,7 +27,7 @@ A question can build on the last answer, as "and by month?" does. Tab picks a co
   other                   offer other readings of the last question
   save                    remember the last answer (with --examples)
   define WORD = MEANING   say what a word means (with --examples), as in
-                          define revenue = lines.price * lines.quantity
+                          define revenue = sum(lines.price * lines.quantity)
   forget WORD or QUESTION undo one of those two
   quit                    end, as Ctrl-D does"""
 
@@ -66,13 +66,13 @@ class Conversation:
         self._parser, self._show = parser, show
         self._history: list[JsonDict] = []
         self._last: Optional[JsonDict] = None
-        self._offered = 0  # how many choices a key can now make
+        self.offered = 0  # how many choices a key can now make
 
     def _answer(self, record: JsonDict) -> None:
         self._last, self._history = record, record.get("history", [])
         if not record["abstained"] and "error" not in record:
             self._history = [*self._history, record] if record.get("kept") else [record]
-        self._offered = len(record.get("choices", ())) if record["abstained"] else 0
+        self.offered = len(record.get("choices", ())) if record["abstained"] else 0
         self._show(record)
 
     def _last_record(self) -> JsonDict:
@@ -87,7 +87,7 @@ class Conversation:
         if len(found["choices"]) < (1 if last["abstained"] else 2):
             raise UserError("no other reading gives other rows")
         self._last = last | {name: found[name] for name in ("clarification", "choices")}
-        self._offered = len(found["choices"])
+        self.offered = len(found["choices"])
         _say(*_terminal.choices(self._last))
 
     def _save(self) -> None:
@@ -106,7 +106,7 @@ class Conversation:
 
     def take(self, line: str) -> None:
         command, _, rest = line.partition(" ")
-        offered, self._offered = self._offered, 0
+        offered, self.offered = self.offered, 0
         if line in map(str, range(1, offered + 1)):
             self._answer(self._parser.choose(self._last_record(), int(line) - 1))
         elif line == "new":
@@ -135,7 +135,7 @@ class Conversation:
 
         for number in range(1, 10):
             is_choice = Condition(
-                lambda n=number: n <= self._offered and not session.default_buffer.text  # type: ignore[misc]
+                lambda n=number: n <= self.offered and not session.default_buffer.text  # type: ignore[misc]
             )
             keys.add(str(number), filter=is_choice)(choose)
         return keys
@@ -151,7 +151,7 @@ class Conversation:
         keys = self._keys(session)
         _say('Type a question, or "help". Ctrl-D or "quit" ends.')
         while True:
-            if self._offered:
+            if self.offered:
                 _say("Press a number to choose, or Enter for none of them.")
             try:
                 line = session.prompt("? ", key_bindings=keys).strip()
@@ -161,7 +161,7 @@ class Conversation:
             except EOFError:
                 return
             except KeyboardInterrupt:
-                self._offered = 0
+                self.offered = 0
             except (UserError, OSError) as error:
                 _say(f"error: {error}")
             _say("")

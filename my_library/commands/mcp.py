@@ -93,8 +93,8 @@ class _Tools:
     def define(self, words: str, meaning: str) -> dict[str, Any]:
         """Saves, for all users, what some words mean. Use it only when the user has said so.
 
-        `meaning` is a table, `table.column`, a condition such as `table.column >= 65`, or a product
-        such as `table.price * table.quantity`.
+        `meaning` is a table, `table.column`, a condition such as `table.column >= 65`, or a total
+        such as `sum(table.price * table.quantity)`.
         """
         self._parser.define(words, meaning)
         return {"saved": True}

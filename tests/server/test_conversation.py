@@ -80,7 +80,8 @@ def test_a_saved_pair_speaks_against_another_reading_of_its_word(
     chosen = parser.choose(record, 0)
     (expected,) = oracle(f"{takings} WHERE status = 'cancelled'")
     assert dict(chosen["answer"])["cancelled"] == pytest.approx(expected[0])
-    assert parser.remember(chosen) == {"words": "Takings", "meaning": "visits.cost * patients.age"}
+    definition = {"words": "Takings", "meaning": "sum(visits.cost * patients.age)"}
+    assert parser.remember(chosen) == definition
     with pytest.raises(InputError, match="follow-up"):
         parser.remember(parser.predict("just for 2023", [parser.predict(BY_STATUS)]))
 

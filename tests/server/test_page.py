@@ -288,8 +288,10 @@ def test_words_are_taught_without_sql(page, serving_scripted, database, oracle, 
         query = "SELECT SUM(cost * age) FROM visits JOIN patients ON patients.id = patient_id"
         expect(cells(page)).to_have_text([f"{oracle(query)[0][0]:,.2f}"])
         expect(page.locator(".word-term")).to_contain_text("burden")
+        teach("outlay", "total", Column="visits.cost", Times="doctors.salary")
+        expect(page.locator(".taught")).to_contain_text("sum(visits.cost * doctors.salary)")
         press(page, "Remove “senior”")
-        expect(page.locator(".taught li")).to_have_count(3)
+        expect(page.locator(".taught li")).to_have_count(4)
     text = (tmp_path / "pairs.words.toml").read_text()
     assert '"visits.status=cancelled" = ["called off"]' in text and "senior" not in text
 

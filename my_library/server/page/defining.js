@@ -3,7 +3,13 @@ import { completing } from "./completing.js";
 import { element, folded, paragraph } from "./elements.js";
 import { action } from "./teaching.js";
 
-const KINDS = { column: "a table or a column", value: "a stored value", condition: "a condition", product: "one column times another" };
+const KINDS = {
+  column: "a table or a column",
+  value: "a stored value",
+  condition: "a condition",
+  total: "the total of one column times another",
+  product: "one column times another, row by row",
+};
 const SIGNS = { "=": "is", "<>": "is not", ">": "is above", ">=": "is at least", "<": "is below", "<=": "is at most", "IS NULL": "is missing", "IS NOT NULL": "is known" };
 const NUMERIC = ["number", "digits"];
 
@@ -31,12 +37,12 @@ function form(unknown, tables, model) {
 
   function lay() {
     const isCondition = kind.value === "condition";
-    const shown = [isCondition, kind.value === "value" || (isCondition && !sign.value.startsWith("IS")), kind.value === "product"];
+    const shown = [isCondition, kind.value === "value" || (isCondition && !sign.value.startsWith("IS")), ["total", "product"].includes(kind.value)];
     shown.forEach((isShown, place) => (fields[3 + place].hidden = !isShown));
   }
   kind.onchange = () => {
     const whole = kind.value === "column" ? tables.map(({ name }) => option(quoted(name), `${name} (the table)`)) : [];
-    first.replaceChildren(...options({ value: ["text", "digits"], product: NUMERIC }[kind.value]), ...whole);
+    first.replaceChildren(...options({ value: ["text", "digits"], total: NUMERIC, product: NUMERIC }[kind.value]), ...whole);
     lay();
   };
   sign.onchange = lay;
@@ -49,14 +55,15 @@ function form(unknown, tables, model) {
     if (picked().kind === "number" && !isNumber) throw new Error("Give a number, such as 1500 or 2.5.");
     return isNumber && picked().kind !== "text" && kind.value === "condition" ? text : `'${text.replaceAll("'", "''")}'`;
   }
-  const rests = {
-    column: () => "",
-    value: () => ` = ${literal()}`,
-    condition: () => (sign.value.startsWith("IS") ? ` ${sign.value}` : ` ${sign.value} ${literal()}`),
-    product: () => ` * ${second.value}`,
+  const meanings = {
+    column: (column) => column,
+    value: (column) => `${column} = ${literal()}`,
+    condition: (column) => (sign.value.startsWith("IS") ? `${column} ${sign.value}` : `${column} ${sign.value} ${literal()}`),
+    total: (column) => `sum(${column} * ${second.value})`,
+    product: (column) => `${column} * ${second.value}`,
   };
   const teach = action("Teach it, and ask again", async () => {
-    await define(words.value, first.value + rests[kind.value](), model);
+    await define(words.value, meanings[kind.value](first.value), model);
     model.ask({ ...model.turn, choice: undefined });
   });
   return [element("div", { className: "fields" }, fields), paragraph("actions", teach)];

@@ -69,6 +69,12 @@ def _rivals(trees: Sequence[Node]) -> Optional[list[Node]]:
     return rivals if is_part else None
 
 
+def _as_total(rival: Node, tree: Node) -> Node:
+    """A word for a product that is summed, such as "revenue", means the sum even without "total"."""
+    total = t.node(t.SUM, rival)
+    return total if rival.head == t.TIMES and total in t.walk(tree) else rival
+
+
 def _reference(column: Column) -> str:
     return f"{quoted(column.table)}.{quoted(column.name)}"
 
@@ -127,8 +133,9 @@ class _Readings:
 
     def _meaning(self, rival: Node) -> Optional[str]:
         """As a definition would give it."""
-        if rival.head == t.SUM:
-            return self._meaning(rival.children[0])
+        if rival.head in (t.SUM, t.AVG):
+            inner = self._meaning(rival.children[0])
+            return inner and f"{'sum' if rival.head == t.SUM else 'avg'}({inner})"
         if rival.head.endswith(".*"):
             return quoted(rival.head[:-2])
         parts = rival.children if rival.head == t.TIMES else [rival]
@@ -149,7 +156,7 @@ class _Readings:
         # The database's own words mean one thing here and another there.
         if subject is None or self._source.linker.is_ordinary(subject):
             return wording
-        meanings = map(self._meaning, rivals)
+        meanings = map(self._meaning, map(_as_total, rivals, self._trees))
         definitions = [{"words": subject, "meaning": each} if each else None for each in meanings]
         return wording._replace(definitions=definitions)
 

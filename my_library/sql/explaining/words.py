@@ -32,7 +32,8 @@ _ADVERBS = {"daily": "day", "annual": "year", "annually": "year"}
 _OPERATIONS = """average avg mean sum count number amount highest lowest largest smallest biggest
 greatest maximum minimum max min fewest bottom first last different distinct unique percentage
 percent share median growth change running cumulative moving rank ratio year years month months
-week weeks day days quarter hour sorted ordered ascending descending tell display want need know"""
+week weeks day days quarter hour sorted ordered ascending descending tell display want need know
+just only instead same now also again"""
 
 
 class Word(NamedTuple):
@@ -140,9 +141,8 @@ class _Words:
         context, links = self._question.context, self._question.links
         taken, columns = {each.name for each in self.found}, self._source.schema.columns
         names = list(getattr(context, "names", ()))
-        unspelt = [
-            e for e in dict.fromkeys(tokens) if e in names and e.removesuffix(".*") not in taken
-        ]
+        known = (each for each in dict.fromkeys(tokens) if each in names)
+        unspelt = [e for e in known if _naming(self._source, 0, 0, e).name not in taken]
         # A key or a name is how any thing is shown, and needs no word of its own.
         labels = {e for e in unspelt if e in columns and (columns[e].is_key or "name" in e.lower())}
         pairs = [
