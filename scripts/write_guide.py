@@ -1,6 +1,6 @@
 """Rewrites the answers in docs/guides/ask.md, and the README's, with those that the parser gives.
 
-The guide's `console` blocks are one conversation, in which each line that starts with "? " is typed.
+The guide's `console` blocks are one conversation, whose typed lines start with "? ".
 """
 
 import io

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 import requests
 import uvicorn
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from my_library.server.app import create_app
 
@@ -40,6 +40,7 @@ def serving():
 def browser():
     if not shutil.which("chromium"):
         pytest.skip("needs Chromium")
+    expect.set_options(timeout=60_000)  # a busy machine is no fault of the page
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
 

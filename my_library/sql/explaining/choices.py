@@ -70,7 +70,7 @@ def _rivals(trees: Sequence[Node]) -> Optional[list[Node]]:
 
 
 def _as_total(rival: Node, tree: Node) -> Node:
-    """A word for a product that is summed, such as "revenue", means the sum even without "total"."""
+    """A word for a summed product, such as "revenue", means the sum even without "total"."""
     total = t.node(t.SUM, rival)
     return total if rival.head == t.TIMES and total in t.walk(tree) else rival
 
