@@ -1,0 +1,3 @@
+-- Welded test pieces pulled to failure in a materials lab.
+CREATE TABLE welds (alloy TEXT, process TEXT, thick_mm REAL, amps INTEGER, volts REAL, preheat INTEGER, UTS_MPa REAL, "elong.pct" REAL, hardness INTEGER, pores INTEGER, cracked TEXT, pos TEXT);
+INSERT INTO welds SELECT pick('mild steel','stainless','aluminium','titanium'), pick('MIG','TIG','stick','laser'), pick(2,3,5,8,12), whole(60,280), amount(12,32), chance(0.4), amount(180,900), amount(2,35), CASE WHEN chance(0.1) THEN NULL ELSE whole(70,380) END, pick(0,0,0,1,2,4,7), pick('N','N','N','Y'), pick('flat','vertical','overhead') FROM n LIMIT 320;
