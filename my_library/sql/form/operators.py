@@ -25,7 +25,7 @@ _OR, _AND, _NOT, _COMPARISON, OPEN, CLOSED = range(6)
 class Operator(NamedTuple):
     token: str
     role: str
-    english: str = ""  # with {0} for the first hole, and so on
+    english: str = ""  # with {0} for the first hole, and so on. A window's may have {period}
     takes: tuple[str, ...] = ()  # the holes' types. One that isn't listed takes any
     gives: str = NUMBER
     sql: str = ""  # likewise with {0}. By default, it is the token
@@ -104,14 +104,14 @@ _ROWS = [
     _condition(t.NOT_IN, "{0} is not among {1}"),
     _condition(t.IS_NULL, "{0} is missing"),
     _condition(t.NOT_NULL, "{0} is known"),
-    _condition(t.EXISTS, "there is one of {0}"),
+    _condition(t.EXISTS, "there is any of {0}"),
     _condition(t.NOT_EXISTS, "there is none of {0}"),
     _condition(t.IS_TRUE, "{0} is true"),
     _condition(
         t.WEEKEND, "{0} is on a weekend", takes=(DATE,), sql="STRFTIME('%w', {0}) IN ('0', '6')"
     ),
     *_arithmetic("+", "plus"),
-    *_arithmetic("-", "less"),
+    *_arithmetic("-", "minus"),
     *_arithmetic("*", "times"),
     *_arithmetic("/", "divided by"),
     Operator(t.RATIO, SCALAR, "{0} divided by {1}", _TWO_NUMBERS, NUMBER, "1.0 * {0} / {1}", OPEN),
@@ -131,7 +131,7 @@ _ROWS = [
         sql="FLOOR(1.0 * {0} / {1}) * {1}",
         binds=OPEN,
     ),
-    Operator("ABS(‹e›)", SCALAR, "size of {0}", (NUMBER,)),
+    Operator("ABS(‹e›)", SCALAR, "absolute value of {0}", (NUMBER,)),
     Operator("LENGTH(‹e›)", SCALAR, "length of {0}", (TEXT,)),
     Operator(t.LOWER, SCALAR, "{0}", gives=SAME),
     Operator(t.UPPER, SCALAR, "{0}", gives=SAME),
@@ -190,12 +190,12 @@ _ROWS = [
     Operator(t.PERCENT, AGGREGATE, "percentage where {0}", binds=OPEN),
     Operator(t.ONLY, OF_TOTAL, "{0} where {1}", (TOTAL,)),
     Operator(t.SHARE, OF_TOTAL, "percentage of the {0} where {1}", (TOTAL,)),
-    Operator(t.SHARE_OF_ALL, WINDOW, "percentage of the overall {0}", (NUMBER,)),
+    Operator(t.SHARE_OF_ALL, WINDOW, "percentage share of the overall {0}", (NUMBER,)),
     Operator(t.RANK, WINDOW, "rank by highest {0}"),
-    Operator(t.CHANGE, WINDOW, "change in {0} on the period before", (NUMBER,)),
-    Operator(t.GROWTH, WINDOW, "percentage growth in {0} on the period before", (NUMBER,)),
+    Operator(t.CHANGE, WINDOW, "change on the previous {period} in {0}", (NUMBER,)),
+    Operator(t.GROWTH, WINDOW, "percentage growth on the previous {period} in {0}", (NUMBER,)),
     Operator(t.RUNNING, WINDOW, "cumulative {0}", (NUMBER,)),
-    Operator(t.MOVING, WINDOW, "moving average over {1} periods of the {0}", (NUMBER,)),
+    Operator(t.MOVING, WINDOW, "moving average over {1} {period}s of the {0}", (NUMBER,)),
     Operator(t.DAY_NAME, SCALAR, "{0}", gives=TEXT, sql=f"CASE {{0}} {_DAY_NAMES} END"),
     Operator(t.ROW_OF, SCALAR, sql="1"),
     Operator(t.WINDOWED, WINDOW, can_be_null=True),
