@@ -1,0 +1,3 @@
+-- A glasshouse experiment: one row for each tray of seeds.
+CREATE TABLE germ (crop TEXT, trt TEXT, block INTEGER, soil TEXT, "temp.C" INTEGER, "light.h" INTEGER, "n.sown" INTEGER, "n.germ" INTEGER, days INTEGER, "shoot.cm" REAL, "root.cm" REAL, mould TEXT);
+INSERT INTO germ SELECT pick('leek','parsnip','basil','radish','lupin'), pick('control','soaked','chilled','scarified'), whole(1,6), pick('peat','coir','loam','sand'), pick(10,15,20,25), pick(0,8,12,16), pick(40,50,60), whole(0,40), pick(NULL,whole(3,9),whole(4,14),whole(8,25),whole(5,20)), amount(0.5,14), amount(0.3,11), pick('no','no','no','yes') FROM n LIMIT 360;
