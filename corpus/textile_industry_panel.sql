@@ -1,0 +1,3 @@
+-- Textile firms observed each year, as in an econometrics course.
+CREATE TABLE panel (firm TEXT, yr INTEGER, region TEXT, emp INTEGER, wage REAL, output REAL, capital REAL, invest REAL, rnd REAL, exporter INTEGER, unionised TEXT);
+INSERT INTO panel SELECT nth(i,'Ashworth','Belmont','Calder','Dunmore','Elland','Firth','Garnet','Holroyd','Ingram','Jowett','Kershaw','Lister'), 2005+(i-1)/12, nth(i,'North','South','Midlands','Coast'), whole(40,1800), amount(14,42), amount(300,9000), amount(500,14000), amount(10,1200), pick(NULL,0,amount(2,90),amount(20,300)), chance(0.55), nth(i,'yes','no','no') FROM n LIMIT 240;
