@@ -1,0 +1,11 @@
+-- A domain registrar with prefixed column names: holders, endings, domains, charges and DNS records.
+CREATE TABLE rgHolder (hoId INTEGER PRIMARY KEY, hoName TEXT, hoEmail TEXT, hoCountry TEXT, hoType TEXT, hoJoined DATE, hoVerified INTEGER);
+INSERT INTO rgHolder SELECT i, CASE i WHEN 1 THEN 'Ingrid Sole' WHEN 2 THEN 'Tobias Wren' ELSE person() END, 'h'||i||pick('@proton.me','@outlook.com'), pick('Norway','Spain','India','Kenya'), pick('individual','business','reseller'), day('2019-01-01','2023-12-01'), chance(0.7) FROM n LIMIT 40;
+CREATE TABLE rgTld (tlId INTEGER PRIMARY KEY, tlSuffix TEXT, tlRegistry TEXT, tlRegPrice REAL, tlRenewPrice REAL);
+INSERT INTO rgTld VALUES (1,'com','Veritas',10,14),(2,'net','Veritas',12,12),(3,'io','Islandnic',35,52),(4,'shop','Kumo',2,31),(5,'dev','Charlton',15,13),(6,'museum','Kumo',70,70);
+CREATE TABLE rgDomain (dmId INTEGER PRIMARY KEY, dmHoId INTEGER REFERENCES rgHolder(hoId), dmTlId INTEGER REFERENCES rgTld(tlId), dmName TEXT, dmStatus TEXT, dmRegDt DATE, dmExpDt DATE, dmAutoRenew INTEGER);
+INSERT INTO rgDomain SELECT i, (i*i+i/3)%35+1, whole(1,5), nth(i,'blue','swift','tiny','north','happy','iron','lucky','urban','wild','solar')||nth((i-1)/10+1,'fox','cloud','bakery','works','garden','pixel','harbor','studio','trail','books','forge','nest'), pick('active','active','active','expired','suspended','parked'), day('2020-01-01','2025-01-01'), day('2025-01-02','2027-06-01'), chance(0.5) FROM n LIMIT 120;
+CREATE TABLE rgCharge (chId INTEGER PRIMARY KEY, chDmId INTEGER REFERENCES rgDomain(dmId), chKind TEXT, chYears INTEGER, chAmt REAL, chStatus TEXT, chMethod TEXT, chTs DATETIME);
+INSERT INTO rgCharge SELECT i, whole(1,115), pick('registration','renewal','renewal','transfer'), pick(1,1,2,3,5), amount(5,180), pick('paid','paid','paid','failed','refunded'), pick('card','PayPal','wire'), moment('2024-01-01','2025-06-15') FROM n LIMIT 420;
+CREATE TABLE rgDnsRec (drId INTEGER PRIMARY KEY, drDmId INTEGER REFERENCES rgDomain(dmId), drType TEXT, drHost TEXT, drTtl INTEGER);
+INSERT INTO rgDnsRec SELECT i, (i-1)%75+whole(1,1)+(i>150)*whole(0,20), pick('CNAME','MX','TXT','AAAA'), pick('www','mail','api','blog'), pick(60,300,3600,86400) FROM n LIMIT 300;
