@@ -62,7 +62,7 @@
     target_language: 'sql',
     language_settings: settings,
     // The last three are the sizes of the graphs that the language makes.
-    graph_encoder: shape { num_layers: $.encoder_layers, vector_dim: 2 * $.pretrained_dim, traits: 40, relations: 28, measures: 9 },
+    graph_encoder: shape { num_layers: $.encoder_layers, vector_dim: 2 * $.pretrained_dim, traits: 44, relations: 28, measures: 9 },
     decoder: shape { num_layers: $.layers, copy: true },
     constrain_decoding: true,
     beam_size: 8,

@@ -11,6 +11,7 @@ _HABITS: dict[int, dict[str, Any]] = {
     2: {"keeps_values": True},
     3: {
         "has_types": False,
+        "reads_turns": False,
         "skips_passes": [
             "at_its_grain",
             "with_empty_groups",

@@ -54,6 +54,9 @@ class Grammar(Protocol):
 class Pointing(Protocol):
     """For a parser that reads a question together with the names that its targets point at."""
 
+    def following(self, history: Sequence[Pair], text: str) -> tuple[str, Any]:
+        """The text and the view that `read` takes for a question which comes after others."""
+
     def words(self, text: str) -> tuple[str, ...]:
         """What `read` will want the vectors of, so that many questions can be encoded at once."""
 
@@ -69,6 +72,9 @@ class Pointing(Protocol):
 
     def unplaced(self, tokens: Sequence[str], question: Question) -> Optional[str]:
         """If the tokens give up, and say that some words have no name to point at: those words."""
+
+    def starts_afresh(self, tokens: Sequence[str]) -> bool:
+        """Whether the tokens say that a question doesn't build on those before it."""
 
     def insisting(self, question: Question) -> Question:
         """The same, but its grammar doesn't let the decoder give up."""

@@ -32,6 +32,10 @@ class PairFiles:
         """The one that reads and scores this row."""
         return self.language
 
+    def posed(self, pair: Pair, row: str) -> Posed:
+        """For a row that has a language of its own."""
+        return Posed(*pair, self.language)
+
     def is_invented(self, name: FilePath) -> bool:
         """Whether the name stands for pairs that the language makes up."""
         return False
@@ -52,9 +56,7 @@ class PairFiles:
                 language = self.language_for(line.text)
                 files = self if language is self.language else language.files
                 pair = files.read_pair(*layout.pair(line.text))
-                rows.append(
-                    (line, pair if files is self else Posed(pair.question, pair.target, language))
-                )
+                rows.append((line, pair if files is self else files.posed(pair, line.text)))
         if not rows:
             raise InputError(f"{name}: the file has no examples")
         if run and not isinstance(rows[0][1], Posed):

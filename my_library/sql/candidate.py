@@ -6,12 +6,13 @@ from functools import cached_property
 from typing import Any, NamedTuple, Optional
 
 from my_library.errors import InputError
+from my_library.languages import turns
 from my_library.languages.base import Candidate, Question
 from my_library.sql.database.running import as_fields
 from my_library.sql.decoding import named_terms, ranking, signs
 from my_library.sql.decoding.targets import Targets
 from my_library.sql.engines import Rows
-from my_library.sql.explaining import fields
+from my_library.sql.explaining import fields, follow_ups
 from my_library.sql.explaining.reading import in_english
 from my_library.sql.form import operators, slots
 from my_library.sql.form import tree as t
@@ -188,7 +189,12 @@ class SqlCandidate(Candidate):
     def explanation(self) -> dict[str, Any]:
         if self.tree is None:
             return {}
-        found = {"reading": self.reading} | fields.links(self._schema, self.tree, self.mentions)
+        start = turns.start_of_last(tidy(self.question.text))
+        found = {"reading": self.reading} | fields.links(
+            self._schema, self.tree, self.mentions, start
+        )
+        if start and (kept := follow_ups.kept(self._schema, self.tree, self.question, start)):
+            found["kept"] = kept
         notes = self.written.context.notes
         if self._matched_nothing():
             found, notes = found | {"answer": []}, [*notes, "No rows matched"]

@@ -10,6 +10,7 @@ from my_library.data import assets
 from my_library.data.lines import read_lines
 from my_library.data.writing import write_whole_text
 from my_library.errors import InputError, UserError
+from my_library.languages import turns
 from my_library.languages.base import Candidate, Flag, Grammar, Language, Pair, Question, Tree
 from my_library.languages.registry import register
 from my_library.sql.candidate import SqlCandidate
@@ -104,6 +105,7 @@ class Sql(Language):
         manifest = assets.read_manifest(folder)
         self._skipped = tuple(manifest.get("skips_passes", ())) if corrections else None
         self._is_typed = manifest.get("has_types", True)
+        self._reads_turns = manifest.get("reads_turns", True)
         self._link_values = link_values
         self._others: dict[str, Sql] = {}
         self._open(Database(database, given, self.limits), points)
@@ -125,7 +127,9 @@ class Sql(Language):
         self.targets = Targets(self.runner, points)
         self.pointing: Optional[SqlPointing] = None
         if points:
-            self.pointing = SqlPointing(self.targets, self._link_values, is_one_of_many)
+            self.pointing = SqlPointing(
+                self.targets, self._link_values, self._reads_turns, is_one_of_many
+            )
 
     def on(self, database: str) -> "Sql":
         """The same language on another database."""
@@ -231,9 +235,9 @@ class Sql(Language):
     def without_values(
         self, question: Question, tokens: Sequence[str]
     ) -> tuple[list[str], list[str]]:
-        plain = (
-            m for i, m in enumerate(question.links) if m.kind == PLAIN and t.slot(i) not in tokens
-        )
+        start = turns.start_of_last(tidy(question.text))
+        unused = (m for i, m in enumerate(question.links) if t.slot(i) not in tokens)
+        plain = (each for each in unused if each.kind == PLAIN and each.start >= start)
         words = [word for mention in plain for word in mention.text.lower().split("-") if word]
         return words, [token for token in tokens if t.slot_index(token) is None]
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Optional
 
 from my_library.data import assets, sources
-from my_library.data.corpora import _spider, _splits, _text2sql
+from my_library.data.corpora import _splits, _text2sql, spider_databases
 from my_library.data.corpora._download import blob_id, download
 from my_library.errors import UserError
 
@@ -41,6 +41,7 @@ class _Corpus:
     # Makes the part's own file out of the published one.
     convert: Optional[Callable[..., str]] = None
     needs: tuple["_Corpus", ...] = ()  # further files for `convert`
+    published_as: Optional[str] = None  # its name at its origin, if that is another
 
 
 _GEO_TRAIN = _Corpus(
@@ -151,7 +152,7 @@ _CORPORA = {
             _SPIDER_SYN,
             "24afd81f9bfff594a787f0458722cb4d6fcb4332",
             None,
-            convert=functools.partial(_spider.pairs, wordings=wordings, held_out=held_out),
+            convert=functools.partial(spider_databases.pairs, wordings=wordings, held_out=held_out),
         )
         for part, wordings, held_out in (
             ("train", (_OWN, _REWORDED), (False, True)),
@@ -166,14 +167,31 @@ _CORPORA = {
         _SPIDER,
         "4e0338a32452185fa79fdf38a1f273d86d36fbdf",
         None,
-        convert=functools.partial(_spider.pairs, wordings=("question",), held_out=(False, True)),
+        convert=functools.partial(
+            spider_databases.pairs, wordings=("question",), held_out=(False, True)
+        ),
     ),
     **{
-        f"{_spider.SCHEME}:{name}": _Corpus(
+        f"{spider_databases.SCHEME}:{name}": _Corpus(
             f"spider/database/{name}/{name}.sqlite", f"{_SPIDER}/database/{name}", found_id, None
         )
-        for name, found_id in _spider.DATABASES.items()
+        for name, found_id in spider_databases.DATABASES.items()
     },
+    "cosql:train": _Corpus(
+        "cosql/train.json",
+        "emorynlp/CoSQL-LLM/311d1cf7f831d9f9ea03a03c1c41960131281edb/gpt",
+        "d44c0ac4fff3a384a7cfebfe46071dc75a2286f1",
+        None,
+        convert=spider_databases.dialogues,
+        published_as="sft_cosql_train.json",
+    ),
+    "bird:train": _Corpus(
+        "bird/train.parquet",
+        "Laqcce-cao/RSL-SQL/fb1dcf02923e5fd89171cc6cfe1ae3e4e5bc3b94/few_shot",
+        "0922e594357fc409ba218448d449bce6de2c0570",
+        None,
+        published_as="train-00000-of-00001-fe8894d41b7815be.parquet",
+    ),
     "agrr:train": _Corpus(
         "agrr/train.csv", _AGRR, "2e0b8a621f31d96d0769b78e7d12b795aa99d23d", "agrr/train.txt"
     ),
@@ -246,7 +264,7 @@ def _file_of(name: str, corpus: _Corpus) -> Path:
     cached = cache_folder() / corpus.file
     if cached.is_file() and blob_id(cached.read_bytes()) == corpus.blob_id:
         return cached
-    url = f"{_SERVER}/{corpus.origin}/{cached.name}"
+    url = f"{_SERVER}/{corpus.origin}/{corpus.published_as or cached.name}"
     try:
         download(url, corpus.blob_id, cached)
     except OSError as error:

@@ -70,7 +70,9 @@ class GraphPairsReader(PairsReader):
             languages: list[Any] = [getattr(each, "language", self.language) for each in group]
             asked = zip(languages, group, strict=True)
             self.vectors.in_context([own.pointing.words(each.question) for own, each in asked])
-            yield from super().instances_of(group)
+            for instance in super().instances_of(group):
+                if instance["metadata"].get("teaches", True):
+                    yield instance
 
     def text_to_instance(
         self,
@@ -87,7 +89,10 @@ class GraphPairsReader(PairsReader):
             read.metadata["language"] = language
         if target is not None:
             has_answer = language.pointing.unplaced(tokens, read.metadata["asked"]) is None  # type: ignore[union-attr]
-            read.metadata["gold"] = target * has_answer
+            read.metadata["gold"] = target if has_answer else ""
+            # Among many databases, a pair with no tokens is only ever a waste of training's time.
+            read.metadata["teaches"] = bool(tokens) or not is_training or language is self.language
+            read.metadata["tokens"] = tokens
         return Instance(fields | self._copying(read, None if target is None else tokens))
 
     def as_asked(self, instance: Instance) -> Instance:

@@ -13,6 +13,7 @@ from my_library.parsing.components.copy_field import TARGET_NAMESPACE
 from my_library.parsing.confidence import Rater, load_rater
 
 _BY_TOKEN = ("decoder.embedding.weight", "decoder.output.weight", "decoder.output.bias")
+_BY_TRAIT = "graph_encoder.traits.weight"  # a parser may have been trained with fewer
 
 # With fewer pairs than this, a parser keeps a share of the weights that it started with.
 _PAIRS_ENOUGH, _MOST_KEPT = 300, 0.5
@@ -48,6 +49,8 @@ class Start(NamedTuple):
         rows = [ids[token] for token in self.tokens]
         for name, tensor in model.state_dict().items():
             old, part = self.weights.get(name), rows if name in _BY_TOKEN else slice(None)
+            if old is not None and name == _BY_TRAIT:
+                old = torch.nn.functional.pad(old, (0, max(tensor.size(1) - old.size(1), 0)))
             if old is None or old.shape != tensor[part].shape:
                 raise ConfigurationError(
                     f"{self.name} has another shape than this model: {name} differs. To train "

@@ -7,6 +7,7 @@ from typing import NamedTuple, Optional
 import numpy as np
 
 from my_library.common.word_vectors import Graph, WordVectors
+from my_library.languages import turns
 from my_library.sql.decoding import guesses
 from my_library.sql.decoding import names as n
 from my_library.sql.question import linking
@@ -17,6 +18,8 @@ _MARK = "mark"
 _KINDS = (linking.PLAIN, _MARK, linking.VALUE, linking.NUMBER, linking.DATE, linking.NAME)
 _WORD_TRAITS = len(_KINDS) + len(guesses.BASES) + 5
 TRAITS = _WORD_TRAITS + n.TRAITS + n.MEASURES + 1
+# Of a word, how many turns back it was said. Of a name, whether the last query has it.
+_TURN_TRAITS = 4
 _FARTHEST, _LAST_PLACE = 4, 48
 # The kinds of pair, after those of two words, which go by their distance.
 (
@@ -57,7 +60,7 @@ def spoken_in(text: str, mentions: Sequence[Mention]) -> list[Mention]:
     covering = [each for each in mentions if each.kind != GUESS]
     marks = [
         Mention(_MARK, *match.span(), match[0])
-        for match in re.finditer(r"[,;:()%<>=/+*]|[.?](?= )", text)
+        for match in re.finditer(r"[,;:()%<>=/+*‖]|[.?](?= )(?! ‖)", text)
         if not any(each.start <= match.start() < each.end for each in covering)
     ]
     return sorted(covering + marks, key=lambda each: each.start)
@@ -213,3 +216,20 @@ def build(
     relations[size:, size:] = _among_names(names, chosen)
     everywhere = np.concatenate([(places + 1).clip(max=_LAST_PLACE), 0 * chosen])
     return Graph(rows, traits, everywhere, relations, links.astype(np.float16))
+
+
+def with_turns(found: Graph, text: str, words: Words, were_used: Sequence[bool]) -> Graph:
+    """`were_used` tells of each of the graph's names whether the last query has it."""
+    traits = np.zeros((len(found.traits), _TURN_TRAITS), np.float16)
+    for place, mention in enumerate(words.nodes):
+        if back := turns.turns_back(text, mention.start):
+            traits[place, min(back, _TURN_TRAITS - 1) - 1] = 1
+    traits[len(words.nodes) :, -1] = were_used
+    # Places count from the start of each turn, so that a question's words keep theirs.
+    places = found.places.copy()
+    spoken = [each for each in words.nodes if each.kind != GUESS]
+    for place, mention in enumerate(words.nodes):
+        start = text.rfind(turns.MARK, 0, mention.start)
+        before = sum(start < each.start < mention.end for each in spoken)
+        places[place] = min(before, _LAST_PLACE)
+    return found._replace(traits=np.hstack([found.traits, traits]), places=places)

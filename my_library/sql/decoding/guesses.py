@@ -13,7 +13,7 @@ from my_library.sql.decoding.codes import countries, spelt_out
 from my_library.sql.question import english
 from my_library.sql.question.english import stem
 from my_library.sql.question.linking import GUESS, NAME, PLAIN, Link, Mention
-from my_library.sql.schema import TEXT
+from my_library.sql.schema import TEXT, singular
 from my_library.sql.values.folding import key_of
 
 # What a guess goes by. Only meaning is unsafe: red is as near to blue as to crimson.
@@ -23,9 +23,11 @@ BASES = SPELLING, PART, WORD_FORM, MEANING = (
     "another form of the word",
     "meaning",
 )
-_MOST_GUESSES, _MOST_WORDS, _MOST_CATEGORIES = 6, 4, 3000
+_MOST_GUESSES, _MOST_WORDS, _MOST_CATEGORIES = 8, 4, 3000
 _LIKE_MEANING = 0.5
-_IS_ADJECTIVE = re.compile(r"(an|ish|ch|ese|i|ic|ss|ek)s?$")
+_IS_ADJECTIVE = re.compile(r"(an|ish|ch|ese|i|ic|ss|ek|ot)s?$")
+_WORD = re.compile(r"(?<![\w'’])\w+")
+_CAPITALS = re.compile(r"\b[A-Z](?:[&.]?[A-Z]){1,4}\b")
 
 
 def _guess(
@@ -61,8 +63,54 @@ def _misspelt(source: Source, text: str, mentions: Sequence[Mention]) -> Iterato
             same = [m for m in _alone(close) if re.findall(r"\d+", m[1]) == digits]
             if same and near[0][0]:
                 yield _guess(text, first.start, run[-1].end, SPELLING, same)
-            elif size == 1 and is_name and (within := _alone(source.cells.containing(key))):
-                yield _guess(text, first.start, first.end, PART, within)
+
+
+def _in_part(source: Source, text: str, mentions: Sequence[Mention]) -> Iterator[Mention]:
+    """As "JFK" is of JFK Airport. The longest runs of words come first."""
+    free = [each for each in mentions if each.kind in (PLAIN, NAME)]
+    words = [w for m in free for w in _WORD.finditer(text, m.start, m.end)]
+    taken: set[int] = set()
+    for size in (3, 2, 1):
+        for place in range(len(words) - size + 1):
+            start, end = words[place].start(), words[place + size - 1].end()
+            key, own = key_of(text[start:end]), set(range(place, place + size))
+            edges = (key_of(words[i][0]) for i in (place, place + size - 1))
+            if (
+                own & taken
+                or any(e in english.NOT_NAMES for e in edges)
+                or source.linker.is_ordinary(key)
+            ):
+                continue
+            is_capital = text[start].isupper() and start > 0
+            if len(key) < (2 if is_capital else 3):
+                continue
+            within = source.cells.containing(key) or source.cells.containing(singular(key))
+            # A plain word is in many a long text by chance.
+            within = [m for m in within if is_capital or size > 1 or m[1].count(" ") < 4]
+            if alone := _alone(within):
+                taken |= own
+                yield _guess(text, start, end, PART, alone)
+
+
+def _initials(words: str) -> str:
+    return "".join(each[0] for each in words.split() if each not in ("of", "the", "and", "for"))
+
+
+def _by_initials(
+    source: Source, text: str, mentions: Sequence[Mention], vectors: WordVectors
+) -> Iterator[Mention]:
+    """As "US" is of United States."""
+    for mention in (each for each in mentions if each.kind in (PLAIN, NAME)):
+        for word in _CAPITALS.finditer(text, mention.start, mention.end):
+            letters = re.sub("[^a-z]", "", word[0].lower())
+            cells = _categories(source, vectors)[0]
+            matches = [
+                (c, cell)
+                for c, cell, words in cells
+                if letters in (_initials(words), _initials(words)[:-1] or None)
+            ]
+            if alone := _alone(matches):
+                yield _guess(text, *word.span(), PART, alone)
 
 
 def _categories(
@@ -93,6 +141,14 @@ def _is_a_form_of(word: str, cell: str) -> bool:
     return stem(word) == stem(cell) or (shared >= 2 and bool(_IS_ADJECTIVE.search(word)))
 
 
+def _has_its_root(word: str, cell: str) -> bool:
+    """As "deferrals" has of deferred, and "biochem" of Biochemistry."""
+    if len(word) < 5 or word[:4] != cell[:4] or " " in cell:
+        return False
+    shared = len(os.path.commonprefix([singular(word), cell]))
+    return stem(word) == stem(cell) or shared >= max(5, min(len(singular(word)), len(cell)) - 2)
+
+
 def _country_of(word: str, vectors: WordVectors) -> str:
     """Among them all, since "Austrian" is also near Australia."""
     return max(countries(), key=lambda name: float(vectors.static(name) @ vectors.static(word)))
@@ -102,39 +158,61 @@ def _reworded(
     source: Source, text: str, mentions: Sequence[Mention], vectors: WordVectors
 ) -> Iterator[Mention]:
     cells, of_cells = _categories(source, vectors)
+    places = (
+        {words for *_, words in cells} & set(countries())
+        if any(_IS_ADJECTIVE.search(m.text) for m in mentions)
+        else set()
+    )
     found = []
     for mention in mentions if cells else ():
         word = key_of(mention.text)
-        if mention.kind not in (PLAIN, NAME) or (
-            source.linker.is_ordinary(word) and word not in english.SEXES
-        ):
+        if mention.kind not in (PLAIN, NAME) or word in english.NOT_NAMES:
+            continue
+        if forms := _alone([(c, cell) for c, cell, words in cells if _has_its_root(word, words)]):
+            found.append((-3.0, _guess(text, mention.start, mention.end, WORD_FORM, forms)))
+            continue
+        if source.linker.is_ordinary(word) and word not in english.SEXES:
             continue
         likeness = of_cells @ vectors.static(english.SEXES.get(word, word))
         best = cells[int(likeness.argmax())][2]
         is_form = best == english.SEXES.get(word) or _is_a_form_of(word, best)
-        if _IS_ADJECTIVE.search(word) and likeness.max() > 0.3 and best in countries():
-            is_form = best == _country_of(word, vectors)
+        if _IS_ADJECTIVE.search(word) and likeness.max() > 0.3 and places:
+            country = _country_of(word, vectors)
+            if (
+                country in places
+                and vectors.static(country) @ vectors.static(word) > _LIKE_MEANING - 0.1
+            ):
+                best, is_form = country, True
+            elif best in places:
+                is_form = False
         if likeness.max() > _LIKE_MEANING - 0.1 * is_form and (is_form or mention.kind == PLAIN):
             matches = [(column, cell) for column, cell, words in cells if words == best]
             guess = _guess(
                 text, mention.start, mention.end, WORD_FORM if is_form else MEANING, matches
             )
             found.append((-is_form - likeness.max(), guess))
-    return (guess for _, guess in sorted(found, key=lambda each: each[0])[:3])
+    return (guess for _, guess in sorted(found, key=lambda each: each[0])[:4])
 
 
 def guesses(
     source: Source, text: str, mentions: Sequence[Mention], vectors: WordVectors
 ) -> list[Mention]:
     found: list[Mention] = []
-    for guess in (*_reworded(source, text, mentions, vectors), *_misspelt(source, text, mentions)):
+    guessed = [
+        *_reworded(source, text, mentions, vectors),
+        *_misspelt(source, text, mentions),
+        *_in_part(source, text, mentions),
+        *_by_initials(source, text, mentions, vectors),
+    ]
+    for guess in guessed:
         cells = {
             (column, link.cell)
             for column, link in guess.links.items()
             if column in source.schema.columns
         }
         earlier = [e for e in found if {(c, link.cell) for c, link in e.links.items()} & cells]
-        if guess.basis == SPELLING and [e.basis for e in earlier] == [MEANING]:
+        if guess.basis in (SPELLING, PART) and [e.basis for e in earlier] == [MEANING]:
             found.remove(earlier.pop())
-        found += [guess] * (len(cells) == len(guess.links) and not earlier)
-    return found[:_MOST_GUESSES]
+        if len(cells) == len(guess.links) and not earlier:
+            found.append(guess)
+    return sorted(found, key=lambda each: each.basis == MEANING)[:_MOST_GUESSES]

@@ -1,5 +1,7 @@
 """Reads a question with its schema, for predicting, and with changes to the schema for training."""
 
+import logging
+import re
 import zlib
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Optional
@@ -7,19 +9,25 @@ from typing import Any, NamedTuple, Optional
 import numpy as np
 
 from my_library.common.word_vectors import Graph, WordVectors
-from my_library.languages import Question
+from my_library.languages import Pair, Question, turns
 from my_library.sql.decoding import graph, pointers
 from my_library.sql.decoding.guesses import guesses
 from my_library.sql.decoding.names import SchemaNames
 from my_library.sql.decoding.signs import Context
 from my_library.sql.decoding.targets import Targets
 from my_library.sql.form import tree as t
+from my_library.sql.question import english
 from my_library.sql.question.linking import GUESS, NAME, PLAIN, VALUE, Mention, tidy
 
 # Training keeps the names that a query needs, and a draw of fewer others.
 _ASKING, _TRAINING = graph.Budget(tables=12, names=64), graph.Budget(tables=7, names=30)
 # A word is taken to ask for a name if it is this like it, and this much less like any other.
 _ASKS_FOR, _CLEAR_LEAD = 0.4, 0.15
+# As a pair's query, this and some words of its question say that those can't be answered.
+_UNANSWERABLE = f"{pointers.MISSING} "
+_WORD = re.compile(r"\w+")
+
+logger = logging.getLogger(__name__)
 
 
 class View(NamedTuple):
@@ -28,16 +36,21 @@ class View(NamedTuple):
     seed: int = 0
     renamed: Mapping[str, str] = {}
     lacks_a_name: bool = False  # one that its query needs
+    last_query: str = ""  # for a follow-up
+    changes_subject: bool = False
     origin: Any = None  # the language of another database, which its query is for
 
 
 class SqlPointing:
-    def __init__(self, targets: Targets, link_values: bool, is_one_of_many: bool = False) -> None:
+    def __init__(
+        self, targets: Targets, link_values: bool, reads_turns: bool, is_one_of_many: bool = False
+    ) -> None:
         self._targets, self._link_values, self._is_one_of_many = (
             targets,
             link_values,
             is_one_of_many,
         )
+        self.reads_turns = reads_turns
 
     def _question(self, text: str) -> Question:
         return self._targets.question(text, self._link_values)
@@ -55,6 +68,13 @@ class SqlPointing:
         mentions = [each._replace(fits_any_text=each.kind == VALUE) for each in question.links]
         mentions += guesses(self._targets.source, tidy(text), mentions, vectors)
         return question._replace(links=tuple(mentions))
+
+    def following(self, history: Sequence[Pair], text: str) -> tuple[str, Optional[View]]:
+        if not history or not self.reads_turns:
+            return text, None
+        return turns.joined([each.question for each in history], text), View(
+            last_query=history[-1].target
+        )
 
     def words(self, text: str) -> tuple[str, ...]:
         mentions = self._question(text).links
@@ -75,8 +95,10 @@ class SqlPointing:
         removed: list[int] = []
         if view.origin is not None:
             tokens = view.origin.pointing.elsewhere(text, vectors, target, question, words)
+        elif view.changes_subject:
+            tokens = [pointers.AFRESH]
         else:
-            tokens = self._tokens(target, question)
+            tokens = self._tokens(target, question, warns=is_training and not view.seed)
         if view.lacks_a_name and (lack := _lack(tokens, question, words, names, noise)):
             tokens, removed = lack
             gone = {names.tokens[each] for each in removed}
@@ -88,10 +110,11 @@ class SqlPointing:
             if any((t.slot_index(each) or 0) >= len(question.links) for each in tokens):
                 tokens = []
         needed = {names.place[each] for each in tokens if each in names.place}
+        used = _used_in(view.last_query, names)
         if is_training:
-            chosen = graph.choose_names(words, names, _TRAINING, needed, removed, noise)
+            chosen = graph.choose_names(words, names, _TRAINING, needed | used, removed, noise)
         else:
-            chosen = graph.choose_names(words, names, _ASKING, removed=removed)
+            chosen = graph.choose_names(words, names, _ASKING, used, removed)
         kept = [names.tokens[each] for each in chosen]
         places = [words.nodes.index(each) for each in question.links]
         copyable = [(t.slot(index), place) for index, place in enumerate(places)]
@@ -102,18 +125,27 @@ class SqlPointing:
             words=shown, copyable=tuple(copyable), marks=(), context=context
         )
         found = graph.build(tidy(text), words, names, chosen, vectors)
+        if self.reads_turns:
+            found = graph.with_turns(found, tidy(text), words, [each in used for each in chosen])
         return question, found, tokens if needed <= set(chosen.tolist()) else []
 
-    def _tokens(self, target: Optional[str], question: Question) -> list[str]:
-        tokens = self._targets.tokens(target, question.links) if target else []
-        is_general = all(
-            each in pointers.KEYWORDS
-            or t.slot_index(each) is not None
-            or pointers.is_pointer(self._targets.source.schema, each)
-            for each in tokens
-        )
+    def _tokens(self, target: Optional[str], question: Question, warns: bool = False) -> list[str]:
+        if not target:
+            return []
+        if target.startswith(_UNANSWERABLE):
+            return _blamed(target.removeprefix(_UNANSWERABLE), question)
+        tokens, schema = self._targets.tokens(target, question.links), self._targets.source.schema
         # One database among many mustn't add tokens of its own.
-        return tokens if is_general or not self._is_one_of_many else []
+        own = [
+            each
+            for each in (tokens if self._is_one_of_many else ())
+            if each not in pointers.KEYWORDS and t.slot_index(each) is None
+            if not pointers.is_pointer(schema, each)
+        ]
+        if warns and (own or not tokens):
+            cause = f"the form has no way to write {own[0][:80]}" if own else "its query can't run"
+            logger.warning("%r teaches nothing: %s", question.text, cause)
+        return [] if own else tokens
 
     def elsewhere(
         self, text: str, vectors: WordVectors, target: str, asked: Question, theirs: graph.Words
@@ -139,12 +171,42 @@ class SqlPointing:
 
     def unplaced(self, tokens: Sequence[str], question: Question) -> Optional[str]:
         if pointers.MISSING not in tokens:
-            return None
+            return "" if self.starts_afresh(tokens) else None
         index = t.slot_index(tokens[-1])
         return "" if index is None else question.links[index].text
 
+    def starts_afresh(self, tokens: Sequence[str]) -> bool:
+        return pointers.AFRESH in tokens
+
     def insisting(self, question: Question) -> Question:
         return question._replace(context=question.context._replace(may_give_up=False))
+
+
+def _used_in(query: str, names: SchemaNames) -> set[int]:
+    """The tables that some SQL names, and those of their columns that it names too."""
+    if not query:
+        return set()
+    spaced = " ".join(re.findall(_WORD, re.sub("'[^']*'", "", query.lower())))
+
+    def is_said(name: str) -> bool:
+        return f" {' '.join(re.findall(_WORD, name.lower()))} " in f" {spaced} "
+
+    tables = {i for i in range(names.table_count) if is_said(names.tokens[i][:-2])}
+    columns = enumerate(names.columns)
+    return tables | {i for i, c in columns if c and names.table_of[i] in tables and is_said(c.name)}
+
+
+def _blamed(words: str, question: Question) -> list[str]:
+    """The tokens that give up on a question, at the first of these words that isn't common."""
+    text = tidy(question.text).lower()
+    start = text.rfind(words.lower())
+    places = [
+        i
+        for i, e in enumerate(question.links)
+        if start >= 0 and start < e.end and e.start < start + len(words) and e.kind != GUESS
+    ]
+    places.sort(key=lambda place: question.links[place].text.lower() in english.COMMON_WORDS)
+    return [t.QUERY, pointers.MISSING, t.slot(places[0])] if places else []
 
 
 def _without(mention: Mention, gone: set[str]) -> Mention:

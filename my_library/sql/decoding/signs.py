@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from my_library.languages import Question
+from my_library.languages import Question, turns
 from my_library.sql.database.source import Source
 from my_library.sql.decoding import ranking
 from my_library.sql.decoding.guesses import MEANING, SPELLING
@@ -47,11 +47,12 @@ def _used(tree: t.Node, context: Context) -> tuple[np.ndarray, np.ndarray]:
 
 def _content(question: Question, used: Sequence[int]) -> list[int]:
     spans = [question.links[index] for index in used]
+    start = turns.start_of_last(linking.tidy(question.text))
     return [
         index
         for index, each in enumerate(question.links)
         if each.kind == PLAIN and each.text.lower() not in english.COMMON_WORDS
-        if not any(span.start <= each.start < span.end for span in spans)
+        if each.start >= start and not any(span.start <= each.start < span.end for span in spans)
     ]
 
 
@@ -102,7 +103,9 @@ class Fit:
         schema = context.source.schema
         uses = self._uses
         used = [index for index, _ in uses]
-        unused = fields.unused(mentions, used)
+        unused = fields.unused(
+            mentions, used, turns.start_of_last(linking.tidy(self._question.text))
+        )
         written, implied = self._written, self._implied
         words = _content(self._question, used)
         likeness = context.likeness[words]

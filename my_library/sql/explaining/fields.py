@@ -13,13 +13,14 @@ from my_library.sql.schema import DATE, TEXT, TIME, Column, Schema
 from my_library.sql.values.folding import key_of
 
 
-def unused(mentions: Sequence[Mention], used: Sequence[int]) -> list[Mention]:
+def unused(mentions: Sequence[Mention], used: Sequence[int], start: int = 0) -> list[Mention]:
+    """Those before `start` are of earlier questions, and may be dropped."""
     spans = [mentions[index] for index in used]
-    values = (each for each in mentions if each.is_value)
+    values = (each for each in mentions if each.is_value and each.start >= start)
     return [m for m in values if not any(s.start < m.end and m.start < s.end for s in spans)]
 
 
-def links(schema: Schema, tree: t.Node, mentions: Sequence[Mention]) -> dict[str, Any]:
+def links(schema: Schema, tree: t.Node, mentions: Sequence[Mention], start: int) -> dict[str, Any]:
     found: dict[int, dict[str, Any]] = {}
     for index, context in slots.uses(schema, tree):
         mention, column = mentions[index], context.column
@@ -37,7 +38,7 @@ def links(schema: Schema, tree: t.Node, mentions: Sequence[Mention]) -> dict[str
     fields: dict[str, Any] = {
         "links": [found[index] for index in sorted(found, key=lambda index: mentions[index].start)],
     }
-    words = [each.text for each in unused(mentions, list(found))]
+    words = [each.text for each in unused(mentions, list(found), start)]
     return fields | ({"unused_words": words} if words else {})
 
 

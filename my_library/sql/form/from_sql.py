@@ -471,7 +471,7 @@ def _read(schema: Schema, query: exp.Query) -> Node:
     return whole(schema, query)
 
 
-@functools.lru_cache(maxsize=20_000)
+@functools.lru_cache(maxsize=50_000)
 def read_query(schema: Schema, sql: str) -> Node:
     try:
         return _read(schema, parse(sql))

@@ -37,7 +37,8 @@ class Lessons:
     def __init__(self, language: Any, pairs: Sequence[Pair | Posed], styles: int = 0) -> None:
         self._language = language
         self._pairs: dict[Any, list[Pair]] = defaultdict(list)
-        for pair in pairs:
+        # A follow-up, which has a view already, means nothing by itself.
+        for pair in (each for each in pairs if getattr(each, "view", None) is None):
             self._pairs[getattr(pair, "language", language)].append(Pair(*pair[:2]))
         self._pairs = dict(self._pairs) or {language: []}
         # One database's training takes minutes, and can't wait for many to be made.

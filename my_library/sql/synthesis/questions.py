@@ -251,7 +251,7 @@ class Questions:
             self._named(words, generator, c=c, d=d)
             is_alike = kind == "ratio" or of.is_called(c, MONEY) == of.is_called(d, MONEY)
             return (
-                label + items(node(t.OVER if kind == "ratio" else t.MINUS, c.token, d.token))
+                label + items(node(t.RATIO if kind == "ratio" else t.MINUS, c.token, d.token))
             ) * is_alike
         return ()
 

@@ -10,6 +10,7 @@ from my_library.data.sources import FilePath
 from my_library.errors import InputError
 from my_library.languages import Pair, scores
 from my_library.languages.files import PairFiles
+from my_library.languages.recombination import Posed
 from my_library.sql.passes import order, ties
 from my_library.sql.passes.context import Context
 from my_library.sql.teaching import answers
@@ -27,6 +28,17 @@ class SqlFiles(PairFiles):
         fields = None if self.language.executes else parse_json_object(row)
         name = (fields or {}).get("database")
         return self.language.on(name) if isinstance(name, str) else self.language
+
+    def posed(self, pair: Pair, row: str) -> Posed:
+        """Such a row may have the `history` before it, and say that it `changes_subject`."""
+        fields, pointing = parse_json_object(row) or {}, self.language.pointing
+        history = [Pair(each["question"], each["query"]) for each in fields.get("history", ())]
+        text, view = (
+            pointing.following(history, pair.question) if pointing else (pair.question, None)
+        )
+        if view and fields.get("changes_subject"):
+            view = view._replace(changes_subject=True)
+        return Posed(text, pair.target, self.language, view)
 
     def is_invented(self, name: FilePath) -> bool:
         return str(name) == SCHEMA_ALONE
