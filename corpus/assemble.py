@@ -89,7 +89,7 @@ def main(folder: Path) -> None:
     parts: dict[str, list[dict]] = {"first": [], "later": [], "held_out": []}
     for source, part, rows in sources((folder / "databases").absolute()):
         parts[part] += [row | {"source": source} for row in rows]
-    held_out = parts.pop("held_out")
+    held_out = [row for row in parts.pop("held_out") if "changes_subject" not in row]
     random.Random(0).shuffle(held_out)
     parts |= {"validation": held_out[:_VALIDATED], "calibration": held_out[:_CALIBRATED]}
     parts["second"] = parts["first"] + parts["later"]

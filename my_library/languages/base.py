@@ -73,8 +73,8 @@ class Pointing(Protocol):
     def unplaced(self, tokens: Sequence[str], question: Question) -> Optional[str]:
         """If the tokens give up, and say that some words have no name to point at: those words."""
 
-    def starts_afresh(self, tokens: Sequence[str]) -> bool:
-        """Whether the tokens say that a question doesn't build on those before it."""
+    def starts_afresh(self, first_token: str) -> bool:
+        """Whether a decoder says with it that a question doesn't build on those before it."""
 
     def insisting(self, question: Question) -> Question:
         """The same, but its grammar doesn't let the decoder give up."""
@@ -94,6 +94,13 @@ class Fit(Protocol):
     @property
     def loose_words(self) -> Sequence[str]:
         """Those that nothing in the target accounts for."""
+
+
+class Comparison(NamedTuple):
+    """A question beside one reading of it, for the checker."""
+
+    graph: Graph
+    words: Mapping[int, str]  # the question's, by their nodes
 
 
 class Candidate:
@@ -117,6 +124,10 @@ class Candidate:
 
     @functools.cached_property
     def fit(self) -> Optional[Fit]:
+        return None
+
+    @property
+    def comparison(self) -> Optional[Comparison]:
         return None
 
     @property

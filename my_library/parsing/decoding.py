@@ -11,6 +11,7 @@ from my_library.common.calibration import check_min_accuracy, threshold_for, ver
 from my_library.data.assets import is_trained
 from my_library.errors import UserError
 from my_library.languages import Candidate, Language, Question
+from my_library.parsing.checking import Checker, Verdict
 from my_library.parsing.confidence import load_rater
 from my_library.parsing.confidence.experience import Reading
 from my_library.parsing.confidence.rater import TAUGHT, Evidence, Rival, pooled
@@ -44,6 +45,7 @@ class Parse(NamedTuple):
     log_allowed: float = 0.0
     learnt_score: float = 0.0  # what the alignment and the signs add to its log-probability
     unplaced: Optional[str] = None  # if it gave up, the words that it found no name for
+    verdict: Optional[Verdict] = None
 
     @property
     def query(self) -> str:
@@ -51,7 +53,8 @@ class Parse(NamedTuple):
 
     @property
     def signs(self) -> Mapping[str, float]:
-        return self.candidate.fit.signs if self.candidate.fit else {}
+        own = self.candidate.fit.signs if self.candidate.fit else {}
+        return {**own, **self.verdict.signs} if self.verdict else own
 
     @property
     def lead(self) -> float:
@@ -85,6 +88,7 @@ class Decoding:
         self._masks = Masks(ids, dict(enumerate(tokens)), settings.end_id)
         self._grammar_for = language.grammar(set(ids)) if settings.constrain_decoding else None
         self.rater = load_rater(language.folder, language)
+        self.checker = Checker.of(language.folder)
         check_min_accuracy(settings.min_accuracy, is_trained(language.folder) and not self.rater)
 
     @property
@@ -103,7 +107,23 @@ class Decoding:
             for beam, again in zip(beams, self.search(steps(), insisting), strict=True):
                 if all(each.unplaced is not None for each in beam):
                     beam += again
-        return list(map(self.decide, beams, metadata))
+        return list(map(self.decide, map(self._checked, beams), metadata))
+
+    def _checked(self, beam: list[Parse]) -> list[Parse]:
+        found = {i: e.candidate.comparison for i, e in enumerate(beam)} if self.checker else {}
+        compared = {place: each for place, each in found.items() if each}
+        if not self.checker or not compared:
+            return beam
+        verdicts = dict(zip(compared, self.checker.verdicts(list(compared.values())), strict=True))
+        return [each._replace(verdict=verdicts.get(place)) for place, each in enumerate(beam)]
+
+    def starts_afresh(self, steps: Steps) -> bool:
+        """Whether one question, read with those before it, doesn't build on them."""
+        first = int(steps.step(np.array([[self.settings.start_id]])).argmax())
+        pointing = self.language.pointing
+        return bool(
+            pointing and first < len(self.tokens) and pointing.starts_afresh(self.tokens[first])
+        )
 
     def search(self, steps: Steps, metadata: Sequence[Mapping[str, Any]]) -> list[list[Parse]]:
         """Each question's beam, in the decoder's order."""
@@ -161,6 +181,10 @@ class Decoding:
             evidence = evidence._replace(
                 signs=chosen.signs, loose=fit.loose_words, unplaced=unplaced
             )
+            if chosen.verdict and chosen.verdict.unaccounted:
+                unused = [*evidence.result.get("unused_words", ()), *chosen.verdict.unaccounted]
+                result = {**evidence.result, "unused_words": list(dict.fromkeys(unused))}
+                evidence = evidence._replace(result=result)
             if names := fit.mistaken_names:
                 evidence = evidence._replace(result={"unknown_names": names, **evidence.result})
         return Parsed(beam, chosen, evidence, runs, found)

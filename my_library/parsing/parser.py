@@ -45,6 +45,9 @@ class Backend(Protocol):
 
     def prepare(self, text: str) -> Prepared: ...
 
+    def prepare_follow_up(self, text: str, view: Any) -> Prepared:
+        """With what the language's `following` gives."""
+
     def encode(self, batch: Sequence[Prepared]) -> Any: ...
 
     def steps(self, encoded: Any) -> Steps: ...
@@ -98,10 +101,27 @@ class Parser(Task):
         """`history` has the earlier records of a conversation, which a question may build on."""
         return self.predict_json({"question": text, "history": history})
 
+    def _as_follow_up(self, text: str, history: Sequence[Pair]) -> Optional[Prepared]:
+        """Nothing, if the question stands alone. It then gets what it would get with no history."""
+        language = self.language
+        if not history or not language.pointing:
+            return None
+        if language.memory and language.memory.recall(language.question(text)):
+            return None
+        whole, view = language.pointing.following(history, text)
+        if view is None:
+            return None
+        prepared = self.backend.prepare_follow_up(whole, view)
+        if self.decoding.starts_afresh(self.backend.steps(self.backend.encode([prepared]))):
+            return None
+        prepared.metadata["question"] = text
+        return prepared
+
     def prepare(self, inputs: JsonDict) -> Prepared:
         history = history_in(inputs)
         with self.lock:
-            prepared = self.backend.prepare(text_field(inputs, *QUESTION_NAMES))
+            text = text_field(inputs, *QUESTION_NAMES)
+            prepared = self._as_follow_up(text, history) or self.backend.prepare(text)
         prepared.metadata["history"] = history
         if inputs.get("choice") is not None:
             prepared.metadata["choice"] = text_field(inputs, "choice")

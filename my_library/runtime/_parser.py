@@ -35,6 +35,9 @@ class _Backend(OnnxBackend):
         in_pieces = self._manifest["in_pieces"]
         return self._prepared(read_question(text, self._language, self._splitter, in_pieces))
 
+    def prepare_follow_up(self, text: str, view: Any) -> Prepared:
+        return self.prepare(text)
+
     def encode(self, batch: Sequence[Prepared]) -> _Arrays:
         return self._encode([each.features for each in batch], self._copying(batch))
 
@@ -73,7 +76,10 @@ class _PointingBackend(_Backend):
         )
 
     def prepare(self, text: str) -> Prepared:
-        read, _ = read_graph(text, self._language, self._vectors)
+        return self.prepare_follow_up(text, None)
+
+    def prepare_follow_up(self, text: str, view: Any) -> Prepared:
+        read, _ = read_graph(text, self._language, self._vectors, None, view)
         return Prepared(read.metadata["words"], read.metadata, read)
 
     def encode(self, batch: Sequence[Prepared]) -> _Arrays:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Optional
 
 from my_library.errors import InputError
 from my_library.languages import turns
-from my_library.languages.base import Candidate, Question
+from my_library.languages.base import Candidate, Comparison, Question
 from my_library.sql.database.running import as_fields
 from my_library.sql.decoding import named_terms, ranking, signs
 from my_library.sql.decoding.targets import Targets
@@ -136,6 +136,10 @@ class SqlCandidate(Candidate):
     def fit(self) -> Optional[signs.Fit]:
         is_in_a_graph = self.as_decoded is not None and self.question.context is not None
         return signs.Fit(self.as_decoded, self.question) if is_in_a_graph else None  # type: ignore[arg-type]
+
+    @property
+    def comparison(self) -> Optional[Comparison]:
+        return self.fit.comparison(self.reading) if self.fit and self.reading else None
 
     def _rows_with_ties(self, seconds: Optional[float]) -> Rows | str:
         runner, context = self._targets.runner, self.written.context

@@ -9,16 +9,23 @@ from my_library.modules.thesaurus import similar_words
 from my_library.parsing.confidence.experience import Experience
 from my_library.parsing.confidence.rater import ParseRater
 from my_library.parsing.confidence.signs import Choice, SignRater
-from my_library.parsing.decoding import Parsed
+from my_library.parsing.decoding import Parse, Parsed
 
 # With this many examples, the weights of the parser that it started from aren't needed.
 _ENOUGH_ALONE = 1500
-HeldOut = Optional[Sequence[tuple[Parsed, Mapping[str, Any]]]]  # each with its metadata
+Parses = Sequence[tuple[Parsed, Mapping[str, Any]]]  # each with its metadata
+HeldOut = Optional[Parses]
 
 
-def _is_right(model: Any, example: Mapping[str, Any], query: str) -> bool:
+def is_right(model: Any, example: Mapping[str, Any], parse: Parse) -> bool:
     gold, language = example["gold"], example.get("language", model.language)
-    return bool(gold) and language.scorer.is_right(gold, query)
+    if not gold or not (tokens := example.get("tokens")):
+        return bool(gold) and language.scorer.is_right(gold, parse.query)
+    # The gold query's own tokens are right, even where a correction changes its rows.
+    if list(parse.candidate.tokens) == tokens:
+        return True
+    has_rows = "language" not in example or any(map(any, language.run(gold).get("answer", ())))
+    return has_rows and language.scorer.is_right(gold, parse.query)
 
 
 def fit_wording(model: Any, seen: Seen, held_out: HeldOut, is_trained: bool) -> None:
@@ -35,7 +42,7 @@ def fit_wording(model: Any, seen: Seen, held_out: HeldOut, is_trained: bool) -> 
     rater = model.decoding.rater = model.decoding.rater or ParseRater(Experience())
     rater.experience = rater.experience.extended(experience)
     if held_out is not None:
-        judged = [(p.evidence, _is_right(model, each, p.chosen.query)) for p, each in held_out]
+        judged = [(p.evidence, is_right(model, each, p.chosen)) for p, each in held_out]
         rater.fit(judged, is_trained)
 
 
@@ -49,10 +56,16 @@ def fit_signs(model: Any, seen: Seen, held_out: HeldOut, is_trained: bool) -> No
         for place, each in enumerate(examples)
         if each["gold"] and (place < len(seen.originals) or "language" in each)
     )
+    fit_to_beams(model, rater, held_out or ())
+
+
+def fit_to_beams(model: Any, rater: SignRater, held_out: Parses) -> Parses:
+    """Gives the parses as they are once the beams are ranked anew."""
     beams = [
-        [Choice(p.log_probability, p.signs, _is_right(model, each, p.query)) for p in parsed.beam]
-        for parsed, each in held_out or ()
+        [Choice(p.log_probability, p.signs, is_right(model, each, p)) for p in parsed.beam]
+        for parsed, each in held_out
     ]
     rater.fit_ranking(beams)
-    decided = [(model.decoding.decide(parsed.found, each), each) for parsed, each in held_out or ()]
-    rater.fit([(p.evidence, _is_right(model, each, p.chosen.query)) for p, each in decided])
+    decided = [(model.decoding.decide(parsed.found, each), each) for parsed, each in held_out]
+    rater.fit([(p.evidence, is_right(model, each, p.chosen)) for p, each in decided])
+    return decided

@@ -98,7 +98,7 @@ class GraphPairsReader(PairsReader):
     def as_asked(self, instance: Instance) -> Instance:
         metadata = instance["metadata"]
         asked = self.text_to_instance(metadata["question"], None, metadata.get("language"))
-        asked["metadata"].metadata["gold"] = metadata["gold"]
+        asked["metadata"].metadata.update(gold=metadata["gold"], tokens=metadata["tokens"])
         return asked
 
     def tokens_of(self, instance: Instance) -> list[str]:

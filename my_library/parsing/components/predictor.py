@@ -19,6 +19,9 @@ from my_library.parsing.parser import Parser
 
 
 class _Backend(TorchBackend):
+    def prepare_follow_up(self, text: str, view: Any) -> Prepared:
+        return self.prepared(self.reader.text_to_instance(text, view=view))
+
     @torch.no_grad()
     def encode(self, batch: Sequence[Prepared]) -> Source:
         return self.model.encode(**self.tensors(batch))

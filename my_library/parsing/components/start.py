@@ -1,6 +1,8 @@
 """A trained parser that a new one starts from."""
 
+import shutil
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple, Optional
 
 import torch
@@ -9,6 +11,7 @@ from allennlp.data import Vocabulary
 
 from my_library.host.archives import unpacked, weights_in
 from my_library.languages import Language
+from my_library.parsing import checking
 from my_library.parsing.components.copy_field import TARGET_NAMESPACE
 from my_library.parsing.confidence import Rater, load_rater
 
@@ -41,6 +44,9 @@ class Start(NamedTuple):
             tokens = vocabulary.get_index_to_token_vocabulary(TARGET_NAMESPACE)
             weights = torch.load(weights_in(folder), map_location="cpu", weights_only=True)
             rater = load_rater(str(folder), language)
+            if language.folder and (folder / checking.FOLDER).exists():
+                own = Path(language.folder, checking.FOLDER)
+                shutil.copytree(folder / checking.FOLDER, own, dirs_exist_ok=True)
         return cls(name, [tokens[index] for index in range(len(tokens))], weights, rater)
 
     @torch.no_grad()

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple, Optional
 
-from my_library.languages import Question, turns
+from my_library.languages import Question
 from my_library.sql.decoding.grammar import SqlGrammar, Vocabulary, analytic_tokens, standard_tokens
 from my_library.sql.form import joins, slots
 from my_library.sql.form import tree as t
@@ -12,7 +12,8 @@ from my_library.sql.schema import DIGITS, NUMBER, Schema
 
 # In place of a name that the database lacks. A slot for the words follows, and no more.
 MISSING = "MISSING"
-# In place of a whole query: the question doesn't build on those before it.
+# In place of a whole query: the question doesn't build on those before it. It is asked
+# for before the search, and so has no place in the grammar.
 AFRESH = "AFRESH"
 _FROM, _LEFT_JOIN, _OUTER, _AGAIN = "FROM", "LEFT JOIN", "OUTER", "AGAIN"
 _TRUTHS = ("FALSE", "TRUE")
@@ -101,7 +102,6 @@ class PointingGrammar:
         self.start = _State(self._inner.start)
         self._words = frozenset(t.slot(i) for i, m in enumerate(question.links) if m.kind != GUESS)
         self._may_give_up = context.may_give_up
-        self._is_follow_up = turns.start_of_last(question.text) > 0
         self._parts: dict[str, tuple[str, ...]] = {}
         self._choices: dict[tuple[int, tuple[str, ...]], dict[str, Optional[str]]] = {}
 
@@ -119,8 +119,6 @@ class PointingGrammar:
                     choices[parts[size]] = token if len(parts) == size + 1 else None
             if self._may_give_up and any(is_pointer(self._schema, each) for each in choices):
                 choices[MISSING] = None
-            if self._may_give_up and self._is_follow_up and state == self.start:
-                choices[AFRESH] = None
             self._choices[key] = choices
         return self._choices[key]
 
@@ -133,7 +131,7 @@ class PointingGrammar:
     def advance(self, state: _State, token: str, steps_left: int) -> Optional[_State]:
         if token not in self.allowed(state, steps_left):
             return None
-        if state.begun[-1:] == (MISSING,) or token == AFRESH:
+        if state.begun[-1:] == (MISSING,):
             return _State(())
         steps_left += len(state.begun)
         if (finished := self._next(state, steps_left)[token]) is None:

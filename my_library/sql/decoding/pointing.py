@@ -119,12 +119,14 @@ class SqlPointing:
         places = [words.nodes.index(each) for each in question.links]
         copyable = [(t.slot(index), place) for index, place in enumerate(places)]
         copyable += [(token, len(words.nodes) + place) for place, token in enumerate(kept)]
-        context = Context(self._targets.source, kept, words.likeness[places][:, chosen])
+        found = graph.build(tidy(text), words, names, chosen, vectors)
+        own = np.array([found.vectors[place] for place in places])
+        likeness = words.likeness[places][:, chosen]
+        context = Context(self._targets.source, kept, likeness, own, vectors.static)
         shown = (*(each.text for each in words.nodes), *kept)
         question = question._replace(
             words=shown, copyable=tuple(copyable), marks=(), context=context
         )
-        found = graph.build(tidy(text), words, names, chosen, vectors)
         if self.reads_turns:
             found = graph.with_turns(found, tidy(text), words, [each in used for each in chosen])
         return question, found, tokens if needed <= set(chosen.tolist()) else []
@@ -171,12 +173,12 @@ class SqlPointing:
 
     def unplaced(self, tokens: Sequence[str], question: Question) -> Optional[str]:
         if pointers.MISSING not in tokens:
-            return "" if self.starts_afresh(tokens) else None
+            return "" if pointers.AFRESH in tokens else None
         index = t.slot_index(tokens[-1])
         return "" if index is None else question.links[index].text
 
-    def starts_afresh(self, tokens: Sequence[str]) -> bool:
-        return pointers.AFRESH in tokens
+    def starts_afresh(self, first_token: str) -> bool:
+        return first_token == pointers.AFRESH
 
     def insisting(self, question: Question) -> Question:
         return question._replace(context=question.context._replace(may_give_up=False))

@@ -1,14 +1,15 @@
 """Measures of how well a query fits its question. What each is worth is learnt."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from my_library.languages import Question, turns
+from my_library.languages.base import Comparison
 from my_library.sql.database.source import Source
-from my_library.sql.decoding import ranking
+from my_library.sql.decoding import comparing, ranking
 from my_library.sql.decoding.guesses import MEANING, SPELLING
 from my_library.sql.explaining import fields
 from my_library.sql.form import joins, slots
@@ -24,6 +25,8 @@ class Context(NamedTuple):
     source: Source
     names: Sequence[str]  # those in the graph
     likeness: np.ndarray  # (mentions, names)
+    word_vectors: np.ndarray  # (mentions, both vectors)
+    static: Callable[[str], np.ndarray]  # any word's vector
     may_give_up: bool = True
 
 
@@ -63,6 +66,10 @@ class Fit:
         self._tree, self._question = tree, question
         self._uses = slots.uses(question.context.source.schema, tree)
         self._written, self._implied = _used(tree, question.context)
+
+    def comparison(self, reading: str) -> Comparison:
+        used = [index for index, _ in self._uses]
+        return comparing.comparison(self._question, reading, used, self._implied)
 
     @cached_property
     def loose_words(self) -> list[str]:

@@ -1,0 +1,30 @@
+"""A trained parser's beams for a corpus of many databases."""
+
+import torch
+from allennlp.common.util import import_module_and_submodules, lazy_groups_of
+from allennlp.data import Batch
+from allennlp.models.archival import load_archive
+
+
+def open_run(run):
+    import_module_and_submodules("my_library")
+    archive = load_archive(run)
+    return archive.model.eval(), archive.validation_dataset_reader
+
+
+@torch.no_grad()
+def parsed_instances(model, reader, path, searches_only=False):
+    """Each question's parse, or only its beam, with its metadata. Changes of subject are left out."""
+    instances = (e for e in reader.read(path) if e["metadata"]["tokens"] != ["AFRESH"])
+    for group in lazy_groups_of(instances, 16):
+        batch = Batch(group)
+        batch.index_instances(model.vocab)
+        tensors = batch.as_tensor_dict()
+        source, metadata = model.encode(**tensors), tensors["metadata"]
+        if searches_only:
+            pointing = model.language.pointing
+            insisting = [{**each, "asked": pointing.insisting(each["asked"])} for each in metadata]
+            found = model.decoding.search(model.steps(source), insisting)
+        else:
+            found = model.decoding.parse(lambda source=source: model.steps(source), metadata)
+        yield from zip(found, metadata, strict=True)
