@@ -20,6 +20,7 @@ from benchmarks.measuring import (
     build,
     compare,
     epoch_of,
+    median_seconds,
     read,
 )
 from my_library import runtime
@@ -133,7 +134,8 @@ def _bart(size: int, dim: int):
     return transformers.BartForConditionalGeneration(config).eval()
 
 
-def _to_ctranslate2(bart) -> ctranslate2.Translator:
+def _to_ctranslate2(bart) -> list[ctranslate2.Translator]:
+    """One for each number of threads. On some processors, more of them are far slower."""
     tokens = [
         "<s>",
         "<pad>",
@@ -146,7 +148,12 @@ def _to_ctranslate2(bart) -> ctranslate2.Translator:
         bart.save_pretrained(folder)
         transformers.BartTokenizer({t: i for i, t in enumerate(tokens)}, []).save_pretrained(folder)
         ctranslate2.converters.TransformersConverter(folder).convert(f"{folder}/converted")
-        return ctranslate2.Translator(f"{folder}/converted", intra_threads=torch.get_num_threads())
+        counts = sorted({1, 2, 4, torch.get_num_threads()})
+        return [
+            ctranslate2.Translator(f"{folder}/converted", intra_threads=count)
+            for count in counts
+            if count <= torch.get_num_threads()
+        ]
 
 
 def scratch_beam(settings: Settings, dim: int = 256) -> dict:
@@ -180,7 +187,7 @@ def scratch_beam(settings: Settings, dim: int = 256) -> dict:
         folder = Path(scratch, "export")
         write_folder(copy.deepcopy(ours), GeoQueryReader(), Path(scratch), folder, "float32")
         exported = runtime.load(folder, threads=torch.get_num_threads())
-    translator, results = _to_ctranslate2(bart), {}
+    translators, results = _to_ctranslate2(bart), {}
     for batch_size, count in ((1, 64), (32, None)):
         inputs = batches(questions[:count], vocab, batch_size)
         words = [
@@ -189,6 +196,9 @@ def scratch_beam(settings: Settings, dim: int = 256) -> dict:
         ]
         ids = (batch["source_tokens"]["tokens"]["tokens"].tolist() for batch in inputs)
         tokens = [[[str(5 + i % (size - 5)) for i in row if i] for row in rows] for rows in ids]
+        trials = {str(i): partial(translate, e, tokens[:8]) for i, e in enumerate(translators)}
+        seconds = median_seconds(settings._replace(repeats=3), trials)
+        translator = translators[int(min(seconds, key=seconds.__getitem__))]
         contenders = {
             "torch": partial(_parse, ours, inputs),
             "export": partial(search, exported, words),

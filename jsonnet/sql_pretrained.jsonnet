@@ -4,10 +4,9 @@
   corpus:: 'runs/corpus',
   local is_first = $.start_from == null,
   today:: '2025-06-15',
-  epochs:: 4,
-  learning_rate:: if is_first then 1e-3 else 7e-4,
-  calibrate:: false,  // scripts/train_checker.py fits the confidence
+  epochs:: if is_first then 3 else 5,
+  learning_rate:: if is_first then 1e-3 else 8e-4,
+  calibrate:: false,  // scripts/fit_confidence.py fits the confidence
   train_data_path: $.corpus + (if is_first then '/first.jsonl' else '/second.jsonl'),
   validation_data_path: $.corpus + '/validation.jsonl',
-  trainer+: { validation_metric: ['+execution', '-loss'] },
 }

@@ -4,6 +4,7 @@ python scripts/compare_sql.py [NAME ...] writes results/sql.json.
 """
 
 import functools
+import itertools
 import json
 import random
 import runpy
@@ -12,22 +13,26 @@ from pathlib import Path
 from statistics import fmean
 
 from experiments import RUNS, main, train, write_pairs
+from parses import open_run, parsed_instances, source_of
 
 from my_library import load
+from my_library.data.corpora.spider_databases import HELD_OUT
 from my_library.data.sources import locate
 from my_library.languages import create_language
+from my_library.parsing.components.fitting import shows_the_answer
 
 SHIPPED = "pretrained:sql"
 TODAY = "2024-12-15"  # for the bicycle dealer's questions
 DATABASES_TAUGHT, SIZES = 3, (0, 10, 40, None)
-# One short epoch from random weights, with as many steps for each source.
-SHORT = {"epochs": 1, "samples_per_epoch": 4000, "batch_size": 16, "warmup_steps": 100}
-SHORT |= {"calibrate": False, "validation_data_path": None}
-SHORT |= {"train_data_path": "spider:train_fit_plain"}
-SOURCES = {
-    "spider": {"original": 1},
-    "recombined": {"schema+wording": 0.55, "condition+value+wording": 0.25, "value+wording": 0.2},
-    "businesses": {"business+wording": 1},
+CORPUS = Path("runs/corpus")  # what corpus/assemble.py wrote
+# Each short run is one epoch from random weights, on this many rows of its sources.
+SHORT_ROWS = 10_000
+PUBLIC, ALL = {"spider", "cosql", "bird"}, {"spider", "cosql", "bird", "written"}
+SHORT_RUNS = {
+    "spider": ({"spider"}, {}),
+    "public": (PUBLIC, {}),
+    "all": (ALL, {}),
+    "e5": (ALL, {"pretrained_model": "intfloat/e5-small-v2"}),
 }
 
 
@@ -81,11 +86,6 @@ def spider_dev(_: str) -> dict:
     return {"with_corrections": summary(records), "without_corrections": summary(plain)}
 
 
-def held_out(_: str) -> dict:
-    corpora = ("spider:train_held_out", "spider:train_held_out_reworded")
-    return {each: summary(on_corpus(SHIPPED, each)) for each in corpora}
-
-
 def pairs_in(path: str) -> list:
     return create_language("text").files.read_pairs(path)
 
@@ -133,17 +133,44 @@ def held_out_curve(_: str) -> dict:
     return {size: summary(each) for size, each in records.items()}
 
 
-def source(name: str, techniques: dict) -> dict:
-    run = train(
-        "jsonnet/sql_pretrained.jsonnet", f"sql_{name}", SHORT | {"recombination": techniques}
-    )
+def dialogues(_: str) -> dict:
+    """CoSQL's later turns on held-out databases. The history has the gold queries."""
+    rows = map(json.loads, locate("cosql:train").read_text("utf-8").splitlines())
+    later = [e for e in rows if e.get("history") and e["database"].partition(":")[2] in HELD_OUT]
+    records = defaultdict(list)
+    for database, own in itertools.groupby(later, lambda row: row["database"]):
+        parser = load(SHIPPED, database=database)
+        for row in own:
+            for name, history in (("with_history", row["history"]), ("alone", ())):
+                record = parser.predict(row["question"], history)
+                records[name].append(
+                    record | parser.language.scorer.count(row["query"], record["query"])
+                )
+    return {name: summary(each) for name, each in records.items()}
+
+
+def short_run(name: str, sources: set[str], settings: dict) -> dict:
+    """For each source, the share of its validation rows that are right, and their number."""
+    rows = (CORPUS / "second.jsonl").read_text("utf-8").splitlines(keepends=True)
+    own = [row for row in rows if json.loads(row)["source"] in sources]
+    chosen = sorted(random.Random(0).sample(range(len(own)), SHORT_ROWS))
+    RUNS.mkdir(parents=True, exist_ok=True)
+    (path := RUNS / f"sql_{name}.jsonl").write_text("".join(own[i] for i in chosen), "utf-8")
+    settings = settings | {"epochs": 1, "batch_size": 32, "warmup_steps": 30}
+    settings |= {"train_data_path": str(path), "validation_data_path": None}
+    model, reader = open_run(train("jsonnet/sql_pretrained.jsonnet", f"sql_{name}", settings))
+    judged = defaultdict(list)
+    for parsed, each in parsed_instances(model, reader, CORPUS / "validation.jsonl"):
+        judged[source_of(each)].append(shows_the_answer(model, each, parsed))
     return {
-        "held_out": summary(on_corpus(run, "spider:train_held_out"))["execution"],
-        "bikes": bikes(name, run)["execution"],
+        name: [round(fmean(e), 4), len(e)] for name, e in judged.items() if name != "unanswerable"
     }
 
 
 if __name__ == "__main__":
-    scorers = {f.__name__: f for f in (spider_dev, bikes, clinic_curve, held_out, held_out_curve)}
-    scorers |= {f"source_{n}": functools.partial(source, techniques=e) for n, e in SOURCES.items()}
+    scorers = {f.__name__: f for f in (spider_dev, bikes, dialogues, clinic_curve, held_out_curve)}
+    scorers |= {
+        f"short_{name}": functools.partial(short_run, sources=sources, settings=settings)
+        for name, (sources, settings) in SHORT_RUNS.items()
+    }
     main(__doc__, scorers, "results/sql.json")

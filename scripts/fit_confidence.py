@@ -12,11 +12,11 @@ from pathlib import Path
 from statistics import fmean
 
 from allennlp.models.archival import archive_model
-from parses import open_run, parsed_instances
+from parses import open_run, parsed_instances, source_of
 from sklearn.metrics import roc_auc_score
 
 from my_library.parsing import checking
-from my_library.parsing.components.fitting import fit_to_beams, is_right
+from my_library.parsing.components.fitting import fit_to_beams, shows_the_answer
 from my_library.parsing.confidence.signs import SignRater
 
 ACCURACY = 0.93  # of the answers that are shown
@@ -26,7 +26,7 @@ def fitted(model, held_out, words):
     rater = model.decoding.rater = SignRater(words)
     decided = fit_to_beams(model, rater, held_out)
     chances = [rater.rate(parsed.evidence, 0)["confidence"] for parsed, _ in decided]
-    return chances, [is_right(model, each, parsed.chosen) for parsed, each in decided]
+    return chances, [shows_the_answer(model, each, parsed) for parsed, each in decided]
 
 
 def without_verdicts(parses):
@@ -42,20 +42,6 @@ def summary(judged, threshold):
         "share_shown": round(len(shown) / len(judged), 4),
         "right_of_shown": round(fmean(shown or [0]), 4),
     } | ({"area_under_curve": round(roc_auc_score(rights, chances), 4)} if any(rights) else {})
-
-
-def source_of(metadata):
-    name = Path(metadata["language"].source.engine.name)
-    if not metadata["gold"]:
-        return "unanswerable"
-    source = (
-        "bird"
-        if name.name.startswith("bird_")
-        else "written"
-        if name.parent.name == "databases"
-        else "spider"
-    )
-    return f"{source}_follow_ups" if "‖" in metadata["question"] else source
 
 
 def main():

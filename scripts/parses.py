@@ -1,5 +1,7 @@
 """A trained parser's beams for a corpus of many databases."""
 
+from pathlib import Path
+
 import torch
 from allennlp.common.util import import_module_and_submodules, lazy_groups_of
 from allennlp.data import Batch
@@ -14,7 +16,7 @@ def open_run(run):
 
 @torch.no_grad()
 def parsed_instances(model, reader, path, searches_only=False):
-    """Each question's parse, or only its beam, with its metadata. Changes of subject are left out."""
+    """Each question's parse, or only its beam, and its metadata. No change of subject is read."""
     instances = (e for e in reader.read(path) if e["metadata"]["tokens"] != ["AFRESH"])
     for group in lazy_groups_of(instances, 16):
         batch = Batch(group)
@@ -28,3 +30,17 @@ def parsed_instances(model, reader, path, searches_only=False):
         else:
             found = model.decoding.parse(lambda source=source: model.steps(source), metadata)
         yield from zip(found, metadata, strict=True)
+
+
+def source_of(metadata):
+    name = Path(metadata["language"].source.engine.name)
+    if not metadata["gold"]:
+        return "unanswerable"
+    source = (
+        "bird"
+        if name.name.startswith("bird_")
+        else "written"
+        if name.parent.name == "databases"
+        else "spider"
+    )
+    return f"{source}_follow_ups" if "‖" in metadata["question"] else source

@@ -28,6 +28,19 @@ def is_right(model: Any, example: Mapping[str, Any], parse: Parse) -> bool:
     return has_rows and language.scorer.is_right(gold, parse.query)
 
 
+def shows_the_answer(model: Any, example: Mapping[str, Any], parsed: Parsed) -> bool:
+    """Further columns, such as the figure that a row was chosen by, don't make an answer wrong."""
+    if is_right(model, example, parsed.chosen):
+        return True
+    language, found = example.get("language", model.language), parsed.evidence.result
+    expected = language.run(example["gold"]) if example["gold"] and "columns" in found else {}
+    return (
+        any(map(any, expected.get("answer", ())))
+        and len(found["columns"]) > len(expected["columns"])
+        and language.agree(expected, found)
+    )
+
+
 def fit_wording(model: Any, seen: Seen, held_out: HeldOut, is_trained: bool) -> None:
     examples = [instance["metadata"] for instance in (*seen.originals, *seen.samples())]
     readings = (model.decoding.reading_of(each["gold"], each["asked"]) for each in examples)
@@ -67,5 +80,5 @@ def fit_to_beams(model: Any, rater: SignRater, held_out: Parses) -> Parses:
     ]
     rater.fit_ranking(beams)
     decided = [(model.decoding.decide(parsed.found, each), each) for parsed, each in held_out]
-    rater.fit([(p.evidence, is_right(model, each, p.chosen)) for p, each in decided])
+    rater.fit([(p.evidence, shows_the_answer(model, each, p)) for p, each in decided])
     return decided

@@ -34,7 +34,7 @@ class Lessons:
     and `elsewhere` asks the question of another database.
     """
 
-    def __init__(self, language: Any, pairs: Sequence[Pair | Posed], styles: int = 0) -> None:
+    def __init__(self, language: Any, pairs: Sequence[Pair | Posed]) -> None:
         self._language = language
         self._pairs: dict[Any, list[Pair]] = defaultdict(list)
         # A follow-up, which has a view already, means nothing by itself.
@@ -42,9 +42,7 @@ class Lessons:
             self._pairs[getattr(pair, "language", language)].append(Pair(*pair[:2]))
         self._pairs = dict(self._pairs) or {language: []}
         # One database's training takes minutes, and can't wait for many to be made.
-        self._styles = range(
-            styles, styles + (_STYLES_OF_A_BUSINESS if len(self._pairs) > 1 else 1)
-        )
+        self._styles = range(_STYLES_OF_A_BUSINESS if len(self._pairs) > 1 else 1)
         self._recombiners: dict[Any, SqlRecombiner] = {}
         self._renamings: dict[tuple[Any, int], dict[str, str]] = {}
 
@@ -123,22 +121,3 @@ class Lessons:
                     if able.pop(language, None) is None or not able:
                         raise
         return samples
-
-
-def trials(language: Any, pairs: Sequence[Posed]) -> list[Posed]:
-    """Held-out pairs, with questions that are harder or have no answer, to fit a confidence to."""
-    lessons = Lessons(language, pairs, styles=_STYLES_OF_A_BUSINESS)
-    shares = {"original+renamed": 0.12, "original+lacking": 0.12, "original+elsewhere": 0.04}
-    shares |= {
-        "business+wording": 0.25,
-        "business+wording+lacking": 0.08,
-        "schema+wording": 0.05,
-    }
-    return [
-        *pairs,
-        *(
-            s
-            for name, share in shares.items()
-            for s in lessons.sample(name, int(share * len(pairs)))
-        ),
-    ]

@@ -18,8 +18,6 @@ from my_library.sql.teaching import answers
 # As training data, this stands for pairs that are made from the schema alone.
 SCHEMA_ALONE = "schema"
 _SCHEMA_PAIRS = 100
-# Before names with commas between: their pairs, and harder questions made from them.
-_TRIALS = "trials:"
 
 
 class SqlFiles(PairFiles):
@@ -55,13 +53,6 @@ class SqlFiles(PairFiles):
         if self.is_invented(name):
             samples = self.language.recombiner([]).sample("schema", _SCHEMA_PAIRS)
             return [Pair(*each[:2]) for each in samples]
-        if str(name).startswith(_TRIALS):
-            from my_library.sql.synthesis.lessons import trials
-
-            names = str(name).removeprefix(_TRIALS).split(",")
-            return trials(
-                self.language, list(dict.fromkeys(p for n in names for p in self.read_pairs(n)))
-            )
         return super().read_pairs(name, options, run)
 
     def respelt(self, pair: Pair) -> Pair:
