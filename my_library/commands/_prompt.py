@@ -71,7 +71,7 @@ class Conversation:
     def _answer(self, record: JsonDict) -> None:
         self._last, self._history = record, record.get("history", [])
         if not record["abstained"] and "error" not in record:
-            self._history = [*self._history, record] if record.get("kept") else [record]
+            self._history = [*self._history, record] if "kept" in record else [record]
         self.offered = len(record.get("choices", ())) if record["abstained"] else 0
         self._show(record)
 

@@ -82,7 +82,7 @@ def choices(record: JsonDict) -> Iterator[str]:
 
 def _lines(record: JsonDict, tables: list[str]) -> Iterator[str]:
     understood = [
-        ("Kept", "; ".join(record.get("kept", ()))),
+        ("Kept", "kept" in record and ("; ".join(record["kept"]) or "the kind of question")),
         ("Words", ", ".join(map(_word, record.get("words", ())))),
     ]
     if record["abstained"] or "error" in record:

@@ -17,6 +17,11 @@ def start_of_last(text: str) -> int:
     return text.rfind(MARK) + 1
 
 
+def start_as_typed(text: str) -> int:
+    """Where the question that was given to `joined` starts, with any spaces of its own."""
+    return text.rfind(MARK) + len(f"{MARK} ") if MARK in text else 0
+
+
 def last(text: str) -> str:
     return text[start_of_last(text) :].strip()
 

@@ -76,7 +76,9 @@ def _respelt(bench: Workbench, text: str, slip: Slip, reparse: Reparse) -> list[
     return choices
 
 
-def _of_slip(bench: Workbench, parsed: Parsed, slip: Slip, reparse: Reparse) -> Clarification:
+def _of_slip(
+    bench: Workbench, parsed: Parsed, text: str, slip: Slip, reparse: Reparse
+) -> Clarification:
     reason = f'"{slip.words}" is an unknown name'
     if not slip.nearest:
         using = [
@@ -85,7 +87,7 @@ def _of_slip(bench: Workbench, parsed: Parsed, slip: Slip, reparse: Reparse) -> 
             if slip.words not in e.candidate.explanation().get("unused_words", ())
         ]
         return _among(bench, parsed._replace(beam=using))._replace(reason=reason)
-    choices = _respelt(bench, parsed.chosen.candidate.question.text, slip, reparse)
+    choices = _respelt(bench, text, slip, reparse)
     if not slip.is_name and not choices:
         return _among(bench, parsed)
     names = list(dict.fromkeys(each.respelt[2] for each in choices if each.respelt))
@@ -137,7 +139,11 @@ def clarification(
     bench: Workbench, parsed: Parsed, record: Mapping[str, Any], reparse: Reparse
 ) -> Clarification:
     slip = bench.slip(parsed.chosen.candidate, record) if record["abstained"] else None
-    asking = _of_slip(bench, parsed, slip, reparse) if slip else _among(bench, parsed)
+    asking = (
+        _of_slip(bench, parsed, record["question"], slip, reparse)
+        if slip
+        else _among(bench, parsed)
+    )
     return _with_omissions(bench, asking, record)
 
 

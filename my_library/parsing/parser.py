@@ -17,7 +17,7 @@ from my_library.common.records import (
 from my_library.data.lines import Line, parse_json_object, text_field
 from my_library.data.pairs import QUESTION_NAMES
 from my_library.errors import InputError, UserError
-from my_library.languages import Language, Pair
+from my_library.languages import Language, Pair, turns
 from my_library.languages.workbench import Workbench
 from my_library.parsing import asking_back
 from my_library.parsing.asking_back import Choice, Clarification
@@ -70,17 +70,21 @@ def _as_turns(history: Sequence[Pair]) -> list[JsonDict]:
     return [{"question": each.question, "query": each.target} for each in history]
 
 
+def _asked_as(turn: JsonDict) -> str:
+    return "mended_question" if "mended_question" in turn else "question"
+
+
 def history_in(inputs: JsonDict) -> tuple[Pair, ...]:
     """The earlier turns, oldest first. One that got no answer is nothing to build on."""
-    turns = inputs.get("history") or ()
-    if not isinstance(turns, list | tuple) or not all(isinstance(each, dict) for each in turns):
+    given = inputs.get("history") or ()
+    if not isinstance(given, list | tuple) or not all(isinstance(each, dict) for each in given):
         raise InputError(
             '"history" must be a list of objects, each with a "question" and a "query"'
         )
-    answered = [each for each in turns if not each.get("abstained") and "error" not in each]
+    answered = [each for each in given if not each.get("abstained") and "error" not in each]
     answered = answered[-_TURNS_KEPT:]
     try:
-        return tuple(Pair(text_field(e, "question"), text_field(e, "query")) for e in answered)
+        return tuple(Pair(text_field(e, _asked_as(e)), text_field(e, "query")) for e in answered)
     except InputError as error:
         raise InputError(f'in "history": {error}') from None
 
@@ -120,7 +124,7 @@ class Parser(Task):
     def prepare(self, inputs: JsonDict) -> Prepared:
         history = history_in(inputs)
         with self.lock:
-            text = text_field(inputs, *QUESTION_NAMES)
+            text = text_field(inputs, *QUESTION_NAMES).replace(turns.MARK, "|")
             prepared = self._as_follow_up(text, history) or self.backend.prepare(text)
         prepared.metadata["history"] = history
         if inputs.get("choice") is not None:
@@ -210,6 +214,9 @@ class Parser(Task):
         if unused := list(dict.fromkeys([*fields.get("unused_words", ()), *choice.left_out])):
             fields["unused_words"] = unused
         fields["words"] = asking_back.words_of(bench, choice, fields, record["question"])
+        if choice.respelt:
+            (start, end, name), typed = choice.respelt, record["question"]
+            fields["mended_question"] = typed[:start] + name + typed[end:]
         if "display" in metadata["wants"]:
             fields["display"] = self.language.display(parse.query)
             fields["amounts"] = bench.amounts(parse.candidate, choice.result["columns"])
@@ -281,7 +288,7 @@ class Parser(Task):
         if definition := next((e.get("definition") for e in choices if e["query"] == query), None):
             self.define(**definition)
             return definition
-        if record.get("kept"):
+        if "kept" in record:
             raise InputError("a follow-up can't be saved, as it means nothing on its own")
         with self.lock:
             parsed, _ = self._reparse(question)

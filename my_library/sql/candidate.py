@@ -197,8 +197,8 @@ class SqlCandidate(Candidate):
         found = {"reading": self.reading} | fields.links(
             self._schema, self.tree, self.mentions, start
         )
-        if start and (kept := follow_ups.kept(self._schema, self.tree, self.question, start)):
-            found["kept"] = kept
+        if start:
+            found["kept"] = follow_ups.kept(self._schema, self.tree, self.question, start)
         notes = self.written.context.notes
         if self._matched_nothing():
             found, notes = found | {"answer": []}, [*notes, "No rows matched"]

@@ -8,6 +8,7 @@ import math
 
 import my_library
 from my_library.common.calibration import verdict
+from my_library.languages import turns
 from my_library.parsing.decoding import Parse
 
 VISITS = "FROM visits JOIN doctors ON doctors.id = visits.doctor_id"
@@ -41,33 +42,39 @@ BEAMS = {
     "Takings by status": [BY_STATUS.format("")],
     "Takings 2023": ["SELECT SUM(cost) FROM visits WHERE " + IN_2023],
 }
-FOLLOWING = {"just for 2023": BY_STATUS.format("WHERE " + IN_2023)}
-KEPT = ["the total cost", "for each status"]
+IN_LEEDS = "SELECT COUNT(*) FROM patients WHERE city = 'Leeds'"
+FOLLOWING = {
+    "just for 2023": [BY_STATUS.format("WHERE " + IN_2023)],
+    "and doctors?": ["SELECT COUNT(*) FROM doctors"],
+    " only in  Leds": [IN_LEEDS.replace("Leeds", "Leds"), "SELECT COUNT(*) FROM patients"],
+    " only in  Leeds": [IN_LEEDS],
+}
 
 
 def load(model="pretrained:sql", beams=None, **settings):
     parser = _load(model, **settings)
     language, decoding, beams = parser.language, parser.decoding, BEAMS | (beams or {})
 
-    def parse(query, probability, asked, is_following):
+    def parse(query, probability, asked):
         tree = language.targets.slotted(language.targets.native(query), asked.links)
-        candidate = language.candidate_of(tree, asked)
-        if is_following:
-            explanation = candidate.explanation
-            candidate.explanation = lambda: explanation() | {"kept": KEPT}
-        return Parse(candidate, math.log(probability))
+        return Parse(language.candidate_of(tree, asked), math.log(probability))
+
+    def as_follow_up(text, history):
+        if not history or text not in FOLLOWING:
+            return None
+        prepared = parser.backend.prepare(turns.joined([each.question for each in history], text))
+        prepared.metadata["question"] = text
+        return prepared
 
     def beam(metadata):
         asked = metadata["asked"]
-        if metadata.get("history") and asked.text in FOLLOWING:
-            return [parse(FOLLOWING[asked.text], 0.999, asked, True)]
         terms = [each for each in language.source.schema.columns.values() if each.formula]
         named = [f'SELECT SUM("{e.name}") FROM {e.table}' for e in terms if e.name in asked.text]
-        queries = named or beams.get(
-            asked.text, ["SELECT id FROM visits", "SELECT id FROM doctors"]
-        )
+        listed = FOLLOWING if turns.MARK in asked.text else beams
+        unknown = ["SELECT id FROM visits", "SELECT id FROM doctors"]
+        queries = named or listed.get(metadata["question"], unknown)
         chances = [0.999] if len(queries) == 1 else [0.6, 0.3, *[0.01] * (len(queries) - 2)]
-        return [parse(*each, asked, False) for each in zip(queries, chances, strict=True)]
+        return [parse(*each, asked) for each in zip(queries, chances, strict=True)]
 
     def rate(evidence):
         is_amiss = evidence.result.keys() & {"error", "unknown_names"}
@@ -78,7 +85,7 @@ def load(model="pretrained:sql", beams=None, **settings):
 
     decoding.parse = lambda _, batch: [decoding.decide(beam(each), each) for each in batch]
     decoding.rate, decoding.rater.preference = rate, lambda signs: 0.0
-    parser.backend.attention = lambda *_: []
+    parser._as_follow_up, parser.backend.attention = as_follow_up, lambda *_: []
     return parser
 
 

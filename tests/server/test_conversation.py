@@ -65,6 +65,21 @@ def test_history_is_read_from_records_and_from_a_file(scripted, clinic, tmp_path
     assert all('"history"' in each["error"] for each in records[1:3])
 
 
+def test_a_follow_up_marks_and_mends_only_its_own_words(scripted, clinic, oracle):
+    parser, typed = scripted(database=clinic), " only in  Leds"
+    history = [parser.predict("How many patients are there?")]
+    record = parser.predict(typed, history)
+    assert record["clarification"] == "Do you mean Leeds?"
+    chosen = parser.choose(record, 0)
+    assert chosen["answer"] == oracle("SELECT COUNT(*) FROM patients WHERE city = 'Leeds'")
+    assert chosen["kept"] == ["number of patients"]
+    for each in (record, chosen):
+        assert [typed[word["start"] : word["end"]] for word in each["words"]] == ["Leds"]
+    further = parser.predict("and doctors?", [*history, chosen])
+    assert further["kept"] == [] and further["history"][-1]["question"] == " only in  Leeds"
+    assert "kept" not in parser.predict("patients ‖ and doctors?")
+
+
 def test_a_saved_pair_speaks_against_another_reading_of_its_word(
     scripted, clinic, oracle, tmp_path
 ):
@@ -116,7 +131,7 @@ def test_the_prompt_completes_asks_back_follows_up_and_learns(
         enter("other\r", "2. salary (shown)")
         enter("save\r", '"spending" means doctors.salary')
         enter(f"{BY_STATUS}\r", "scheduled")
-        enter("just for 2023\r", "Kept:       the total cost; for each status")
+        enter("just for 2023\r", "Kept:       total cost; for each status")
         enter("new\r", "starts afresh")
         enter("just for 2023\r", "the number of visits whose")
         enter("define old = patients.agee > 80\r", "error: ")

@@ -132,7 +132,7 @@ def choose_and_follow_up(page, address, oracle):
     query = "SELECT SUM(cost) FROM visits WHERE visit_date LIKE '2023%' AND status = 'cancelled'"
     for arrive in (lambda: None, page.reload):
         arrive()
-        expect(page.locator(".kept")).to_contain_text("keeps: the total cost; for each status")
+        expect(page.locator(".kept")).to_contain_text("keeps: total cost; for each status")
         expect(page.locator(".answer-rows")).to_contain_text(f"{oracle(query)[0][0]:,.2f}")
     assert ["cancelled", str(round(oracle(query)[0][0], 2))] in downloaded(page)
     press(page, "Start afresh")

@@ -50,7 +50,7 @@ function remembering(result, model) {
 }
 
 function keptFrom({ question, history, kept }, model) {
-  const said = `This builds on “${history.at(-1).question}”, and keeps: ${kept.join("; ")}.`;
+  const said = `This builds on “${history.at(-1).question}”, and keeps: ${kept.join("; ") || "the kind of question"}.`;
   return notice("kept actions", element("span", {}, said), button("Ask it on its own", () => model.ask({ question })));
 }
 
@@ -69,7 +69,7 @@ export const parser = {
     const isAnswered = !result.abstained && !result.missing;
     const isDoubtful = isAnswered && !result.chosen && result.confidence < SURE;
     const builtOn = result.kept ? history : [];
-    const threadWith = ({ query }) => [...builtOn, { question, query }];
+    const threadWith = ({ query }) => [...builtOn, { question: result.mended_question ?? question, query }];
     // Earlier questions go into a link only where they may matter to it.
     const turn = { question, history: result.kept || result.chosen ? history : [], choice: result.chosen ? choice : undefined };
     model.settle(turn, isAnswered && !result.error ? threadWith(result) : history);

@@ -51,7 +51,13 @@ def slip_in(
     mentions: Sequence[Mention],
     unknown: Sequence[tuple[Column, str]],
     left_out: Collection[str],
+    start: int,
 ) -> Optional[Slip]:
-    """`unknown` are the query's values that no column has, and `left_out` words that it ignores."""
-    found = next(_slips(source, tree, mentions, unknown, left_out), None)
+    """`unknown` are the query's values that no column has, and `left_out` words that it ignores.
+
+    The mentions before `start` are of earlier questions, which can no longer be mended.
+    """
+    own = {each.text for each in mentions if each.start >= start}
+    slips = _slips(source, tree, mentions, unknown, left_out)
+    found = next((each for each in slips if each.words in own), None)
     return found and found._replace(nearest=list(dict.fromkeys(found.nearest))[:_MOST_NEAREST])

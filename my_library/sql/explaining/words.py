@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple, Optional
 
-from my_library.languages import Question
+from my_library.languages import Question, turns
 from my_library.sql.database.source import Source
 from my_library.sql.form import joins, operators, slots
 from my_library.sql.form import tree as t
@@ -102,8 +102,7 @@ class _Words:
         self.found: list[Word] = []
 
     def add(self, word: Word) -> None:
-        # A value that a follow-up keeps from an earlier question is no word of this one.
-        if word.start < word.end <= len(self._text) and self._is_free(word.start, word.end):
+        if word.start < word.end and self._is_free(word.start, word.end):
             self.found.append(word)
 
     def _is_free(self, start: int, end: int) -> bool:
@@ -207,7 +206,11 @@ def words_of(
 
 
 def as_fields(words: Sequence[Word], question: str) -> list[dict[str, object]]:
-    """With their places in the question as it was typed, which may have had more spaces."""
+    """With their places in the question as it was typed, which may have had more spaces.
+
+    Of a follow-up, the words of the questions before it are left out.
+    """
+    first = turns.start_as_typed(question)
     text, places, at = tidy(question), [], 0
     for letter in text:
         base = unicodedata.normalize("NFD", letter)[0]
@@ -221,5 +224,7 @@ def as_fields(words: Sequence[Word], question: str) -> list[dict[str, object]]:
         while end < len(question) and unicodedata.combining(question[end]):
             end += 1
         own = {name: value for name, value in each._asdict().items() if value not in (None, False)}
-        fields.append({"words": question[start:end], **own, "start": start, "end": end})
+        if start >= first:
+            own |= {"start": start - first, "end": end - first}
+            fields.append({"words": question[start:end], **own})
     return fields

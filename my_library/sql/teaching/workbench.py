@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import IO, Any, Optional
 
 from my_library.errors import InputError
-from my_library.languages import Pair, Question
+from my_library.languages import Pair, Question, turns
 from my_library.languages.workbench import Fields, Slip, Sort, Wording
 from my_library.sql.candidate import SqlCandidate
 from my_library.sql.database.running import as_fields
@@ -15,6 +15,7 @@ from my_library.sql.explaining import choices, words
 from my_library.sql.explaining.amounts import amounts_in
 from my_library.sql.explaining.reading import in_words
 from my_library.sql.explaining.slips import slip_in
+from my_library.sql.question.linking import tidy
 from my_library.sql.teaching import completion, rewording, rows
 from my_library.sql.teaching.memory import TO_CORRECT, Memory
 from my_library.sql.teaching.opened import Opened
@@ -92,7 +93,10 @@ class SqlWorkbench:
         if reading.tree is None:
             return None
         left = [*record.get("unused_words", ()), *record.get("unplaced_words", ())]
-        return slip_in(self._source, reading.tree, reading.mentions, reading.unknown_values, left)
+        start = turns.start_of_last(tidy(reading.question.text))
+        return slip_in(
+            self._source, reading.tree, reading.mentions, reading.unknown_values, left, start
+        )
 
     def guided(self, reading: SqlCandidate) -> Optional[tuple[SqlCandidate, str]]:
         source, question = self._source, reading.question
