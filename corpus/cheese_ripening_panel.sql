@@ -1,0 +1,3 @@
+-- Cheese samples analysed and scored by a tasting panel.
+CREATE TABLE cheese (milk TEXT, style TEXT, past TEXT, "age.wk" INTEGER, "fat%" REAL, "moist%" REAL, "salt%" REAL, pH REAL, lactic REAL, taste REAL, rind TEXT, defect TEXT);
+INSERT INTO cheese SELECT pick('cow','cow','goat','sheep'), pick('hard','soft','blue','semi-hard'), pick('raw','pasteurised'), whole(2,80), amount(18,38), amount(30,58), amount(0.8,4), amount(4.7,6.6), amount(0.7,2.1), CASE WHEN chance(0.08) THEN NULL ELSE amount(10,98) END, pick('waxed','washed','natural','cloth'), pick(NULL,NULL,NULL,NULL,'bitter','cracked','rancid') FROM n LIMIT 260;

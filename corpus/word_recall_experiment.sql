@@ -1,0 +1,3 @@
+-- A psychology experiment: students decide on words, then try to recall them. One row a trial.
+CREATE TABLE lexdec (Subj TEXT, Trial INTEGER, Cond TEXT, Word TEXT, Class TEXT, Freq REAL, RT INTEGER, Correct INTEGER, Recalled TEXT, Conf INTEGER, NativeLang TEXT);
+INSERT INTO lexdec SELECT 'S'||(1+(i-1)/30), 1+(i-1)%30, pick('quiet','music','speech'), nth(i*7,'otter','hammer','plum','heron','chisel','melon','badger','wrench','cherry','lizard','spade','lemon'), nth(i*7,'animal','tool','fruit'), nth(i*7,2.1,14.5,6.3,1.4,0.9,3.8,4.4,2.7,11.2,5.1,7.6,18.3), CASE WHEN chance(0.05) THEN NULL ELSE whole(310,1600) END, chance(0.85), pick('yes','no'), whole(1,5), nth(1+(i-1)/30,'English','English','Polish','Spanish') FROM n LIMIT 540;
