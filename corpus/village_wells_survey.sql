@@ -1,0 +1,3 @@
+-- A rural survey of household wells and the people who drink from them.
+CREATE TABLE wells (village TEXT, welltype TEXT, depth REAL, yr_dug INTEGER, arsenic REAL, fluoride REAL, ecoli TEXT, dist_latrine INTEGER, hh_size INTEGER, educ INTEGER, boils TEXT, working INTEGER);
+INSERT INTO wells SELECT pick('Amtali','Borpara','Chandi','Dhalia','Kesra','Nolgram'), pick('tube','tube','dug','borehole'), amount(4,140), whole(1972,2024), amount(0,180), CASE WHEN chance(0.12) THEN NULL ELSE amount(0.05,3.2) END, pick('absent','absent','present'), whole(2,80), whole(1,12), whole(0,16), pick('yes','no','no'), chance(0.85) FROM n LIMIT 390;
