@@ -1,0 +1,3 @@
+-- A mines inspectorate's yearly returns, by province and mineral.
+CREATE TABLE returns (Year INTEGER, Prov TEXT, Mineral TEXT, "No. mines" INTEGER, Workers INTEGER, "Prod. (kt)" REAL, "Value ($m)" REAL, Injuries INTEGER, Deaths INTEGER, "Insp." INTEGER, Strike TEXT);
+INSERT INTO returns SELECT 2001+(i-1)/16, nth(i,'Karoona','Westmark','Tolvar','Brenn'), nth(1+(i-1)/4,'coal','iron','zinc','salt'), whole(2,38), whole(200,9000), amount(40,7000), amount(5,900), whole(3,260), pick(0,0,0,1,2,3,whole(4,19)), CASE WHEN chance(0.08) THEN NULL ELSE whole(4,150) END, pick('no','no','no','no','yes') FROM n LIMIT 384;

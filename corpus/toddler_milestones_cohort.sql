@@ -1,0 +1,3 @@
+-- Small children followed until they walked and talked.
+CREATE TABLE kids (sex TEXT, gest_wk INTEGER, bwt INTEGER, mom_age INTEGER, mom_edu TEXT, sibs INTEGER, feeding TEXT, daycare INTEGER, walk_mo REAL, talk_mo REAL, vocab24 INTEGER, "screen.min" INTEGER, biling TEXT);
+INSERT INTO kids SELECT pick('girl','boy'), whole(31,42), whole(1700,4600), whole(17,44), pick('primary','secondary','secondary','degree',NULL), pick(0,0,1,1,2,3,4), pick('breast','formula','mixed'), chance(0.45), amount(8.5,19), amount(8,22), CASE WHEN chance(0.1) THEN NULL ELSE whole(15,620) END, pick(0,whole(5,90),whole(20,220)), pick('no','no','yes') FROM n LIMIT 370;
