@@ -8,13 +8,13 @@ from collections.abc import Mapping, Sequence
 from typing import Optional
 
 from my_library.sql.explaining import naming
-from my_library.sql.form import joins, operators, slots, types
+from my_library.sql.form import joins, operators, roles, slots, types
 from my_library.sql.form import tree as t
 from my_library.sql.form.operators import WEEKDAYS
 from my_library.sql.form.tree import Node, node
 from my_library.sql.question.linking import Mention
 from my_library.sql.question.periods import Period, any_year
-from my_library.sql.schema import Column, Schema
+from my_library.sql.schema import Column, Schema, plural
 
 _OF_DATES = {
     t.EQ: "",
@@ -247,6 +247,8 @@ class Phrases:
         found = joins.reference(self.schema, operand.head)
         if found and found.column and found.column.is_key:
             return f"number of {self.things(found.source)}"
+        if tree.head == t.COUNT_DISTINCT and (key := roles.key_from(self.schema, operand.head)):
+            return f"number of different {plural(self.role(self.schema.columns[key[0]]))}"
         said = self.expression(operand, main)
         if tree.head == t.COUNT:
             return f"number of known {said} values" if self.column(operand) else None

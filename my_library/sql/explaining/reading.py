@@ -67,8 +67,22 @@ class _Reading(Phrases):
             is_date = types.of(self.schema, key) == operators.DATE
             self.period = operators.of(key.head).name or ("date" if is_date else "period")
 
+    def _as_list(self, condition: Node) -> Node:
+        """An EXISTS whose one tie to its query is an equality says what an IN does."""
+        inner = condition.children[0]
+        if condition.head not in (t.EXISTS, t.NOT_EXISTS) or operators.is_total(inner):
+            return condition
+        outer = [each for each in t.walk(inner) if joins.is_outer(self.schema, each)]
+        ties = [e for e in inner.under(t.WHERE) if e.head == t.EQ and [e.children[1]] == outer]
+        if not ties:
+            return condition
+        rest = (c for c in inner.children if c.head != t.ITEM and c != t.node(t.WHERE, ties[0]))
+        listing = t.query([t.node(t.ITEM, ties[0].children[0]), *rest])
+        return t.node(t.IN if condition.head == t.EXISTS else t.NOT_IN, outer[0].head[1:], listing)
+
     def _having_rows(self, condition: Node, main: str) -> Optional[str]:
         """`id NOT IN (SELECT doctor_id FROM visits)` is "that have no visits"."""
+        condition = self._as_list(condition) if condition.children else condition
         if condition.head not in (t.IN, t.NOT_IN) or condition.children[1].head != t.QUERY:
             return None
         own, inner = condition.children
@@ -125,9 +139,11 @@ class _Reading(Phrases):
         unnamed = dict.fromkeys([*tables, *sorted(joined if is_alone else ())])
         parts = [f"that have {self.things(each)}" for each in unnamed if each not in named]
         parts += self._clauses(conditions, main)
-        parts += [f"with the {self._extreme(each, main, True)}" for each in query.under(t.MOST)]
-        parts += [f"with the {self._extreme(each, main, False)}" for each in query.under(t.LEAST)]
-        return " " + " and ".join(dict.fromkeys(parts)) if parts else ""
+        said = " " + " and ".join(dict.fromkeys(parts)) if parts else ""
+        extremes = (each for each in query.children if each.head in (t.MOST, t.LEAST))
+        if ends := [self._extreme(e.children[0], main, e.head == t.MOST) for e in extremes]:
+            said += f"{', and among those the one' if said else ''} with the {listed(ends)}"
+        return said
 
     def _optional(self, query: Node, main: str) -> str:
         """What an outer join keeps."""
@@ -211,7 +227,9 @@ class _Reading(Phrases):
             return f"{start} {listed(said)}"
         if is_narrowed:
             return f"{start} {listed(said)}, among {rows}"
-        return f"{start} {listed(said)} {'among' if said[-1].endswith(' values') else 'of'} {rows}"
+        is_counted = any(each.head == t.COUNT_DISTINCT for each in t.walk(own[-1], False))
+        is_counted = is_counted or said[-1].endswith(" values")
+        return f"{start} {listed(said)} {'among' if is_counted else 'of'} {rows}"
 
     def _lists_its_groups(self, query: Node) -> bool:
         return set(query.under(t.ITEM)) == set(query.under(t.GROUP))
@@ -268,6 +286,9 @@ def in_words(schema: Schema, tree: Node, mentions: Sequence[Mention] = (), main:
 def column_names(schema: Schema, query: Node, items: Sequence[Node]) -> list[Optional[str]]:
     """A stored column keeps its name, unless another of the answer has it too."""
     reading = _Reading(schema, ())
+    if query.head == t.DERIVED:
+        reading.outputs = reading.names_of(query.children[0])
+        query = query.children[1]
     reading.enter(query)
     main, tables = reading.main_of(query), joins.plan(schema, query).sources
     # An ORDER BY would take such a name for the answer's column.

@@ -38,7 +38,8 @@ _CLAUSES = {"expressions", "distinct", "from_", "joins", "where", "group", "havi
 _FORMATTING = {"strftime", "substr", "substring", "round", "group_concat", "printf"}
 _OWN_HOLES = {"COUNT(‹e›)": t.COUNT, "PERCENTILE(‹e›, ‹v›)": t.PERCENTILE}
 _WINDOW_CALLS = {"sum": t.WINDOW_SUM, "avg": t.WINDOW_AVG, "lag": windows.LAG}
-_PLACES = {"rank": windows.RANK, "dense_rank": windows.DENSE_RANK}
+_PLACES = {"rank": windows.RANK, "dense_rank": windows.DENSE_RANK, "row_number": windows.ROW_NUMBER}
+_FROM_THE_START = "ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW"
 # Other ways to spell what an operator's row does.
 _ALSO = {"FLOOR({0} / {1}) * {1}": t.BAND, "CURRENT_DATE": t.TODAY}
 
@@ -123,7 +124,7 @@ class _Reader:
             return self._clauses(select, scope, self._from(select, scope))
         apart = outer and outer._replace(is_out_of_reach=True)
         inner = self.query(source.this, apart)
-        if source.this.is_star or inner.head != t.QUERY:
+        if source.this.is_star or not (inner.head == t.QUERY or self._takes_windows):
             raise Inexpressible
         derived = [(source.alias.lower(), e.alias_or_name.lower()) for e in source.this.selects]
         return node(
@@ -325,10 +326,11 @@ class _Reader:
             way = t.DESCENDING if each.args.get("desc") else t.ASCENDING
             order.append(node(way, self.expression(each.this, scope)))
         frame = None
-        if spec := window.args.get("spec"):
-            rows = re.fullmatch(
-                r"ROWS BETWEEN (\d+) PRECEDING AND CURRENT ROW", text_of(spec).upper()
-            )
+        spec = text_of(window.args["spec"]).upper() if window.args.get("spec") else ""
+        # It is the default too, wherever no two rows share a place, as no two groups do.
+        is_grouped = window.parent_select is not None and window.parent_select.args.get("group")
+        if spec and not (is_grouped and order and spec == _FROM_THE_START):
+            rows = re.fullmatch(r"ROWS BETWEEN (\d+) PRECEDING AND CURRENT ROW", spec)
             if rows is None:
                 raise Inexpressible
             frame = t.rows_frame(int(rows[1]))
@@ -460,13 +462,20 @@ def _without_ctes(query: exp.Query) -> exp.Query:
     return query
 
 
+def _is_unwritable(tree: Node) -> bool:
+    """A decoder has no tokens for it."""
+    is_deep = tree.head == t.DERIVED and tree.children[0].head == t.DERIVED
+    return is_deep or tree.head == t.WINDOWED
+
+
 def _read(schema: Schema, query: exp.Query) -> Node:
     """A window that is none of the form's own leaves its query, or its subquery, whole."""
     shortening = Shortening(schema, _patterns())
     for takes_windows in (True, False) if query.find(exp.Window) else (False,):
         with suppress(Inexpressible):
-            tree = shortening.query(_Reader(schema, takes_windows).query(_without_ctes(query)))
-            if not any(each.head == t.WINDOWED for each in t.walk(tree)):
+            long = _Reader(schema, takes_windows).query(_without_ctes(query))
+            tree = shortening.query(long, is_outermost=True)
+            if not any(map(_is_unwritable, t.walk(tree))):
                 return tree
     return whole(schema, query)
 

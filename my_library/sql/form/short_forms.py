@@ -166,11 +166,11 @@ class Shortening:
 
         return Node(t.QUERY, tuple(map(change, query.children)))
 
-    def query(self, query: Node) -> Node:
+    def query(self, query: Node, is_outermost: bool = False) -> Node:
         if query.head == t.DERIVED:
             inner, outer = map(self.query, query.children)
             return (
-                self._ranked(inner, outer)
+                self._ranked(inner, outer, is_outermost)
                 or self._merged(inner, outer)
                 or node(t.DERIVED, inner, outer)
             )
@@ -204,7 +204,7 @@ class Shortening:
         whole = windows.without_windows(self._schema, outer)
         return self._with_windows(t.query([*t.replace(whole, items).children, *rest]))
 
-    def _ranked(self, inner: Node, outer: Node) -> Optional[Node]:
+    def _ranked(self, inner: Node, outer: Node, is_outermost: bool) -> Optional[Node]:
         """The rows of a query whose place is at most N, or is N."""
         if inner.head != t.QUERY or inner.has(t.LIMIT, t.DISTINCT, t.TOP, t.NTH, *t.SET_OPERATIONS):
             return None
@@ -220,6 +220,10 @@ class Shortening:
         own, count = condition.children
         place = windows.spelt_out(own, windows.Series((), ())) if own.head == t.RANK else own
         call = place.children[0].head if place.head == t.WINDOWED else None
+        # It breaks a tie at random, where the form shows all that tie. In a subquery, whose rows
+        # may be added up, that would be another answer.
+        if call == windows.ROW_NUMBER and is_outermost:
+            call = windows.RANK
         if call in (windows.RANK, windows.DENSE_RANK) and count.head == "1":
             head = t.TOP
         else:

@@ -28,9 +28,9 @@ def with_asked_names(tree: Node, context: Context) -> Node:
 def with_plain_names(tree: Node, context: Context) -> Node:
     """`STRFTIME('%Y', hired_on)` is called `year`."""
     shown, items, schema = context.shown, _items(tree), context.schema
-    if shown is None or shown.head != t.QUERY:
+    if shown is None or shown.head not in (t.QUERY, t.DERIVED):
         return tree
-    asked = shown.under(t.ITEM)
+    asked = _items(shown)
     if len(asked) != len(items):
         asked = [each for item in asked for each in joins.unstarred(schema, item)]
     if len(asked) == len(items):
