@@ -46,8 +46,6 @@ def without_weights(graph_file, tensors):
             parts.append([onnx.external_data_helper.ExternalDataInfo(initializer).offset, *match])
         else:
             initializer.CopyFrom(onnx.numpy_helper.from_array(values, initializer.name))
-    for node in graph.graph.node:
-        node.ClearField("doc_string")  # it may hold the paths of the code that was traced
     return graph, parts
 
 

@@ -94,6 +94,8 @@ def write_graph(
         )
         model = without_absent_inputs(onnx.load(traced))
         model = _as_int8(model, Path(scratch)) if int8 else model
+    for node in model.graph.node:
+        node.ClearField("doc_string")  # it may hold the paths of the code that was traced
     # Weights in a file of their own are mapped into memory, and not copied.
     onnx.save(model, path, save_as_external_data=True, location=f"{path.stem}.weights")
     # onnx makes that file readable by its owner alone.
