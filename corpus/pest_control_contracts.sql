@@ -1,0 +1,12 @@
+-- A pest controller's accounts, premises, operatives, treatments and chemicals.
+CREATE TABLE accounts (account_id INTEGER PRIMARY KEY, company TEXT, industry TEXT, contact_name TEXT, annual_fee REAL, renewal_date DATE, active INTEGER);
+INSERT INTO accounts SELECT i, nth(i,'Golden Wok','Harbour Inn','Mill Lane Foods','Oakfield Academy','Luigis','Regent Lodge','Grain Direct','Kings Prep','Spice Route','Station Hotel','Crumb Works','Little Acorns','Burger Barn','Lakeside Suites'), nth(i,'Restaurant','Hotel','Factory','School'), person(), whole(4,40)*100, day('2025-06-20','2026-02-01'), i%5>0 FROM n LIMIT 14;
+CREATE TABLE premises (premises_id INTEGER PRIMARY KEY, account_id INTEGER REFERENCES accounts(account_id), address TEXT, city TEXT, floor_area INTEGER, bait_stations INTEGER);
+INSERT INTO premises SELECT i, (i-1)%13+1, (i*3)||' '||pick('High Street','Canal Road','Quarry Lane'), pick('Derby','Leicester','Nottingham'), whole(8,300)*10, whole(0,30) FROM n LIMIT 34;
+CREATE TABLE operatives (operative_id INTEGER PRIMARY KEY, name TEXT, grade TEXT, salary INTEGER, supervisor_id INTEGER REFERENCES operatives(operative_id), licence_expiry DATE);
+INSERT INTO operatives VALUES (1,'Gordon Tapp','Senior',38000,NULL,'2027-01-31'),(2,'Leah Winter','Senior',35500,1,'2025-09-30'),(3,'Yusuf Demir','Standard',29000,1,'2026-04-30'),(4,'Colin Speed','Standard',28000,2,'2025-11-30'),(5,'Abby Marsh','Trainee',21000,2,NULL);
+CREATE TABLE chemicals (chemical_id INTEGER PRIMARY KEY, product TEXT, form TEXT, cost_per_gram REAL, restricted INTEGER);
+INSERT INTO chemicals VALUES (1,'Rodex','Pellet',0.04,1),(2,'Maxban','Gel',0.5,0),(3,'Fendrin','Spray',0.12,1),(4,'Silidust','Powder',0.03,0),(5,'Vapex','Spray',0.2,0);
+CREATE TABLE treatments (treatment_id INTEGER PRIMARY KEY, premises_id INTEGER REFERENCES premises(premises_id), operative_id INTEGER REFERENCES operatives(operative_id), chemical_id INTEGER REFERENCES chemicals(chemical_id), pest TEXT, reported_on DATE, treated_on DATE, grams_used INTEGER, charge REAL, resolved INTEGER);
+INSERT INTO treatments SELECT i, whole(1,31), whole(1,4), pick(1,2,3,4,NULL), pick('Rats','Mice','Cockroaches','Wasps','Bed Bugs'), day('2024-01-02','2025-06-08'), NULL, whole(2,60)*10, whole(9,70)*5, chance(0.75) FROM n LIMIT 280;
+UPDATE treatments SET treated_on=date(reported_on,'+'||whole(0,6)||' days'), grams_used=CASE WHEN chemical_id IS NULL THEN 0 ELSE grams_used END;
