@@ -12,7 +12,7 @@ from pathlib import Path
 
 import torch
 
-from benchmarks import asking, exports, parsing, rates, tagging
+from benchmarks import asking, exports, parsing, rates, sheets, tagging
 from benchmarks.measuring import Settings
 from my_library.commands.launcher import keep_freed_memory
 from my_library.data import corpora
@@ -33,6 +33,7 @@ ROWS = {
     "ask_tables": asking.tables,
     "ask_million_rows": partial(asking.rows, count=10**6),
     "ask_ten_million_rows": partial(asking.rows, count=10**7),
+    "ask_large_csv": sheets.large_file,
     "teaching": asking.teaching,
     "matrix_rate": rates.matrix_rate,
 }

@@ -110,7 +110,7 @@ def _writing(database: Path):
     writer.join()
 
 
-def _own_cache(folder: str):
+def own_cache(folder: str):
     """The index of a large table is large, and shouldn't be left in the user's cache."""
     return mock.patch.dict(os.environ, XDG_CACHE_HOME=folder, HF_HUB_CACHE=HF_HUB_CACHE)
 
@@ -118,7 +118,7 @@ def _own_cache(folder: str):
 def rows(settings: Settings, count: int) -> dict:
     """The writer is timed while the index is built. The first question's own query is short."""
     of_small_tables = [q for q in _questions() if "bike" in q or "model" in q]
-    with tempfile.TemporaryDirectory() as folder, _own_cache(folder):
+    with tempfile.TemporaryDirectory() as folder, own_cache(folder):
         database = _bikes(Path(folder, "long.sqlite"), rows=settings.limit or count)
         prepared("pretrained:sql")
         first, later = (_asked(database, of_small_tables[:2] + _questions()[:20]) for _ in range(2))

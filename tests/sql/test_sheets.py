@@ -111,6 +111,8 @@ def test_a_folder_of_books_and_parquet_files(tmp_path):
         ('a,b,c\n1,"x,2\n3,y,4\n5,z",6\n', "line 2: a quote is out of place"),
         ("name,paid\nAl,7\nCy,8\nBo,Jr,1\n", "line 4: the row has 3 cells"),
         ('name,paid\n"Al,7\nBo,1\n', "line 2: a quote is out of place"),
+        ("name,paid,note\nAl,1,000,\nBo,2,x\nCy,3,y\n", "line 2: the row has 4 cells"),
+        ("name,city,paid\nAl,York,1\nBo,2\nCy,Hull,3\n", "line 3: the row has 2 cells"),
         ("1,2\n3,4\n", "line 1: expected the names"),
         ("\n", "no table in it"),
     ],
@@ -143,7 +145,11 @@ WIDE = "Al,North,100|Bo,North,200|Cy,South,300"
         "name,region,amount|Al,North,100|Bo,North,200|Total,North,300|Cy,South,300|Total,South,300",
         "name,region,amount|Total,North,300|Al,North,100|Bo,North,200|Total,South,300|Cy,South,300",
         "id,amount|1,100|2,200|3,300|Total,600",
+        f"name,amount|{THREE}|All,=SUM(B2:B4)",
+        "name,amount|Al,100|Bo,200|of which online,50|Cy,300",
+        "name,amount|Al,100|Bo,200|Carried forward,300|Brought forward,300|Cy,300",
         # Each of these rows is a record.
+        "name,amount|Davon Lee,100|Ditto,200|Cy,300",
         f"name,amount|{THREE}",
         "name,region,amount|Al,North,100|Bo,South,200|Total,North,300",
         "name,day,amount|Al,2023-01-01,100|Bo,2023-01-02,200|Total,2023-01-03,300",
@@ -182,6 +188,33 @@ def test_other_tables_headings_and_groups(tmp_path):
     assert [row[0] for row in contents(path)[1]] == ["North"] * 3 + ["South"] * 2
 
 
+def test_an_outline_is_told_by_its_sums_alone(tmp_path):
+    text = "name,amount|North,300|Al,100|Bo,200|South,310|Cy,130|Di,180|West,7|Ed,7|All,617"
+    assert [(row[0], row[2]) for row in contents(saved(tmp_path, text))[1]] == list(
+        zip(["Al", "Bo", "Cy", "Di", "Ed"], ["North"] * 2 + ["South"] * 2 + ["West"], strict=True)
+    )
+    text = "name,amount|Al,100|Bo,200|York,300|Cy,40|Di,50|Hull,90|UK,390|Ed,7|Cork,7|Eire,7"
+    assert amounts(saved(tmp_path, text)) == [100, 200, 40, 50, 7]
+    text = "name,amount|Al,100|Bo,50|Cy,50|Di,100|Ed,50|Flo,50|Gus,100|Hal,50|Ivy,50"
+    assert len(amounts(saved(tmp_path, text))) == 9
+
+
+def test_ditto_marks_and_a_titles_scale(tmp_path):
+    text = 'Sales (in thousands of dollars)|city,amount,price|York,1,5|"""",2,6|〃,4,7|Hull,9,9'
+    sql = opened(saved(tmp_path, text))
+    assert sql.run("SELECT sum(amount) FROM sales WHERE city = 'York'")["answer"] == [[7]]
+    columns = sql.source.schema.tables["sales"]
+    assert [sql.source.stored.unit_of(each).scale for each in columns[1:]] == [1000, 1]
+
+
+def test_a_row_that_is_struck_through_is_told(tmp_path):
+    def change(sheet):
+        sheet["A3"].font = openpyxl.styles.Font(strike=True)
+
+    path = book_of(tmp_path, [["name", "amount"], ["Al", 1], ["Bo", 2]], change)
+    assert "row 3 (struck through)" in description(opened(path).source)
+
+
 @pytest.mark.parametrize(
     ("text", "columns"),
     [
@@ -204,6 +237,13 @@ def test_headers(tmp_path, text, columns):
         ("amount", "USD 1200|USD 200|90 USD|$1.5k", [1200, 200, 90, 1500]),
         ("amount", "12,50,000|1 200|1'300|TBC", [1250000, 1200, 1300, None]),
         ("amount", "$100|€200|¥30000", ["$100", "€200", "¥30000"]),
+        ("amount", "100*|200[1]|300†", [100, 200, 300]),
+        ("quantity", "12 pcs|1 pc|3", [12, 1, 3]),
+        ("price", "$5/hr|$100 per hour", [5, 100]),
+        ("price", "$5/hr|$100/day", ["$5/hr", "$100/day"]),
+        ("taken", "PT1H30M|PT45M", [90, 45]),
+        ("height", "5'11\"|6'1\"", [71, 73]),
+        ("day", "Tue Jan 03 10:00:00 UTC 2023|1900-01-00", ["2023-01-03 10:00:00", None]),
         ("weight", "2 kg|500 g|1.5kg", [2, 0.5, 1.5]),
         ("version", "1.10|1.1|2.0", ["1.10", "1.1", "2.0"]),
         ("model", "208|308|RCZ", ["208", "308", "RCZ"]),

@@ -10,7 +10,9 @@ import pytest
 
 from my_library import load
 from my_library.languages import create_language
+from my_library.sql.form import slots
 from my_library.sql.form import tree as t
+from my_library.sql.form.from_sql import read_query
 from my_library.sql.form.tree import Node, node
 from my_library.sql.values import kinds, names
 
@@ -31,12 +33,17 @@ TEXTS = {
     "spelt": ["3rd March 2023", "14-Mar-21", "Jan 5, 2022", "31/02/2023"] + ["2020-01-01"] * 30,
     "torn": ["13/01/2023", "01/13/2023", "02/03/2023"],
     "currency": ["EUR", "USD"],
+    "hourly": ["$5/hr", "$100/hr"],
+    "marks": ["9/10", "10/10", "7/10"],
+    "quarter": ["Q4 2022", "Q1 2023"],
+    "band": ["18-24", "25-34", "65+"],
 }
 NUMBERS = {
     "Milliseconds": [60_000, 240_000, 360_000],
     "Bytes": [5_000_000, 20_000_000],
     "discount": [0.1, 0.2, 0.3],
     "runtime": [200_000, 400_000],
+    "age": [30, 40, 50, 999],
     "price_cents": [250, 900],
     "Revenue (millions)": [2, 40],
 }
@@ -70,10 +77,10 @@ def sql(request, tmp_path_factory):
 
 
 def candidate(sql, query, asked="so"):
-    question = sql.question(asked)
-    return sql.candidate_of(
-        sql.targets.slotted(sql.engine.native(query), question.links), question, True
-    )
+    """The query is in SQLite's dialect, as the parser's trees are, whatever the engine."""
+    question, schema = sql.question(asked), sql.source.schema
+    tree = slots.with_slots(schema, read_query(schema, query), question.links, lambda _: False)
+    return sql.candidate_of(tree, question, True)
 
 
 def firsts(found):
@@ -90,6 +97,9 @@ def firsts(found):
         ("SELECT sum(european) FROM t", [-980.75]),
         ("SELECT sum(weight) FROM t", [sum(MANY) * 1001]),
         ("SELECT sum(gappy) FROM t", [sum(MANY)]),
+        ("SELECT max(hourly) FROM t", [100]),
+        ("SELECT max(band) FROM t", ["65+"]),
+        ("SELECT avg(age) FROM t", [40]),
         ("SELECT max(taken) FROM t", [99.5]),
         (
             "SELECT version FROM t WHERE version IS NOT NULL ORDER BY version",
@@ -119,6 +129,8 @@ def test_cells_that_are_not_read_are_told(sql):
         ("so", "SELECT sum(mixed) FROM t", "several currencies"),
         ("so", "SELECT sum(price_cents * 1), sum(currency) FROM t", "aren't numbers"),
         ("so", "SELECT max(torn) FROM t", "02/03/2023 could be either"),
+        ("so", "SELECT max(marks) FROM t", "can't be ordered"),
+        ("so", "SELECT age FROM t ORDER BY quarter DESC LIMIT 1", "can't be ordered"),
         ("over 5 kg", "SELECT count(*) FROM t WHERE Bytes > 5", "can't be compared with kilograms"),
         ("over €95", "SELECT count(*) FROM t WHERE coded > 95", "can't be compared with EUR"),
         (
@@ -240,3 +252,31 @@ def test_the_shipped_parser_takes_a_units_name_for_the_column_in_another(pretrai
     parser = load(pretrained, database=tmp_path / "tracks.csv")
     assert parser.predict("How many tracks are longer than 5 minutes?")["answer"] == [[3]]
     assert parser.predict("How many tracks are larger than 10 MB?")["answer"] == [[5]]
+
+
+@pytest.mark.parametrize("engine", ["sheets", "duckdb", "postgresql"])
+def test_a_term_divides_truly_and_may_be_in_the_engines_own_sql(request, tmp_path, engine):
+    rows = "SELECT 90 AS minutes, DATE '2025-05-20' AS day UNION ALL SELECT 45, DATE '2025-03-03'"
+    path = tmp_path / ("t.csv" if engine == "sheets" else "shop.duckdb")
+    if engine == "postgresql":
+        server = request.getfixturevalue("postgres")
+        with server.make("terms") as connection:
+            connection.execute(f"CREATE TABLE t AS {rows}")
+        path = server.address("terms")
+    elif engine == "sheets":
+        duckdb.sql(rows).write_csv(str(path))
+    else:
+        with duckdb.connect(path) as connection:
+            connection.execute(f"CREATE TABLE t AS {rows}")
+    (tmp_path / "terms.toml").write_text(
+        """[terms]
+        hours = "minutes / 60"
+        recent = "day > current_date - INTERVAL '30 days'"
+        season = "extract(quarter from day)"
+        """
+    )
+    given = {"definitions": str(tmp_path / "terms.toml"), "today": "2025-06-01"}
+    sql = create_language("sql", {"database": str(path), **given})
+    assert firsts(candidate(sql, "SELECT sum(hours) FROM t")) == [2.25]
+    assert firsts(candidate(sql, "SELECT minutes FROM t WHERE recent = 1")) == [90]
+    assert firsts(candidate(sql, "SELECT max(season) FROM t")) == [2]

@@ -123,9 +123,10 @@ class Source:
 
             assert self.engine is not None
             with line.blamed():
+                portable = self.engine.portable_term(formula)
                 if today := self.given.today:
-                    formula = re.sub(r"(?i)'now'|\bcurrent_date\b", f"'{today}'", formula)
-                tree = read_formula(schema, formula)
+                    portable = re.sub(r"(?i)'now'|\bcurrent_date\b", f"'{today}'", portable)
+                tree = read_formula(schema, portable)
                 column = terms.as_column(schema, name, formula, tree)
                 schema = Schema(
                     [*schema.columns.values(), column], schema.keys, schema.further_parts

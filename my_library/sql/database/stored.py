@@ -20,6 +20,10 @@ from my_library.sql.values.remarks import ColumnRemarks, ColumnSettings, TableRe
 _ROWS_FETCHED, _ODD_CELLS = 20_000, 20_000
 _SECONDS, _FRESH_SECONDS = 0.5, 60
 _TOO_MANY_FORMS = "is written in too many forms to be read: give its cells one"
+_STAND_IN = (
+    "has {}, which is taken for a missing value: if it is none, "
+    'give the column type = "number" under [columns] in the definitions'
+)
 AS_IT_IS = "{}"
 
 
@@ -144,7 +148,13 @@ class StoredValues:
             own, measure = self.of_sheet(column), names.Measure(settings.unit, settings.scale)
             options = (measure, names.Measure(own.unit, own.scale), names.measure_of(column.name))
             measure = next((each for each in options if each != names.Measure()), measure)
-            return Reading(remarks=own._replace(unit=measure.unit, scale=measure.scale))
+            own = own._replace(unit=measure.unit, scale=measure.scale)
+            sample = self._found.samples.get(column.token, ())
+            values = [each for each in sample if isinstance(each, int | float)]
+            if settings.type or (missing := columns.stand_in(column.name, values)) is None:
+                return Reading(remarks=own)
+            note = _STAND_IN.format(f"{missing:.15g}")
+            return Reading(f"NULLIF({{}}, {missing:.15g})", own._replace(note=note))
 
         return self._kept(column, "numbers", find)
 

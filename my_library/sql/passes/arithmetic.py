@@ -7,11 +7,17 @@ from my_library.sql.passes.context import Context
 _DIVISIONS = (t.OVER, "‹e› / ‹v›", "‹v› / ‹e›", "‹v› / ‹v›", t.RATIO, t.PERCENTAGE)
 
 
+def _numbers_a_period(dividend: Node, divisor: Node) -> bool:
+    """As `(STRFTIME('%m', day) + 2) / 3` does a quarter, by dropping the fraction."""
+    is_shifted = dividend.head in ("‹e› + ‹v›", "‹e› - ‹v›")
+    return is_shifted and dividend.children[0].head == t.MONTH_NUMBER and divisor.head.isdigit()
+
+
 def with_true_division(tree: Node, context: Context) -> Node:
     """`a / b` becomes `1.0 * a / NULLIF(b, 0)`."""
 
     def change(each: Node) -> Node:
-        if each.head not in _DIVISIONS:
+        if each.head not in _DIVISIONS or _numbers_a_period(*each.children):
             return each
         dividend, divisor = each.children
         head = t.PERCENTAGE if each.head == t.PERCENTAGE else t.RATIO

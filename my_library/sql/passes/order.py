@@ -68,6 +68,7 @@ CORRECTIONS: Sequence[Pass] = (
     periods.counting_missing_periods,
     spellings.grouped_in_one_spelling,
     stored_values.read_as_stored,
+    stored_values.with_no_order_of_text,
     spellings.compared_in_every_spelling,
     arithmetic.with_true_division,
     missing_values.with_safe_exclusions,

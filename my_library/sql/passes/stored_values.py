@@ -9,7 +9,7 @@ from my_library.sql.form import tree as t
 from my_library.sql.form.tree import Node, node
 from my_library.sql.passes.context import Context
 from my_library.sql.schema import DATE, DIGITS, NUMBER, TEXT, TIME, Column
-from my_library.sql.values import names, numerals
+from my_library.sql.values import dates, names, numerals
 from my_library.sql.values.remarks import ColumnRemarks, listed
 
 _BY_SIZE = (t.LT, t.LE, t.GT, t.GE)
@@ -120,6 +120,43 @@ def read_as_stored(tree: Node, context: Context) -> Node:
         return Node(each.head, tuple(children))
 
     return t.rewrite(tree, change)
+
+
+def _in_natural_order(cell: str) -> tuple[str, list[str]]:
+    """By its year, and then by each number's size."""
+    year = re.search(r"\b(?:19|20)\d\d\b", cell)
+    return year[0] if year else "", [part.zfill(20) for part in re.split(r"(\d+)", cell)]
+
+
+def _misordered(column: Column, context: Context) -> Optional[str]:
+    """An example, if its cells are amounts or periods that aren't in their true order as text."""
+    sample = context.source.found.samples.get(column.token, ())
+    cells = sorted(each for each in sample if isinstance(each, str) and not numerals.is_blank(each))
+    is_measured = names.is_measure(column.name) or names.is_about_time(column.name)
+    shape = r"\D{0,12}\d.{0,20}" if is_measured else r"\W?\d\S*( \w+)?|[A-Za-z]\w{0,8}[- ]\d{4}"
+    alike = [each for each in cells if re.fullmatch(shape, each)]
+    if len(alike) * 2 <= len(cells) or names.is_code(column.name) or names.is_label(column.name):
+        return None
+    pairs = zip(alike, sorted(alike, key=_in_natural_order), strict=True)
+    has_months = all(dates.written(each) or dates.written(f"{each} 2000") for each in alike)
+    has_months &= len({re.sub(r"[\W\d]", "", each) for each in alike}) > 1
+    return next((a for a, b in pairs if a != b), alike[0] if has_months else None)
+
+
+def with_no_order_of_text(tree: Node, context: Context) -> Node:
+    """It only declines: as text, 9/10 is higher than 10/10, and Q4 2022 later than Q1 2023."""
+    for each in t.walk(tree):
+        is_cut = each.head == t.QUERY and each.has(t.LIMIT)
+        keys = [c.children[0] for c in each.children if c.head in (t.ASCENDING, t.DESCENDING)]
+        leaves = keys[:1] if is_cut else []
+        leaves += each.children[:1] if each.head in (*_BY_SIZE, t.MIN, t.MAX) else ()
+        for column in filter(None, map(context.column, leaves)):
+            if column.kind == TEXT and (cell := _misordered(column, context)):
+                context.decline(
+                    f"{column.token} holds texts such as {cell!r}, which can't be ordered "
+                    "as numbers or dates"
+                )
+    return tree
 
 
 def with_remarks_on_sheets(tree: Node, context: Context) -> Node:

@@ -6,7 +6,7 @@ Sheets and the text columns of every engine are read by this alone.
 import datetime
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from fractions import Fraction
 from typing import NamedTuple, Optional
 
@@ -20,6 +20,7 @@ Cells = Mapping[str, int]  # how often each occurs
 _IN_DEFINITIONS = "under [columns] in the definitions"
 # The share of cells that may be unread: of those that hold no value, and of those that may.
 _FEW_WORDS, _FEW_VALUES = 0.25, 0.05
+_FAR = 5
 
 
 class Habits(NamedTuple):
@@ -111,7 +112,8 @@ def numbers_in(name: str, cells: Cells, settings: ColumnSettings, habits: Habits
         mark, is_shown, doubt = _decimal(read, cells, habits.decimal)
     stated = names.Measure(settings.unit, settings.scale)
     stated = names.measure_of(name) if stated == names.Measure() else stated
-    is_timed = bool(spans) or (names.is_length_of_time(name) and "length" not in name.lower())
+    is_timed = any(units.UNITS[each.unit].measures == units.TIME for each in spans.values())
+    is_timed |= names.is_length_of_time(name) and "length" not in name.lower()
 
     def unit_of(dress: numerals.Dress) -> str:
         return "minute" if is_timed and dress.unit == "metre" else dress.unit
@@ -123,6 +125,8 @@ def numbers_in(name: str, cells: Cells, settings: ColumnSettings, habits: Habits
         used[span.unit] += cells[cell]
     del used[""]
     doubt = doubt or _currency_doubt(used)
+    if len(rates := sorted({each.dress.per for each in read.values()} - {""})) > 1:
+        doubt = doubt or f"has rates per {rates[0]} and per {rates[1]}, which can't be compared"
     unit = used.most_common(1)[0][0] if used else stated.unit
     if units.CLOCK in used and "hour" in used:
         # Beside 1:02:03, a player writes 3:45 for minutes and seconds.
@@ -167,6 +171,17 @@ def numbers_in(name: str, cells: Cells, settings: ColumnSettings, habits: Habits
     )
     has_codes = any(each.is_code and not each.dress.unit for each in read.values())
     return Numbers(values, remarks, mark, is_shown, factors, has_codes)
+
+
+def stand_in(name: str, values: Collection[float]) -> Optional[float]:
+    """A number such as -999, which stands for a missing one if it is far from all the others."""
+    nines = [each for each in values if re.fullmatch(r"-?9{3,}(\.9+)?", f"{each:.15g}")]
+    rest = set(values) - set(nines)
+    if len(set(nines)) != 1 or len(rest) < 3 or names.is_code(name):
+        return None
+    is_far = abs(nines[0]) > _FAR * max(map(abs, rest))
+    is_alone = nines[0] < 0 <= min(rest) and -nines[0] > max(rest)
+    return nines[0] if is_alone or (is_far and not names.is_money(name)) else None
 
 
 def _spread(found: list[dates.Written], order: str, latest: int) -> int:

@@ -23,6 +23,7 @@ _TIME = (
 _CLOCK = re.compile(
     rf"(?:T|,? +(?:at )?){_TIME}(?: ?(?:Z|[A-Z]{{3,4}})?(?:[-+]\d\d(?::?\d\d)?)?)$", re.I
 )
+_YEAR_LAST = re.compile(r"(\d) (\d\d:\d\d:\d\d)(?: [A-Z]{3,4}| [-+]\d{4})? (\d{4})$")  # as C writes
 _TIME_ALONE = re.compile(_TIME, re.I)
 _NUMBERS = re.compile(r"(\d{4}|\d\d?)([-/.] ?|年)(\d\d?)(?:\2|月)(\d{4}|\d\d?)[.日]?")
 _FILLER = re.compile(
@@ -133,6 +134,7 @@ def written(cell: str) -> Optional[Written]:
     text = cell.strip().lstrip("'")
     if not 5 < len(text) < _LONGEST:
         return None
+    text = _YEAR_LAST.sub(r"\1 \3 \2", text)
     if ":" not in text or (clock := _CLOCK.search(text)) is None:
         return _day(text)
     day, seconds = _day(text[: clock.start()]), _seconds(clock)

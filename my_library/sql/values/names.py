@@ -30,7 +30,7 @@ _IS_VERSION = re.compile(r"\b(version|ver|release|section|clause|chapter|firmwar
 # "Sold at" may be a price, "sales to date" a sum, and a "timestamp" a count of seconds.
 _IS_A_DATE = re.compile(
     r"(?<!\bto )\b(date|datetime|dob|birthday|birthdate|datum|fecha|дата)$"
-    r"|^date (of |(\w+ed|paid|sold|sent|due)$)|\b(created|updated|modified|deleted) (at|on)$"
+    r"|^day$|^date (of |(\w+ed|paid|sold|sent|due)$)|\b(created|updated|modified|deleted) (at|on)$"
 )
 _IS_ABOUT_TIME = _having("date day time timestamp ts dt epoch unix when")
 _IS_AN_EVENT = re.compile(r"(\bat|\bon|ed)( ms| utc)?$")
@@ -74,6 +74,16 @@ def is_code(name: str) -> bool:
 
 def may_be_key(name: str) -> bool:
     return bool(re.search(r"(?i)(id|code|no|number|key|sku)$", name))
+
+
+def may_be_scaled(name: str) -> bool:
+    """Whether a title's "in thousands" goes for it."""
+    is_rate = re.search(r"\b(per|price|rate|share|eps|margin)\b", name_words(name))
+    return not is_rate and (is_money(name) or bool(re.search(r"(19|20)\d\d|(?i:q[1-4])", name)))
+
+
+def is_label(name: str) -> bool:
+    return bool(re.search(r"(name|title|address|street)\b", name_words(name)))
 
 
 def is_age(name: str) -> bool:
@@ -131,6 +141,14 @@ def measure_in(text: str) -> Measure:
         rest = (found[1] or found[2] or "").upper() if found else None
         if rest == "" or (rest and (unit := units.named(rest)) and units.is_money(unit)):
             return Measure(unit or "", scale)
+    return Measure()
+
+
+def scale_in(title: str) -> Measure:
+    """As in "Sales (in thousands of dollars)" and "All figures in $m"."""
+    for part in re.findall(r"\(([^),;]+)", title) + re.findall(r"(?i)\bin ([^),;]+)", title):
+        if (found := measure_in(part)).scale > 1:
+            return found
     return Measure()
 
 

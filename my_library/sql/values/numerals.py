@@ -9,23 +9,9 @@ from my_library.sql.values import units
 
 BLANKS = frozenset(
     ["", "null", "none", "nil", "n/a", "n.a.", "na", "nan", "nat", "#n/a", "\\n", "(null)", "<na>"]
-    + [
-        "-",
-        "--",
-        "---",
-        "–",
-        "—",
-        ".",
-        "..",
-        "?",
-        "unknown",
-        "(blank)",
-        "0000-00-00",
-        "0000-00-00 00:00:00",
-        "$-",
-        "$ -",
-        "- €",
-    ]
+    + ["-", "--", "---", "–", "—", ".", "..", "?", "unknown", "(blank)", "$-", "$ -", "- €"]
+    # MySQL's and Excel's date for a zero
+    + ["0000-00-00", "0000-00-00 00:00:00", "1900-01-00", "1/0/1900", "00/01/1900", "00.01.1900"]
 )
 # Each stands for a value that is still to come, or that a formula failed to give.
 _PLACEHOLDER = re.compile(
@@ -42,6 +28,13 @@ _PARTS = re.compile(
 _SCALES = {"k": 3, "K": 3, "M": 6, "mn": 6, "MM": 6, "B": 9, "bn": 9, "Bn": 9, "Mio": 6}
 _SCALES |= {"thousand": 3, "million": 6, "billion": 9, "Million": 6, "Billion": 9}
 _CLOCK = re.compile(r"(-?)(?:(\d+) days?,? )?(\d+):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?")
+_FOOTNOTE = re.compile(r"(?<=\S)(?: ?\[\w{1,3}\]|[†‡])+$")
+# What is counted, or what a rate is of, as in "12 pcs" and "$5/hr".
+_OF_WHAT = re.compile(
+    r"(?i)(?:^ ?| )(pc|piece|unit|item|star|pt|point|each|ea)s?\.?$|(?: ?/ ?| per )([a-z]+)\.?$"
+)
+_ISO_SPAN = re.compile(r"P(?=\d+DT|T\d)(?:(\d+)D)?T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+(?:\.\d+)?)S)?")
+_FEET = re.compile(r"(\d)['’′] ?(\d|1[01])(?:[\"”″]|'')")
 _SPAN = re.compile(r"(\d+(?:\.\d+)?) ?([a-z]+)[, ]*", re.I)
 
 
@@ -68,6 +61,7 @@ class Dress(NamedTuple):
     after: str = ""
     factor: int = 1  # its sign and its scale
     unit: str = ""
+    per: str = ""  # for a rate, such as "hour"
 
 
 class Numeral(NamedTuple):
@@ -100,6 +94,13 @@ class Numeral(NamedTuple):
 @functools.lru_cache(maxsize=2000)
 def _dress(before: str, after: str) -> Optional[Dress]:
     first, last = before.lstrip("'"), re.sub(r"[.,]-+|^\.$|\*+$", "", after)
+    if (of_what := _OF_WHAT.search(last)) and not units.named(last):
+        bare = _dress(before, last[: of_what.start()])
+        per = (of_what[2] or "").lower()
+        # 5/a is a house, and 5 kg/a a rate.
+        if bare is None or (per and not bare.unit and not units.named(per)):
+            return None
+        return bare._replace(after=after, per=units.named(per) or per)
     is_bracketed = first.count("(") == last.count(")") == 1
     if is_bracketed:
         first, last = first.replace("(", ""), last.replace(")", "")
@@ -125,6 +126,7 @@ def _dress(before: str, after: str) -> Optional[Dress]:
 def numeral(cell: str) -> Optional[Numeral]:
     if cell.endswith("–"):  # as in 1947–
         return None
+    cell = _FOOTNOTE.sub("", cell) if cell.endswith(("]", "†", "‡")) else cell
     found = _PARTS.fullmatch((cell if cell.isascii() else cell.translate(_PLAINER)).strip())
     if found is None or (dress := _dress(found["before"], found["after"])) is None:
         return None
@@ -135,7 +137,7 @@ def numeral(cell: str) -> Optional[Numeral]:
 
 
 class Span(NamedTuple):
-    """A length of time in several parts, such as 1:30:00 or 1h 30m."""
+    """An amount in several parts, such as 1:30:00, 1h 30m or 5'11"."""
 
     amount: Fraction
     unit: str
@@ -149,6 +151,11 @@ def span(cell: str) -> Optional[Span]:
             24 * int(days or 0) + int(first) + Fraction(second) / 60 + Fraction(third or 0) / 3600
         )
         return Span(-size if sign else size, "hour" if third or days else units.CLOCK)
+    if found := _ISO_SPAN.fullmatch(text):
+        days, hours, minutes, seconds = (Fraction(each or 0) for each in found.groups())
+        return Span(1440 * days + 60 * hours + minutes + seconds / 60, "minute")
+    if found := _FEET.fullmatch(text):
+        return Span(Fraction(12 * int(found[1]) + int(found[2])), "inch")
     parts = _SPAN.findall(text)
     if len(parts) < 2 or _SPAN.sub("", text):
         return None

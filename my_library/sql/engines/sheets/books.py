@@ -112,6 +112,8 @@ def _read_formats(path: Path, sheets: dict[str, tuple[Grid, Rows]]) -> None:
                         grid.totals.add((cell.row, place))
                     if row[place] == "":
                         empty.setdefault(name, set()).add((cell.row, place))
+                if cell.has_style and cell.font.strike and row[place] != "":
+                    grid.struck.add((cell.row, place))
                 if cell.data_type == "e":
                     row[place] = cell.value
                 elif type(row[place]) in (int, float) and cell.number_format != "General":

@@ -18,7 +18,7 @@ from my_library.sql.schema import string
 from my_library.sql.values.remarks import ColumnRemarks, LeftOut, TableRemarks, Unread
 from my_library.version import VERSION
 
-_FORMAT_VERSION = 1
+_FORMAT_VERSION = 2
 
 Remarks = Mapping[str, TableRemarks]
 

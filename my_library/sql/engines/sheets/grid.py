@@ -33,6 +33,7 @@ class Grid:
     merged: set[Place] = field(default_factory=set)  # the cells under one to their left
     totals: set[Place] = field(default_factory=set)  # formulas over their own column
     percents: set[Place] = field(default_factory=set)
+    struck: set[Place] = field(default_factory=set)  # cells with a line through them
     facts: list[str] = field(default_factory=list)
 
     def error(self, row: int, cause: str) -> InputError:

@@ -19,7 +19,8 @@ _IS_A_NOTE = re.compile(
     r"|\b\d+ (rows?|records?)\b|^confidential"
 )
 _HOW_TO_SAY = "Under [sheets] in the definitions, give its header's row, or header = 0 for none"
-TITLE = "above the header"
+_IS_A_FORMULA = re.compile(r"(?i)=(sum|subtotal|average)\((\d+[,;])?([a-z]+)\d+:\3\d+\)")
+TITLE, NOTE = "above the header", "a note"
 
 
 class NoTable(InputError):
@@ -34,6 +35,7 @@ class Region:
     last: int = 0
     title: str = ""
     measures: dict[int, names.Measure] = field(default_factory=dict)  # from a row of units
+    scale: names.Measure = names.Measure()  # from a title or a note, for all its amounts
     skipped: dict[int, LeftOut] = field(default_factory=dict)  # by row
     blank: set[int] = field(default_factory=set)
     sections: dict[int, str] = field(default_factory=dict)  # each heading, by its row
@@ -42,6 +44,8 @@ class Region:
     def skip(self, row: Row, what: str, is_within: bool = True) -> None:
         filled = [self.names[place] for place in row.cells if place in self.names and is_within]
         self.skipped[row.number] = LeftOut(row.number, row.number, what, filled)
+        if what in (TITLE, NOTE) and row.is_lone and (scale := names.scale_in(row.first)).scale > 1:
+            self.scale = scale
 
 
 def _rows(cells: Mapping[int, list[str]], places: Sequence[int]) -> list[Row]:
@@ -266,6 +270,8 @@ class _Finder:
                 region.skip(row, "a heading")
             elif header and _is_same(row, header):
                 region.skip(row, "the header again")
+            elif any(map(_IS_A_FORMULA.fullmatch, row.cells.values())):
+                region.skip(row, "a total")
             elif (
                 (
                     header
@@ -281,7 +287,7 @@ class _Finder:
                 )
                 and self._is_note(region, row, usual, is_apart)
             ):
-                region.skip(row, "a note")
+                region.skip(row, NOTE)
         region.records = [row for row in body if row.number not in region.skipped]
 
     def regions(self) -> Iterator[Region]:

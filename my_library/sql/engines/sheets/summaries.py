@@ -3,6 +3,7 @@
 A label is only one sign among these, since a customer may be called Total.
 """
 
+import itertools
 import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
@@ -10,6 +11,7 @@ from typing import NamedTuple, Optional
 
 import numpy as np
 
+from my_library.sql.engines.sheets import outlines
 from my_library.sql.values import names, numerals
 
 TOTAL_WORDS = [
@@ -58,6 +60,9 @@ _STATISTIC = re.compile(
     r"|mittelwert|moyenne|promedio|среднее|平均)\b[\w .]{0,15}:?"
 )
 _ADJUSTMENT = re.compile(r"(?i)\b(vat|tax|gst|mwst|tva|iva|ндс|discount|shipping|net|balance)\b")
+# With a capital, some of these are names.
+_PART = re.compile(r"\W*((?i:of which|thereof|o/w|в том числе)|davon|darunter|dont|waarvan)\b")
+_CARRIED = re.compile(r"(?i)(\w+ )?((brought|carried) (forward|over|down)|[bc]/fw?d?|übertrag)\W*$")
 _FILLER = re.compile(r"(?i)\W*|all( \w+)?|\(all\)")
 _RUNS_TRIED, _ROWS_OF_A_FOOT, _FEW_ROWS = 60, 6, 300
 TOTAL, STATISTIC = "a total", "a summary"
@@ -96,6 +101,7 @@ class Summaries:
         self._bare = sum(not (each.label or each.own) for each in self._signs.values())
         self._found: dict[int, str] = {}  # by index
         self._grand: Optional[int] = None  # the first that sums all the rows above it
+        self.heads: list[int] = []  # totals that stand over their groups, and name them
         self.doubtful: list[int] = []  # rows that are kept, though they may be totals
 
     def _sign(self, cells: Mapping[int, str]) -> Sign:
@@ -226,6 +232,29 @@ class Summaries:
             if are_sums.any() and len(whole) > len(indices) - 1 and max(map(len, parts)) > 1:
                 self._found |= dict.fromkeys(indices, TOTAL)
 
+    def _find_outline(self) -> None:
+        """As in a pivot table: all rows fall into groups, each with its sum over it or under it."""
+        for column, depth, way in itertools.product(self._amounts.T, (3, 2, 1), (1, -1)):
+            indices = list(range(len(column)))
+            # Each level of the outline sums to the grand total.
+            has_grand = np.isclose((depth + 2) * column[-1], np.nansum(column))
+            indices = indices[: -1 if has_grand else None][::way]
+            if (levels := outlines.levels(column[indices].tolist(), depth)) is None:
+                continue
+            records = (i for i, level in zip(indices, levels, strict=True) if not level)
+            if any(self._signs[index].is_total for index in records):
+                continue
+            self._found |= {i: TOTAL for i, level in zip(indices, levels, strict=True) if level}
+            self._found |= {len(column) - 1: TOTAL} if has_grand else {}
+            tops = [i for i, level in zip(indices, levels, strict=True) if level == depth]
+            self.heads = self._numbers[tops].tolist() if way == 1 else []
+            return
+
+    def _find_by_words(self, pattern: re.Pattern[str], what: str) -> None:
+        for index, sign in self._signs.items():
+            if len(sign.own) == 1 and pattern.match(*sign.own.values()):
+                self._found.setdefault(index, what)
+
     def _find_among_the_rest(self) -> None:
         """Such as "World" in a list of countries, wherever it stands."""
         kept = np.setdiff1d(np.arange(len(self._numbers)), list(self._found), assume_unique=True)
@@ -293,6 +322,9 @@ class Summaries:
         if self._amounts.size:
             if len(self._numbers) <= _FEW_ROWS and not self._found:
                 self._find_by_shared_word()
+            if 4 < len(self._numbers) <= len(self._signs) and not self._found:
+                self._find_outline()
+            self._find_by_words(_PART, "a part of another")
             self._find_by_sums(is_reversed=False)
             before = len(self._found)
             self._find_by_sums(is_reversed=True)
@@ -300,6 +332,7 @@ class Summaries:
                 self._find_by_sums(is_reversed=False)
             self._find_among_the_rest()
         self._find_by_labels()
+        self._find_by_words(_CARRIED, "carried over")
         found = {int(self._numbers[index]): what for index, what in self._found.items()}
         self.doubtful = sorted(set(self.doubtful) - found.keys())
         return found

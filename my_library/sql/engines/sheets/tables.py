@@ -17,10 +17,18 @@ from my_library.sql.engines.sheets.summaries import TOTAL_WORDS, Summaries
 from my_library.sql.schema import name_words, string
 from my_library.sql.values import names, units
 from my_library.sql.values.columns import Habits
-from my_library.sql.values.remarks import ColumnSettings, LeftOut, SheetSettings, TableRemarks
+from my_library.sql.values.remarks import (
+    ColumnSettings,
+    LeftOut,
+    SheetSettings,
+    TableRemarks,
+    listed,
+)
 
 _SECTION = -1  # the place of the column that is made of headings
 _ROWS_SAMPLED, _MOST_SUMMARIES = 1000, 20_000
+_DITTOS = ('"', "''", "”", "〃", "„", '-"-', "ditto", "do.", "dito", "idem", "same as above")
+_DITTOS_IN_SQL = f"({', '.join(map(string, _DITTOS))})"
 _IS_ORDINAL = re.compile(r"\b(year|month|week|day|quarter|rank|line|item|pos)$|^column 1$")
 
 
@@ -56,14 +64,20 @@ class TableMaker:
         self._filled_down: list[int] = []
         self._rows: dict[int, dict[int, str]] = {}  # a sample, by row and column
         self._is_whole = region.last - region.first < FEW_ROWS
+        self._with_dittos: list[int] = []
         if region.sections:
-            kinds = {text.partition(":")[0] for text in region.sections.values() if ": " in text}
-            name = kinds.pop() if len(kinds) == 1 else "section"
-            taken = [each.lower() for each in self._names.values()]
-            self._names[_SECTION] = f"{name} heading" if name.lower() in taken else name
+            self._name_sections()
+        if region.scale.scale > 1:
+            self._notes.append(f"amounts are in {units.in_words(*region.scale)}, as the sheet says")
         for number in given.skip:
             if region.first <= number <= region.last:
                 region.skipped[number] = LeftOut(number, number, "skipped by the definitions")
+
+    def _name_sections(self) -> None:
+        kinds = {text.partition(":")[0] for text in self._region.sections.values() if ": " in text}
+        name = kinds.pop() if len(kinds) == 1 else "section"
+        taken = [each.lower() for each in self._names.values()]
+        self._names[_SECTION] = f"{name} heading" if name.lower() in taken else name
 
     def _fetch(self, query: str) -> list:
         return self._connection.execute(query).fetchall()
@@ -71,6 +85,12 @@ class TableMaker:
     def _make_body(self) -> None:
         region = self._region
         cells = {place: trimmed(place) for place in region.names}
+        for place in self._with_dittos:
+            cell, is_ditto = cells[place], f"{cells[place]} IN {_DITTOS_IN_SQL}"
+            above = f"last_value(CASE WHEN NOT {is_ditto} THEN {cell} END IGNORE NULLS)"
+            cells[place] = (
+                f"CASE WHEN {is_ditto} THEN {above} OVER (ORDER BY rowid) ELSE {cell} END"
+            )
         for place in self._filled_down:
             cells[place] = f"last_value({cells[place]} IGNORE NULLS) OVER (ORDER BY rowid)"
         if region.sections:
@@ -111,6 +131,8 @@ class TableMaker:
             )
         settings = self._settings.get(name.lower(), ColumnSettings())
         measure = self._region.measures.get(place, names.Measure())
+        if measure == names.measure_of(name) == names.Measure() and names.may_be_scaled(name):
+            measure = self._region.scale
         if any(
             (number, place) in self._grid.percents for number in itertools.islice(self._rows, 50)
         ):
@@ -227,6 +249,10 @@ class TableMaker:
         for number in found.keys() - set(self._given.keep):
             filled = [self._names[p] for p in suspects.get(number, amounts) if p in types]
             region.skipped[number] = LeftOut(number, number, found[number], filled)
+        named = {n: [suspects[n][p] for p in labels if p in suspects[n]] for n in summaries.heads}
+        if named and all(len(each) == 1 for each in named.values()) and not region.sections:
+            region.sections = {number: label for number, (label,) in named.items()}
+            self._name_sections()
         return found
 
     def _grouping_columns(self, types: Mapping[int, Typed]) -> list[int]:
@@ -259,6 +285,16 @@ class TableMaker:
             found.append(place)
         return found
 
+    def _columns_with_dittos(self) -> list[int]:
+        rows = list(self._rows.values())
+        return [
+            place
+            for place, name in self._region.names.items()
+            if any(row.get(place) in _DITTOS for row in rows)
+            # In the first row, or among units, the mark is an inch.
+            if rows[0].get(place) not in _DITTOS and not re.search("(?i)unit|uom", name)
+        ]
+
     def _check_width(self, types: Mapping[int, Typed]) -> None:
         """A separator in a cell that has no quotes moves the cells after it."""
         grid, header = self._grid, self._region.header
@@ -268,15 +304,48 @@ class TableMaker:
             sizes = f"the row has {max(row) + 1} cells, and the header {grid.length(header)}"
             raise grid.error(number, f"{sizes}. Is a quote missing?")
 
+    def _check_shifts(self) -> None:
+        """A row of another length, with a number where the rest have words, is out of line."""
+        grid, region = self._grid, self._region
+        if not grid.separator or not region.header:
+            return
+        size = grid.length(region.header)
+        rows = [row for row in region.records if row.number not in region.skipped]
+        whole = [row for row in rows[: len(grid.lengths)] if grid.length(row.number) == size]
+        worded = {p for row in whole for p in row.words} - {p for row in whole for p in row.values}
+        for row in rows if len(whole) * 2 > len(rows) else ():
+            own = grid.length(row.number)
+            is_known = row.number <= len(grid.lengths) and row.number not in self._given.keep
+            if is_known and own != size and max(row.cells) in row.values & worded:
+                cause = "Is a quote missing?" if own > size else "Is a cell missing?"
+                raise grid.error(
+                    row.number, f"the row has {own} cells, and the header {size}. {cause}"
+                )
+
+    def _tell_of_struck_rows(self) -> None:
+        region = self._region
+        rows = {n for n, p in self._grid.struck if p in region.names and n >= region.first}
+        rows -= {*region.skipped, *self._given.keep}
+        if struck := _joined(LeftOut(n, n, "struck through") for n in rows if n <= region.last):
+            self._notes.append(
+                f"the table still has {listed(struck, 5)}: to leave a row out, "
+                "skip it under [sheets] in the definitions"
+            )
+
     def make(self, table: str, habits: Habits) -> TableRemarks:
         """`table` is its name in SQL."""
         self._make_body()
+        if with_dittos := self._columns_with_dittos():
+            self._with_dittos = with_dittos
+            self._make_body()
         types = self._types(habits)
         self._check_width(types)
         if self._summaries(types):
             self._make_body()
             types = self._types(habits)
-        if grouping := self._grouping_columns(types):
+        self._check_shifts()
+        self._tell_of_struck_rows()
+        if grouping := [p for p in self._grouping_columns(types) if p not in with_dittos]:
             self._filled_down = grouping
             self._make_body()
         self._connection.execute(f"CREATE TABLE {table} AS {self._select(types)}")
@@ -289,6 +358,8 @@ class TableMaker:
                 own = own._replace(unread=own.unread._replace(row=row))
             if place in grouping:
                 own = own._replace(note="is taken from the row above, where it is blank")
+            if place in with_dittos:
+                own = own._replace(note="is taken from the row above, where it has a ditto mark")
             remarks[self._names[place]] = own
         first = next(iter(remarks))
         ids = f"count(DISTINCT {in_quotes(first)})" if names.may_be_key(first) else "0"
