@@ -1,0 +1,12 @@
+-- A lift maintenance firm's landlords, buildings, lifts, mechanics and breakdowns.
+CREATE TABLE landlord (ll_id INTEGER PRIMARY KEY, ll_name TEXT, ll_plan TEXT, ll_yearly_fee REAL, ll_since DATE);
+INSERT INTO landlord VALUES (1,'Meridian Estates','Gold',48000,'2012-04-01'),(2,'Civic Housing','Silver',31000,'2016-09-01'),(3,'Parkgate Trust','Gold',39500,'2019-01-15'),(4,'Quay Holdings','Bronze',12000,'2022-07-01'),(5,'Alder Homes','Silver',18500,'2023-10-01'),(6,'Vantage Group','Bronze',6000,'2025-06-01');
+CREATE TABLE building (bd_id INTEGER PRIMARY KEY, bd_name TEXT, bd_city TEXT, bd_use TEXT, bd_floors INTEGER, bd_landlord INTEGER REFERENCES landlord(ll_id));
+INSERT INTO building SELECT i, nth(i,'Crown Tower','Elm Court','Exchange House','Marina View','Victoria Mall','Beacon Point','Cedar Heights','Union Works','Granary Wharf','Abbey Centre','Falcon Rise','Sovereign Plaza'), nth(i,'Cardiff','Swansea','Newport','Cardiff'), nth(i,'Office','Flats','Office','Flats','Retail'), whole(3,28), (i-1)%5+1 FROM n LIMIT 12;
+CREATE TABLE lift (lf_id INTEGER PRIMARY KEY, lf_building INTEGER REFERENCES building(bd_id), lf_maker TEXT, lf_drive TEXT, lf_max_kg INTEGER, lf_installed INTEGER, lf_in_service TEXT);
+INSERT INTO lift SELECT i, CASE WHEN i<13 THEN i ELSE whole(1,9) END, pick('Otis','Kone','Schindler'), pick('Traction','Hydraulic'), pick(450,630,800,1000,1600), whole(1978,2023), CASE WHEN i%7 THEN 'Yes' ELSE 'No' END FROM n LIMIT 42;
+CREATE TABLE mechanic (mc_id INTEGER PRIMARY KEY, mc_name TEXT, mc_team TEXT, mc_rate REAL, mc_mobile TEXT, mc_lead INTEGER REFERENCES mechanic(mc_id));
+INSERT INTO mechanic VALUES (1,'Huw Pugh','Days',29,'07700 900101',NULL),(2,'Bethan Lloyd','Days',25,'07700 900102',1),(3,'Idwal Rees','Nights',31,'07700 900103',1),(4,'Samir Kaya','Nights',26,NULL,3),(5,'Gwen Bowen','Days',15,'07700 900105',2);
+CREATE TABLE breakdown (bk_id INTEGER PRIMARY KEY, bk_lift INTEGER REFERENCES lift(lf_id), bk_mechanic INTEGER REFERENCES mechanic(mc_id), bk_called DATETIME, bk_fixed DATETIME, bk_fault TEXT, bk_trapped INTEGER, bk_parts_cost REAL, bk_labour_cost REAL);
+INSERT INTO breakdown SELECT i, whole(1,38), whole(1,4), moment('2024-01-01','2025-06-14'), NULL, pick('Door','Door','Motor','Brake','Button','Cable'), pick(0,0,0,1,2,4), pick(0,amount(10,900)), whole(4,60)*10 FROM n LIMIT 270;
+UPDATE breakdown SET bk_fixed=datetime(bk_called,'+'||whole(30,900)||' minutes') WHERE bk_id%15;

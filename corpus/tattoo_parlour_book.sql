@@ -1,0 +1,12 @@
+-- A tattoo parlour's artists, clients, designs, appointments and aftercare sales.
+CREATE TABLE Artists (ArtistId INTEGER PRIMARY KEY, ArtistName TEXT, HourRate REAL, CommissionPct INTEGER, JoinedOn DATE, IsGuest INTEGER);
+INSERT INTO Artists VALUES (1,'Roxy Vance',130,70,'2014-05-01',0),(2,'Taro Mori',150,65,'2017-11-20',0),(3,'Mags Devlin',95,55,'2021-03-15',0),(4,'Cisco Luna',120,60,'2023-08-01',1),(5,'Bea North',60,40,'2025-06-07',0);
+CREATE TABLE Clients (ClientId INTEGER PRIMARY KEY, ClientName TEXT, Gender TEXT, Age INTEGER, Town TEXT, Allergy TEXT, Instagram TEXT);
+INSERT INTO Clients SELECT i, CASE i WHEN 1 THEN 'Jade Pollard' WHEN 2 THEN 'Connor Wilde' ELSE person() END, nth(i,'Female','Male'), whole(18,66), nth(i,'Brighton','Hove','Lewes','Worthing','Brighton'), nth(i,'Latex',NULL,NULL,NULL,'Nickel',NULL,NULL), CASE WHEN i%3 THEN '@inked'||i END FROM n LIMIT 80;
+CREATE TABLE Designs (DesignId INTEGER PRIMARY KEY, Title TEXT, Style TEXT, SizeCm INTEGER, InColour INTEGER, DrawnBy INTEGER REFERENCES Artists(ArtistId));
+INSERT INTO Designs VALUES (1,'Swallow','Traditional',8,1,1),(2,'Koi Carp','Japanese',35,1,2),(3,'Mandala','Dotwork',18,0,3),(4,'Dagger Rose','Traditional',14,1,1),(5,'Storm Dragon','Japanese',50,0,2),(6,'Fern','Fineline',11,0,3),(7,'Wild Rose','Fineline',6,1,4),(8,'Moth','Dotwork',12,0,5);
+CREATE TABLE Appointments (ApptId INTEGER PRIMARY KEY, ClientId INTEGER REFERENCES Clients(ClientId), ArtistId INTEGER REFERENCES Artists(ArtistId), DesignId INTEGER REFERENCES Designs(DesignId), BookedOn DATE, ApptDate DATE, BodyPart TEXT, Hours REAL, Price REAL, Tip REAL, Status TEXT);
+INSERT INTO Appointments SELECT i, CASE WHEN i<7 THEN i%2+1 ELSE whole(1,74) END, whole(1,4), whole(1,7), NULL, day('2024-01-03','2025-06-14'), pick('Arm','Arm','Back','Leg','Chest','Ankle'), whole(2,14)/2.0, 0, pick(0,0,10,20,50), pick('Completed','Completed','Completed','Completed','Cancelled','No Show') FROM n LIMIT 280;
+UPDATE Appointments SET BookedOn=date(ApptDate,'-'||whole(0,80)||' days'), Price=Hours*(SELECT HourRate FROM Artists a WHERE a.ArtistId=Appointments.ArtistId);
+CREATE TABLE AftercareSales (SaleId INTEGER PRIMARY KEY, ApptId INTEGER REFERENCES Appointments(ApptId), Product TEXT, Qty INTEGER, PriceEach REAL);
+INSERT INTO AftercareSales SELECT i, whole(1,280), nth(i,'Balm','Soap','Balm','Sunblock','Film'), whole(1,4), nth(i,9,6,9,14,4.5) FROM n LIMIT 150;
