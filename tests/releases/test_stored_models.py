@@ -72,6 +72,20 @@ def test_the_second_releases_archives_and_exports(name, form, tmp_path, monkeypa
 
 
 @needs_archives
+@pytest.mark.parametrize("form", ["tar.gz", "export"])
+@pytest.mark.parametrize("name", ["clinic", "gapping"])
+def test_the_third_releases_archives_and_exports(name, form, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    kept = KEPT.with_name("release_3")
+    database = kept / "clinic.sqlite" if name == "clinic" else None
+    model = my_library.load(kept / f"{name}.{form}", database=database)
+    lines = ((kept / f"{name}.{end}").read_text().splitlines() for end in ("in.txt", "out.jsonl"))
+    for line, expected in zip(next(lines), map(json.loads, next(lines)), strict=True):
+        expected.pop("reading", None)  # which is worded afresh
+        assert_holds(model.predict(line), shown(expected))
+
+
+@needs_archives
 @pytest.mark.parametrize("name", TRAINING_DATA)
 def test_an_archive_fine_tunes(allennlp, name, tmp_path):
     archive, rate = KEPT / f"{name}.tar.gz", '{"trainer.optimizer.lr": 1e-4}'

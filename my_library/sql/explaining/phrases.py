@@ -239,7 +239,7 @@ class Phrases:
     def _leaf(self, tree: Node) -> str:
         leaf = slots.fill(self.schema, tree, self.mentions).head
         if (index := t.output_index(leaf)) is not None:
-            return self.outputs[index] if index < len(self.outputs) else "value"
+            return self.outputs[min(index, len(self.outputs) - 1)] if self.outputs else "value"
         return "rows" if leaf == t.ALL_ROWS else leaf
 
     def _counted(self, tree: Node, main: str) -> Optional[str]:

@@ -1,5 +1,6 @@
 """Makes a division give a fraction, and NULL where the divisor is 0, on every engine."""
 
+from my_library.errors import InputError
 from my_library.sql.form import tree as t
 from my_library.sql.form.tree import Node, node
 from my_library.sql.passes.context import Context
@@ -25,3 +26,10 @@ def with_true_division(tree: Node, context: Context) -> Node:
         return node(head, dividend, divisor if is_safe else node(t.UNLESS_ZERO, divisor))
 
     return t.rewrite(tree, change)
+
+
+def checked_percentiles(tree: Node, context: Context) -> Node:
+    for place in (each.children[1].head for each in t.walk(tree) if each.head == t.PERCENTILE):
+        if t.is_number(place) and not 0 <= float(place) <= 100:
+            raise InputError(f"a percentile is from 0 to 100, and can't be {place}")
+    return tree

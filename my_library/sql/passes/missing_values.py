@@ -1,5 +1,7 @@
 """Allows for what isn't there: a NULL, and a group that has no rows."""
 
+from typing import Optional
+
 from my_library.sql.form import empty_groups, joins, operators, roles
 from my_library.sql.form import tree as t
 from my_library.sql.form.tree import Node, node
@@ -67,11 +69,30 @@ def _optional_source(query: Node, leaf: Node, context: Context) -> list[Node]:
     return [*others, Node(t.LEFT_JOIN + column.table), node(t.ON, joins.equality(*keys[0]))]
 
 
+def _with_no_such_role(condition: Node, context: Context) -> Optional[Node]:
+    """Whoever has no boss doesn't report to Ada, though a join by that key would drop them."""
+    via = _subject(condition)
+    key = roles.key_from(context.schema, via.children[0].head) if via.head == t.VIA else None
+    if key is None or key in context.schema.further_parts:
+        return None
+    if not any(_may_be_null(each, context) for each in via.children):
+        return None
+    opposites = {t.NE: t.EQ} | dict(zip(operators.MISMATCHES, operators.MATCHES, strict=True))
+    is_wrapped = condition.head == t.NOT
+    met = (
+        condition.children[0] if is_wrapped else Node(opposites[condition.head], condition.children)
+    )
+    such = t.query([node(t.ITEM, key[1]), node(t.WHERE, t.replace(met, {via: via.children[1]}))])
+    return node(t.OR, node(t.NOT_IN, key[0], such), node(t.IS_NULL, key[0]))
+
+
 def with_unknowns_as_others(tree: Node, context: Context) -> Node:
     """Someone with no team is "not in Legal", though to SQL `NULL <> 'Legal'` isn't true."""
 
     def change(query: Node) -> Node:
         for condition in filter(_excluded, query.under(t.WHERE)):
+            if other := _with_no_such_role(condition, context):
+                query = t.replace(query, {node(t.WHERE, condition): node(t.WHERE, other)})
             leaf = _subject(condition)
             column = context.column(leaf)
             if column is None or column.formula or column.kind in (DATE, TIME):

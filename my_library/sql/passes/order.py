@@ -63,6 +63,7 @@ CORRECTIONS: Sequence[Pass] = (
     periods.with_today,
     joining.with_visible_columns,
     joining.checked_joins,
+    arithmetic.checked_percentiles,
     missing_values.with_unknowns_as_others,
     spelt_out,
     periods.counting_missing_periods,
