@@ -15,7 +15,7 @@ from allennlp.training import Trainer
 
 from my_library.modules.precision import has_bfloat16
 
-TRAINING_PRECISIONS = ["float32"] + ["bfloat16"] * has_bfloat16(torch.device("cpu"))
+TRAINING_PRECISIONS = ["float32", "bfloat16"] if has_bfloat16(torch.device("cpu")) else ["float32"]
 
 
 class Settings(NamedTuple):

@@ -49,7 +49,7 @@ def outcome(text: str, roles: list[tuple[str, Span]], verb: str, judge: Judge) -
     if gap.agreement.forms:
         form, chance, _ = judge.choose_form(gap)
         wording, more = judge.choose_wording(gap._replace(extents=[Extent()]), form)
-        inserted = wording.text * (chance * more >= max(judge.threshold, CLEAR))
+        inserted = wording.text if chance * more >= max(judge.threshold, CLEAR) else ""
     result = "right" if plain(verb) in plain(inserted).split() else "wrong" if inserted else "left"
     if result != "right" and os.environ.get("SHOW"):
         print(result, verb, inserted, text[:150], sep=" | ")
@@ -71,7 +71,7 @@ def phrase_of(tree: conllu.TokenTree) -> str:
 
     spaced = (
         (each["form"].lower() if each["id"] == 1 and each["upos"] != "PROPN" else each["form"])
-        + " " * ((each["misc"] or {}).get("SpaceAfter") != "No")
+        + ("" if (each["misc"] or {}).get("SpaceAfter") == "No" else " ")
         for each in sorted(tokens(tree), key=lambda each: each["id"])
     )
     return "".join(spaced).strip(" ,")
@@ -111,7 +111,7 @@ def with_gap(
 ) -> tuple[str, list[tuple[str, Span]]]:
     text, roles = "", []
     for role, phrase in [*clause, ("", ", а"), ("R1", first), ("", "—"), ("R2", second)]:
-        roles += [(role, Span(len(text), len(text + phrase)))] * bool(role)
+        roles += [(role, Span(len(text), len(text + phrase)))] if role else []
         text += f"{phrase} "
     return text, roles
 

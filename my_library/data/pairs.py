@@ -157,9 +157,8 @@ class PairLayout(Layout):
             return self._cells(row)[0] if _QUOTED.fullmatch(row.strip()) else row
         cells, columns = self._cells(row), self.columns or tuple(_NAMES)
         if len(cells) > len(columns):
-            hint = f": put quotes round a cell with {self.delimiter} in it" * (
-                self.delimiter != "\t"
-            )
+            hint = f": put quotes round a cell with {self.delimiter} in it"
+            hint = "" if self.delimiter == "\t" else hint
             raise InputError(f"expected {len(columns)} columns, found {len(cells)}{hint}")
         if role not in columns:
             raise InputError(f"the header has no column for the {role}: {self._found()}")

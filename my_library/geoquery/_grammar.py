@@ -246,7 +246,8 @@ class Grammar:
             offer(token, after.needing, rest._replace(owed=owed - {variable}))
         if forced or closing:
             return
-        for token in [ANONYMOUS] * self._anonymous + self._numbers * (NUMBER in kinds):
+        anonymous = [ANONYMOUS] if self._anonymous else []
+        for token in anonymous + (self._numbers if NUMBER in kinds else []):
             offer(token, state.needing, rest)
         for token, named in self._constants.items():
             if named & kinds:

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple, Optional
 
 from my_library.geoquery._mentions import Mention
-from my_library.geoquery._wording import Wording
+from my_library.geoquery._wording import DomainWords
 from my_library.geoquery.examples import Example
 from my_library.geoquery.spelling import ANONYMOUS, NEGATION
 from my_library.geoquery.terms import (
@@ -51,7 +51,7 @@ def asserted(goal: Term) -> list[Compound]:
     return goals + [deeper for each in inner for deeper in asserted(each)]
 
 
-def as_phrase(example: Example, wording: Wording) -> Optional[Phrase]:
+def as_phrase(example: Example, wording: DomainWords) -> Optional[Phrase]:
     variable, goal = example.queries[0].args
     kinds = {wording.kinds.get(each.functor) for each in asserted(goal) if each.args == (variable,)}
     kinds.discard(None)
@@ -66,7 +66,7 @@ def as_phrase(example: Example, wording: Wording) -> Optional[Phrase]:
     return Phrase(str(kinds.pop()), text, variable, goal) if len(kinds) == 1 else None
 
 
-def as_slot(example: Example, mention: Mention, wording: Wording) -> Optional[Slot]:
+def as_slot(example: Example, mention: Mention, wording: DomainWords) -> Optional[Slot]:
     before = wording.before_slot.fullmatch(" ".join(example.words[: mention.start]))
     after = wording.after_slot.fullmatch(" ".join(example.words[mention.end :]))
     query = example.queries[0]

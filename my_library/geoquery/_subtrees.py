@@ -7,7 +7,7 @@ from typing import Optional
 
 from my_library.geoquery._mentions import find_mentions, is_constant
 from my_library.geoquery._nesting import Phrase, Slot, asserted
-from my_library.geoquery._wording import PREPOSITION, Wording
+from my_library.geoquery._wording import PREPOSITION, DomainWords
 from my_library.geoquery.examples import Example
 from my_library.geoquery.terms import (
     CONJUNCTION,
@@ -42,7 +42,7 @@ def _replace(query: Compound, conjunction: Compound, goals: tuple[Term, ...]) ->
     return new
 
 
-def _agree(text: str, goal: Compound, named: set[Compound], wording: Wording) -> bool:
+def _agree(text: str, goal: Compound, named: set[Compound], wording: DomainWords) -> bool:
     """Whether words and goals have the same names, and as many kinds and superlatives."""
     goals = [term for term in subterms(goal) if isinstance(term, Compound)]
     constants = {t for t in goals if is_constant(t) and t.functor[:-2] not in wording.implied_kinds}
@@ -60,7 +60,7 @@ def _agree(text: str, goal: Compound, named: set[Compound], wording: Wording) ->
 
 
 def cut(
-    example: Example, qualifiers: Collection[str], wording: Wording
+    example: Example, qualifiers: Collection[str], wording: DomainWords
 ) -> Optional[tuple[Slot, Phrase]]:
     """The example's two parts, if its words and its goals can be cut alike in only one way."""
     mentions = [
@@ -71,7 +71,7 @@ def cut(
 
 @functools.lru_cache(maxsize=10_000)
 def _cut(
-    example: Example, mentions: tuple[tuple[Compound, int], ...], wording: Wording
+    example: Example, mentions: tuple[tuple[Compound, int], ...], wording: DomainWords
 ) -> Optional[tuple[Slot, Phrase]]:
     words, found = example.words, []
     for start in range(len(words)):

@@ -11,7 +11,7 @@ PREPOSITION = r"(?:in|of|to|through|than|by|across|for|on)"
 
 
 @dataclass(frozen=True, eq=False)
-class Wording:
+class DomainWords:
     """The file that `default:wording` names explains each field."""
 
     qualifying_kind: str
@@ -49,5 +49,7 @@ class Wording:
 
 
 @functools.cache
-def default_wording() -> Wording:
-    return Wording(**tomllib.loads(sources.locate("default:wording").read_text(encoding="utf-8")))
+def default_wording() -> DomainWords:
+    return DomainWords(
+        **tomllib.loads(sources.locate("default:wording").read_text(encoding="utf-8"))
+    )

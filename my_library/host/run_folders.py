@@ -65,7 +65,7 @@ def _commit() -> Optional[str]:
         with suppress(OSError, subprocess.CalledProcessError):
             # Running a row again changes these two folders, which no run reads.
             changes = _git("status", "--porcelain", "--untracked-files=no", ":!results", ":!docs")
-            return _git("rev-parse", "HEAD") + "-dirty" * bool(changes)
+            return _git("rev-parse", "HEAD") + ("-dirty" if changes else "")
     with suppress(PackageNotFoundError):
         origin = json.loads(distribution("my_library").read_text("direct_url.json") or "{}")
         return origin.get("vcs_info", {}).get("commit_id")

@@ -135,7 +135,7 @@ class Aligner:
         for key, count in sorted(self._counts.items(), key=lambda item: -item[1]):
             if len(key) == 2 and count > max(0.15 * self._frequencies.get(key[1], 0), 0.5):
                 label, word = key
-                found[word] += [label] * (self.word_odds(label, word) > 3)
+                found[word] += [label] if self.word_odds(label, word) > 3 else []
         common: dict[str, list[str]] = {
             w: [] for w, count in self._frequencies.items() if count > 4
         }

@@ -158,7 +158,8 @@ class SpanSwapper:
         for place, word in enumerate(phrase.parts):
             if isinstance(word, str):
                 others = (odds(each, word) for each in phrase.node.labels if each != label)
-                places += [place] * (odds(label, word) > 2 * max(2, *others))
+                if odds(label, word) > 2 * max(2, *others):
+                    places.append(place)
         # A label's last run is its own: words like "with the" come before.
         last = first = places[-1] if places else -1
         while first - 1 in places:

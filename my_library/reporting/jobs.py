@@ -77,7 +77,7 @@ def train(
     log.parent.mkdir(parents=True, exist_ok=True)
     command += [
         "--file-friendly-logging",
-        *["--recover"] * started,
+        *(["--recover"] if started else []),
         *as_flags({"include_package": packages}),
     ]
     epochs = config["trainer"]["num_epochs"]

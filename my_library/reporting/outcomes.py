@@ -71,7 +71,10 @@ def of_parser(
         counts = language.scorer.count(gold, predicted, units)
         is_seen = bool(shapes) and language.shape(gold) in shapes
         for name, applies in zip(SHAPE_SCORES, (is_seen, not is_seen), strict=True):
-            counts |= {name: counts["strict"] * applies, f"{name}_examples": float(applies)}
+            counts |= {
+                name: counts["strict"] if applies else 0.0,
+                f"{name}_examples": float(applies),
+            }
         error = None
         if not counts["strict"]:
             is_right = counts.get("execution")

@@ -119,7 +119,7 @@ def _command(row: Row, scale: float) -> str:
             {"test_data": row.test_data, "overrides": row.overrides and json.dumps(row.overrides)}
         ),
     ]
-    scaled = ["--scale", f"{scale:g}"] * (scale != 1)
+    scaled = ["--scale", f"{scale:g}"] if scale != 1 else []
     return shlex.join(["allennlp", "reproduce", *([row.name] if row.benchmark else own), *scaled])
 
 

@@ -46,7 +46,8 @@ def target_tokens(target: str, question: Sequence[str], by_script: bool = True) 
         last, position = token, match.end()
         if not _is_word(token):
             before, after = target[: match.start()][-1:], target[match.end() :][:1]
-            tokens.append(f"{_GLUE * bool(before.strip())}{token}{_GLUE * bool(after.strip())}")
+            left, right = (_GLUE if each.strip() else "" for each in (before, after))
+            tokens.append(f"{left}{token}{right}")
         elif token == lower:
             tokens.append(token)
         else:

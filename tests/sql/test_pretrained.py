@@ -90,8 +90,8 @@ def test_a_slip_is_mended_and_a_name_of_the_wrong_kind_is_declined(pretrained, b
     )
     for name in ("Zed Quillon", "Kestrel"):
         assert parser.predict(f"How many invoices does the client named {name} have?")["abstained"]
-    miscast = parser.predict("How many invoices does customer Trail Pro have?")
-    assert miscast["reason"] == "the data has no customer called Trail Pro"
+    wrong_column = parser.predict("How many invoices does customer Trail Pro have?")
+    assert wrong_column["reason"] == "the data has no customer called Trail Pro"
 
 
 def test_definitions_need_no_training(pretrained, bikes, tmp_path):

@@ -82,7 +82,7 @@ class Moves:
             f.SUM: _MEASURE,
             f.BY_COUNT: _COUNTED,
         }
-        return (_Expression(kinds, places.get(role, "")),) * (1 + (role in BINARY))
+        return (_Expression(kinds, places.get(role, "")),) * (2 if role in BINARY else 1)
 
 
 class FunqlGrammar:

@@ -100,7 +100,7 @@ class Funql(DomainLanguage):
         except InputError:
             return 0.0
         is_ill_typed = self._functions is not None and not self._functions.kinds(expression)
-        return _ILL_TYPED * is_ill_typed
+        return _ILL_TYPED if is_ill_typed else 0.0
 
     # Forms
 

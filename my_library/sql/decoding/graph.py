@@ -68,7 +68,7 @@ def spoken_in(text: str, mentions: Sequence[Mention]) -> list[Mention]:
 
 def read_words(text: str, mentions: Sequence[Mention], names: n.SchemaNames) -> Words:
     nodes = [*spoken_in(text, mentions), *(each for each in mentions if each.kind == GUESS)]
-    links, said = names.compare([each.text * (each.kind != GUESS) for each in nodes])
+    links, said = names.compare(["" if each.kind == GUESS else each.text for each in nodes])
     rows = np.arange(len(names.tokens))
     fit = links[:, :, : n.MEANING].sum(2).max(0) + said
     for row in range(len(rows), len(names.texts)):
@@ -114,7 +114,7 @@ def choose_names(
     kept = kept[tables[kept] > -np.inf]
     has_date = any(each.date for each in words.nodes)
     columns = np.flatnonzero(np.isin(table_of, kept) & (scores > -np.inf))[len(kept) :]
-    usual = {NUMBER: 0.2, DATE: 0.2 + 0.4 * has_date, TIME: 0.2 + 0.4 * has_date}
+    usual = {NUMBER: 0.2, **dict.fromkeys((DATE, TIME), 0.6 if has_date else 0.2)}
     expected = [usual.get(names.columns[each].kind, 0) for each in columns]  # type: ignore[union-attr]
     worth = (
         scores[columns]

@@ -185,7 +185,9 @@ def _reworded(
                 best, is_form = country, True
             elif best in places:
                 is_form = False
-        if likeness.max() > _LIKE_MEANING - 0.1 * is_form and (is_form or mention.kind == PLAIN):
+        if likeness.max() > _LIKE_MEANING - (0.1 if is_form else 0) and (
+            is_form or mention.kind == PLAIN
+        ):
             matches = [(column, cell) for column, cell, words in cells if words == best]
             guess = _guess(
                 text, mention.start, mention.end, WORD_FORM if is_form else MEANING, matches

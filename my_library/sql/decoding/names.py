@@ -223,7 +223,7 @@ class SchemaNames:
                     for key in ("".join(map(stem, run)), "".join(run)):
                         found[place:end, self._whole.get(key, []), WHOLE_NAME] = 1
                     # As "date of birth" is `dob`.
-                    initials = "".join(word[0] for word in run) * (len(run) > 1)
+                    initials = "".join(word[0] for word in run) if len(run) > 1 else ""
                     found[place:end, self._whole.get(initials, []), SHORTENED] = min(
                         len(run) / 3, 1
                     )

@@ -117,7 +117,7 @@ def _cell(column: _Column, row: int, sizes: dict[str, int], generator: random.Ra
     if kind == "flag":
         return generator.randint(0, 1)
     options = (
-        _POOLS[kind][:: 1 + (kind in ("city", "country")) * 3]
+        _POOLS[kind][:: 4 if kind in ("city", "country") else 1]
         if kind in _POOLS
         else column.arguments.split("/")
     )

@@ -212,7 +212,9 @@ class Values:
             elif index in in_patterns:
                 new = self.fragment(column, generator)
             elif column.kind in (DATE, TIME):
-                new = self.new(column, generator, (old.date or "") * (generator.random() < 0.6))
+                new = self.new(
+                    column, generator, (old.date or "") if generator.random() < 0.6 else ""
+                )
             elif old.number and not old.links:
                 new = self.new(column, generator) if column.kind == NUMBER else None
             else:

@@ -271,7 +271,7 @@ class Measurable:
         m = [
             f"{function} {name}",
             f"{function} {name} of {rows}",
-            *[f"{function} {thing} {name}"] * (thing not in name),
+            *([] if thing in name else [f"{function} {thing} {name}"]),
         ]
         m = m if rows == plural(thing) or " " not in rows else m[1:2]
         words = {

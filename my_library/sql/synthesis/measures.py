@@ -37,7 +37,7 @@ class Measures:
             table: 0.3
             + len(conditions.ancestors(table, 1))
             + len(conditions.columns(table, DATE, TIME)[:1])
-            + 4 * bool(self._measurable.takings(table))
+            + (4 if self._measurable.takings(table) else 0)
             for table in conditions.schema.tables
             if conditions.columns(table) or conditions.ancestors(table, 1)
         }
@@ -101,7 +101,8 @@ class Measures:
             return None
         rows, own = plural(of.name(f"{table}.*", generator)), of.phrase(table, generator, 0, False)
         sort = weighted(
-            {"count": 5, "column": 5, "money": 9 * bool(self._measurable.takings(table))}, generator
+            {"count": 5, "column": 5, "money": 9 if self._measurable.takings(table) else 0},
+            generator,
         )
         clauses = [Node(t.FROM + table)]
         if own and own.is_before and sort == "count" and generator.random() < 0.7:

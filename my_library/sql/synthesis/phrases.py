@@ -32,7 +32,7 @@ class Phrase(NamedTuple):
         first, _, rest = self.text.partition(" ")
         verbs = {"that": rest, "who": rest, "which": rest, "with": f"have {rest}"}
         if first.endswith("ed") and first not in ("named", "called", "based", "located"):
-            return f"{'were ' * (len(self.text) % 3 > 0)}{self.text}"
+            return f"were {self.text}" if len(self.text) % 3 else self.text
         return verbs.get(
             first, f"are {self.text}" if first != "whose" else f"are there {self.text}"
         )
@@ -163,7 +163,9 @@ class Habits:
             if joins.plan(self._schema, tree).sources == [table] or not any(
                 item.children for item in tree.under(t.ITEM)
             ):
-                bare = Draft(text[: noun.end] + text[-1] * (text[-1] in "?."), t.query(rest))
+                bare = Draft(
+                    text[: noun.end] + (text[-1] if text[-1] in "?." else ""), t.query(rest)
+                )
                 self.frames.append(Frame(bare, table, noun.start, noun.end, needs_verb))
 
 

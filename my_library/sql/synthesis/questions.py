@@ -101,7 +101,7 @@ class Questions:
         if kind == "column" or (kind in ("distinct", "count_distinct") and c.kind == TEXT):
             self._named(words, generator, c=c)
             counted = node(t.COUNT_DISTINCT, c.token) if kind == "count_distinct" else c.token
-            return items(counted) + [Node(t.DISTINCT)] * (kind == "distinct")
+            return items(counted) + ([Node(t.DISTINCT)] if kind == "distinct" else [])
         return ()
 
     def _of_one_row(
@@ -121,10 +121,8 @@ class Questions:
         if kind in ("same", "beyond"):
             other = t.query([*items(c.token), *row[1]])
             is_fit = c.is_category if kind == "same" else c.kind == NUMBER
-            return [
-                *of.listed(table),
-                where(t.EQ if kind == "same" else t.GT, c.token, other),
-            ] * is_fit
+            compared = where(t.EQ if kind == "same" else t.GT, c.token, other)
+            return [*of.listed(table), compared] if is_fit else []
         if kind != "lookup":
             keys = [key for key in of.own_keys if key[0].table == table]
             if not keys:
@@ -174,7 +172,8 @@ class Questions:
                 words["kind"] = "lookup_pay"
             elif adjective := generator.choice((of.adjectives(c) or [""])[-1].split("|")):
                 words |= {"kind": "lookup_how", "a": adjective}
-        return [*items(c.token), *row[1], *[Node(t.DISTINCT)] * of.values.repeats(label[0], c)]
+        distinct = [Node(t.DISTINCT)] if of.values.repeats(label[0], c) else []
+        return [*items(c.token), *row[1], *distinct]
 
     def _by_size(
         self, kind: str, table: str, words: dict[str, str], generator: random.Random
@@ -204,7 +203,7 @@ class Questions:
                 else {}
             )
             is_unsaid = c.kind in dated and c != of.columns(table, *dated)[0]
-            return items(node(_FUNCTIONS[kind], c.token)) * (not is_unsaid)
+            return [] if is_unsaid else items(node(_FUNCTIONS[kind], c.token))
         listed = of.listed(table)
         if not is_ranking:
             is_most, d = generator.random() < 0.6, generator.choice(of.columns(table))
@@ -216,7 +215,8 @@ class Questions:
                 listed = items(d.token)
         order = node(t.DESCENDING if is_most else t.ASCENDING, c.token)
         if kind in ("top", "bottom", "superlatives") or kind.endswith("scending"):
-            return [*listed, order, *[node(t.LIMIT, words["n"])] * (not kind.endswith("scending"))]
+            limit = [] if kind.endswith("scending") else [node(t.LIMIT, words["n"])]
+            return [*listed, order, *limit]
         if of.habits.keeps_ties:
             return [*listed, node(t.MOST if is_most else t.LEAST, c.token)]
         return [*listed, order, node(t.LIMIT, ONE)]
@@ -226,7 +226,7 @@ class Questions:
     ) -> Sequence[Node]:
         of = self._of
         numbers = [each for each in of.columns(table, NUMBER) if not of.is_called(each, "year")]
-        dates, label = of.columns(table, DATE, TIME), of.listed(table) * bool(of.label(table))
+        dates, label = of.columns(table, DATE, TIME), of.listed(table) if of.label(table) else []
         if kind == "duration" and len(dates) > 1:
             self._named(words, generator, c=dates[0], d=dates[1])
             words |= (
@@ -250,9 +250,8 @@ class Questions:
             c, d = generator.sample(numbers, 2)
             self._named(words, generator, c=c, d=d)
             is_alike = kind == "ratio" or of.is_called(c, MONEY) == of.is_called(d, MONEY)
-            return (
-                label + items(node(t.RATIO if kind == "ratio" else t.MINUS, c.token, d.token))
-            ) * is_alike
+            formula = node(t.RATIO if kind == "ratio" else t.MINUS, c.token, d.token)
+            return label + items(formula) if is_alike else []
         return ()
 
     def _two_conditions(
@@ -270,8 +269,8 @@ class Questions:
             words["w"] = f"that are {phrase.text}" if phrase.is_before else phrase.text
             words["v"] = phrase._replace(text=words["w"]).as_verb
             return (
-                items(node(t.PERCENT, t.connected(t.AND, conditions))) * is_own
-                if conditions
+                items(node(t.PERCENT, t.connected(t.AND, conditions)))
+                if conditions and is_own
                 else ()
             )
         keys = [key for key in of.keys if key[1].table == table and of.columns(key[0].table)]

@@ -62,7 +62,7 @@ class SqlFiles(PairFiles):
 class SqlScorer(scores.Scorer):
     @property
     def names(self) -> tuple[str, ...]:
-        return super().names + ("execution_with_rows",) * self.language.executes
+        return super().names + (("execution_with_rows",) if self.language.executes else ())
 
     def _as_presented(self, gold: str) -> Iterator[str]:
         """The gold query as we would show it: with a ranking's figure, labels, and all that tie."""
@@ -116,6 +116,6 @@ class SqlScorer(scores.Scorer):
                 counts["execution"] = counts["strict"]
             # Any wrong query can give no rows.
             has_rows = float(bool(expected.get("answer")))
-            counts["execution_with_rows"] = counts["execution"] * has_rows
+            counts["execution_with_rows"] = counts["execution"] if has_rows else 0.0
             counts["execution_with_rows_examples"] = has_rows
         return counts
