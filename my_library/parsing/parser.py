@@ -209,7 +209,7 @@ class Parser(Task):
         if choice is None:
             raise InputError("that choice isn't on offer for this question")
         parse, bench = choice.parse, self.workbench
-        fields = {"query": parse.query, "log_probability": parse.log_probability}
+        fields: JsonDict = {"query": parse.query, "log_probability": parse.log_probability}
         fields |= choice.result | parse.candidate.explanation()
         if unused := list(dict.fromkeys([*fields.get("unused_words", ()), *choice.left_out])):
             fields["unused_words"] = unused
