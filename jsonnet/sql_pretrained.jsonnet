@@ -4,7 +4,7 @@
   corpus:: 'runs/corpus',
   local is_first = $.start_from == null,
   today:: '2025-06-15',
-  epochs:: if is_first then 3 else 5,
+  epochs:: if is_first then 3 else 4,
   learning_rate:: if is_first then 1e-3 else 8e-4,
   calibrate:: false,  // scripts/fit_confidence.py fits the confidence
   train_data_path: $.corpus + (if is_first then '/first.jsonl' else '/second.jsonl'),
