@@ -5,6 +5,7 @@ python scripts/train_checker.py runs/first runs/corpus runs/checker
 
 import argparse
 import json
+import pickle
 import random
 from pathlib import Path
 
@@ -14,9 +15,12 @@ from allennlp.common.util import lazy_groups_of
 from parses import open_run, parsed_instances
 from sklearn.metrics import roc_auc_score
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
+from tqdm import tqdm
 
 from my_library.common.word_vectors import as_arrays
+from my_library.data.writing import written_whole
 from my_library.modules.checker import CheckerNetwork
+from my_library.modules.dropout import use_cheap_dropout
 from my_library.modules.graph_encoder import GraphEncoder
 from my_library.modules.tracing import write_graph
 from my_library.parsing import checking
@@ -86,7 +90,7 @@ def gather(run, corpus, spoilt_alone):
     with_beams = parsed_instances(model, reader, corpus / "later.jsonl", searches_only=True)
     alone = (([], e["metadata"].metadata) for e in reader.read(corpus / "spoilt.jsonl"))
     for part in (with_beams, alone):
-        for parses, metadata in part:
+        for parses, metadata in tqdm(part, mininterval=60):
             beam = [
                 each.candidate for each in parses if each.unplaced is None and not each.truncated
             ]
@@ -121,6 +125,7 @@ def train(examples, held_out, epochs):
     torch.manual_seed(1)
     sizes = comparing.TRAITS, comparing.RELATIONS, comparing.MEASURES
     network = CheckerNetwork(GraphEncoder(len(examples[0][0].vectors[0]), *sizes, **SHAPE))
+    use_cheap_dropout(network)
     optimizer, draw = (
         torch.optim.AdamW(network.parameters(), RATE, weight_decay=0.05),
         random.Random(1),
@@ -150,9 +155,14 @@ def main():
     parser.add_argument("corpus", type=Path, help="what corpus/assemble.py wrote")
     parser.add_argument("folder", type=Path, help="where the checker goes")
     parser.add_argument("--epochs", type=int, default=3)
-    parser.add_argument("--spoilt", type=int, default=6000, help="first-round pairs to spoil")
+    parser.add_argument("--spoilt", type=int, default=3000, help="first-round pairs to spoil")
     args = parser.parse_args()
-    found = gather(args.run, args.corpus, args.spoilt)
+    # Gathering takes most of the time, so other settings can be tried on what it kept.
+    if not (kept := args.run / "checker_examples.pickle").exists():
+        with written_whole(kept) as partial, partial.open("wb") as file:
+            pickle.dump(gather(args.run, args.corpus, args.spoilt), file)
+    with kept.open("rb") as file:
+        found = pickle.load(file)
     apart = sorted(key for key in found if key[0])[::15]
     held_out = [each for key in apart for each in found.pop(key)]
     examples = [each for some in found.values() for each in some]
