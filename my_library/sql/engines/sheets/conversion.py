@@ -61,6 +61,7 @@ class Conversion:
     def _add(self, grid: Grid, is_alone: bool = True) -> None:
         names = grid.name, f"{grid.path.stem} {grid.name}", grid.path.name
         given = self._given(*names)
+        grids.trim(self._connection, grid)
         try:
             regions = find_regions(grid, grids.telling_rows(self._connection, grid), given)
             if not regions or not (is_alone or regions[0].records or len(regions[0].names) > 1):

@@ -44,14 +44,29 @@ class Grid:
         return self.lengths[row - 1] if row <= len(self.lengths) else self.width
 
 
-def trimmed(place: int) -> str:
+def _is_padded(cell: str) -> str:
+    starts = f"{cell} < '!' OR prefix({cell}, '=\"') OR {cell} BETWEEN chr(160) AND chr(161)"
+    return (
+        f"{starts} OR suffix({cell}, ' ') OR suffix({cell}, chr(160)) OR suffix({cell}, chr(8203))"
+    )
+
+
+def _trimmed(place: int) -> str:
     """SQL for a cell without the spaces round it, or the ="..." that keeps it as text."""
     cell = f"c{place}"
-    starts = f"{cell} < '!' OR prefix({cell}, '=\"') OR {cell} BETWEEN chr(160) AND chr(161)"
-    ends = f"suffix({cell}, ' ') OR suffix({cell}, chr(160)) OR suffix({cell}, chr(8203))"
     bare = f"regexp_replace({cell}, '^{_EDGES}+|{_EDGES}+$', '', 'g')"
     bare = f"""regexp_replace({bare}, '^="(.*)"$', '\\1')"""
-    return f"CASE WHEN {starts} OR {ends} THEN NULLIF({bare}, '') ELSE {cell} END"
+    return f"CASE WHEN {_is_padded(cell)} THEN NULLIF({bare}, '') ELSE {cell} END"
+
+
+def trim(connection: DuckDBPyConnection, grid: Grid) -> None:
+    """Once, since a long table is read several times, and few of its cells need it."""
+    places = range(grid.width)
+    tests = ", ".join(f"bool_or({_is_padded(f'c{place}')})" for place in places)
+    (found,) = connection.execute(f"SELECT {tests} FROM temp.cells").fetchall()
+    if any(found):
+        items = ", ".join(f"{_trimmed(p)} AS c{p}" if found[p] else f"c{p}" for p in places)
+        connection.execute(f"CREATE OR REPLACE TEMP TABLE cells AS SELECT {items} FROM temp.cells")
 
 
 def rows_of_text(width: int) -> str:
@@ -89,6 +104,6 @@ def telling_rows(connection: DuckDBPyConnection, grid: Grid) -> dict[int, list[s
         odd = f"SELECT rowid AS id FROM temp.cells WHERE ({numeric}) IS NOT TRUE LIMIT {_ODD_ROWS}"
         near = f"SELECT id + step FROM ({odd}), range(-1, 4) AS steps(step)"
         where = f"rowid < {_FIRST_ROWS} OR rowid >= {grid.size - _LAST_ROWS} OR rowid IN ({near})"
-    query = f"SELECT rowid + 1, {', '.join(map(trimmed, places))} FROM temp.cells WHERE {where}"
+    query = f"SELECT rowid + 1, * FROM temp.cells WHERE {where}"
     rows = connection.execute(f"{query} ORDER BY 1").fetchall()
     return {number: [cell or "" for cell in cells] for number, *cells in rows}

@@ -11,7 +11,7 @@ from duckdb import DuckDBPyConnection
 from my_library.sql.engines.base import in_quotes
 from my_library.sql.engines.sheets import column_types
 from my_library.sql.engines.sheets.column_types import Column, Typed, Usual
-from my_library.sql.engines.sheets.grid import FEW_ROWS, Grid, packed, rows_of_text, trimmed
+from my_library.sql.engines.sheets.grid import FEW_ROWS, Grid, packed, rows_of_text
 from my_library.sql.engines.sheets.layout import Region
 from my_library.sql.engines.sheets.summaries import TOTAL_WORDS, Summaries
 from my_library.sql.schema import name_words, string
@@ -84,7 +84,7 @@ class TableMaker:
 
     def _make_body(self) -> None:
         region = self._region
-        cells = {place: trimmed(place) for place in region.names}
+        cells = {place: _cell(place) for place in region.names}
         for place in self._with_dittos:
             cell, is_ditto = cells[place], f"{cells[place]} IN {_DITTOS_IN_SQL}"
             above = f"last_value(CASE WHEN NOT {is_ditto} THEN {cell} END IGNORE NULLS)"
