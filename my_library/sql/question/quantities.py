@@ -111,7 +111,7 @@ def _compounded(text: str, parts: Iterable[Quantity]) -> list[Quantity]:
         ):
             size = units.converted(Fraction(1), last.unit, each.unit) or 0
             is_range = re.search(r"(?i)between \W?$", text[: last.start])
-            if size > max(Fraction(each.number or 0), 1) and not is_range:
+            if size > max(Fraction(each.number or 0), Fraction(1)) and not is_range:
                 total = Fraction(last.number or 0) * size + Fraction(each.number or 0)
                 found[-1] = Quantity(
                     last.start, each.end, number_text(float(total)), unit=each.unit

@@ -104,7 +104,7 @@ def _currency_doubt(used: Counter[str]) -> str:
 
 def numbers_in(name: str, cells: Cells, settings: ColumnSettings, habits: Habits) -> Numbers:
     read = {cell: each for cell in cells if (each := numerals.numeral(cell))}
-    spans = {cell: each for cell in cells if cell not in read and (each := numerals.span(cell))}
+    spans = {cell: one for cell in cells if cell not in read and (one := numerals.span(cell))}
     mark, is_shown, doubt = settings.decimal, False, ""
     if mark:
         read = {cell: each for cell, each in read.items() if mark in each.marks}

@@ -11,6 +11,7 @@ from my_library.sql.engines.sheets import headers
 from my_library.sql.engines.sheets.grid import FEW_ROWS, Grid
 from my_library.sql.engines.sheets.headers import Row
 from my_library.sql.values import columns, names
+from my_library.sql.values.names import Measure
 from my_library.sql.values.remarks import LeftOut, SheetSettings
 
 _RULE = re.compile(r"[-=_+|:*~ ]{3,}|```\w*")
@@ -34,8 +35,8 @@ class Region:
     first: int  # the first row under the header
     last: int = 0
     title: str = ""
-    measures: dict[int, names.Measure] = field(default_factory=dict)  # from a row of units
-    scale: names.Measure = names.Measure()  # from a title or a note, for all its amounts
+    measures: dict[int, Measure] = field(default_factory=dict)  # from a row of units
+    scale: Measure = Measure()  # from a title or a note, for all its amounts
     skipped: dict[int, LeftOut] = field(default_factory=dict)  # by row
     blank: set[int] = field(default_factory=set)
     sections: dict[int, str] = field(default_factory=dict)  # each heading, by its row

@@ -183,7 +183,7 @@ class Summaries:
         places = {int(kept[p]): int(p) for p in np.flatnonzero(np.isin(kept, self._indices))}
         after = np.searchsorted(np.sort(kept), [*self._found, *self._breaks]).tolist()
         edges = sorted(len(kept) - each if is_reversed else each for each in after)
-        starts, taken, removed = [0], [], {0: 0 * running[0]}
+        starts, taken, removed = [0], list[int](), {0: 0 * running[0]}
         last = max((p for i, p in places.items() if not self._signs[i].label), default=0)
         for index, place in places.items():
             total = removed[starts[-1]]
@@ -252,7 +252,7 @@ class Summaries:
 
     def _find_by_words(self, pattern: re.Pattern[str], what: str) -> None:
         for index, sign in self._signs.items():
-            if len(sign.own) == 1 and pattern.match(*sign.own.values()):
+            if len(sign.own) == 1 and any(map(pattern.match, sign.own.values())):
                 self._found.setdefault(index, what)
 
     def _find_among_the_rest(self) -> None:
