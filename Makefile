@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install run test lint unit bench lock
+.PHONY: install run test test-spark lint unit bench lock
 
 install: .venv/.installed
 
@@ -34,9 +34,19 @@ lint:
 unit:
 	OMP_NUM_THREADS=1 PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses=2 --dist=loadfile
 
-bench: install
+# Spark is large, and brings pandas, which other libraries would then import. So it is kept apart.
+.venv/spark/.installed: .venv/.installed
+	$(BIN)/pip install --quiet --upgrade --constraint requirements.lock --target $(@D) 'pyspark[connect]==4.3.0'
+	touch $@
+
+# It needs Java 17 or later.
+test-spark: .venv/spark/.installed
+	PYTHONPATH=$(CURDIR)/.venv/spark $(BIN)/pytest -m spark tests/sql
+
+bench: install .venv/spark/.installed
 	$(BIN)/pip install --quiet --constraint requirements.lock --editable '.[bench]'
 	$(BIN)/python -m benchmarks
+	PYTHONPATH=$(CURDIR)/.venv/spark $(BIN)/python -m benchmarks ask_spark
 
 # Pins what .venv holds now.
 lock:

@@ -114,6 +114,7 @@ setup(
             *(name for names in EXTRAS.values() for name in names),
         ],
         **EXTRAS,
+        "spark": ["pyspark-client>=4.1"],
         "bench": ["ctranslate2", "pytorch-crf"],
     },
 )

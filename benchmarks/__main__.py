@@ -12,7 +12,7 @@ from pathlib import Path
 
 import torch
 
-from benchmarks import asking, exports, parsing, rates, sheets, tagging
+from benchmarks import asking, engines, exports, parsing, rates, sheets, tagging
 from benchmarks.measuring import Settings
 from my_library.commands.launcher import keep_freed_memory
 from my_library.data import corpora
@@ -34,6 +34,7 @@ ROWS = {
     "ask_million_rows": partial(asking.rows, count=10**6),
     "ask_ten_million_rows": partial(asking.rows, count=10**7),
     "ask_large_csv": sheets.large_file,
+    **{f"ask_{name}": partial(engines.ten_million_rows, name) for name in engines.NAMES},
     "teaching": asking.teaching,
     "matrix_rate": rates.matrix_rate,
 }
@@ -61,6 +62,7 @@ def main() -> None:
     results = json.loads(path.read_text()) if path.exists() else {}
     # That model takes hours to train, so its row is run unasked only if it is there.
     usual = [name for name in ROWS if name != "book" or Path("runs/agrr").exists()]
+    usual.remove("ask_spark")  # `make bench` runs it apart, with Spark on the path
     for name in args.rows or usual:
         torch.manual_seed(0)
         results[name] = {"machine": machine, **ROWS[name](Settings(args.repeats, args.limit))}

@@ -1,6 +1,6 @@
 // The parser that reads a question with a schema, and points at its tables and columns.
 {
-  database:: null,  // a file, a folder of files or a PostgreSQL address
+  database:: null,  // a file, a folder of files or a server's address
   definitions:: null,  // a TOML file of your own terms
   synonyms:: {},  // other words for a table, a table.column or a table.column=value
   locale:: 'en',  // how questions write numbers and dates: with 'en-GB', 3/4/2023 is in April

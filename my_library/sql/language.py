@@ -43,7 +43,7 @@ class Sql(Language):
     # Parameters
 
     database : `str`, optional
-        A file, a folder of files, a PostgreSQL address or a corpus name. A model doesn't keep it.
+        A file, a folder of files, a server's address or a corpus name. A model doesn't keep it.
     synonyms : `Dict[str, List[str]]`, optional
         Other words for a `table`, a `table.column` or a `table.column=value`.
     locale : `str`, optional (default = `"en"`)

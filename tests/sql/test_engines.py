@@ -95,7 +95,8 @@ PORTABLE = [
 
 
 def language(database, **settings):
-    return create_language("sql", {"database": str(database), "today": "2023-04-09", **settings})
+    usual = {"database": str(database), "today": "2023-04-09", "max_seconds": 120}
+    return create_language("sql", usual | settings)
 
 
 def meant(sql, asked, meaning):
@@ -176,10 +177,10 @@ def test_nothing_is_written_and_no_other_file_is_read(shop, tmp_path):
 
 
 def test_limits(shop):
-    sql = language(shop, max_seconds=0.3, max_rows=2)
-    endless = "WITH RECURSIVE n(x) AS (SELECT 1 UNION ALL SELECT x + 1 FROM n) SELECT max(x) FROM n"
-    assert "over 0.3 seconds" in sql.run(endless)["error"]
-    assert sql.run("SELECT id FROM players ORDER BY id") == {
+    ids, tables = zip(*((f"p{n}.id", f"players p{n}") for n in range(22)), strict=True)
+    endless = f"SELECT sum({' + '.join(ids)}) FROM {', '.join(tables)}"
+    assert "over 0.3 seconds" in language(shop, max_seconds=0.3).run(endless)["error"]
+    assert language(shop, max_rows=2).run("SELECT id FROM players ORDER BY id") == {
         "answer": [[1], [2]],
         "columns": ["id"],
         "more_rows": True,
@@ -245,6 +246,6 @@ def test_a_missing_driver_or_engine_says_what_to_do(monkeypatch, tmp_path):
     monkeypatch.delitem(sys.modules, "my_library.sql.engines.duck", raising=False)
     with pytest.raises(UserError, match=r"pip install 'my_library\[duckdb\]'"):
         language(tmp_path / "new.duckdb")
-    with pytest.raises(UserError, match="no engine for mysql://") as refusal:
-        language("mysql://me:word@localhost/shop")
+    with pytest.raises(UserError, match="no engine for oracle://") as refusal:
+        language("oracle://me:word@localhost/shop")
     assert "word" not in str(refusal.value)

@@ -1,11 +1,9 @@
 """Numbers, dates and units as they are stored, on every engine."""
 
-import csv
 import itertools
 import sqlite3
 from contextlib import closing
 
-import duckdb
 import pytest
 
 from my_library import load
@@ -49,31 +47,14 @@ NUMBERS = {
 }
 
 
-@pytest.fixture(scope="module", params=["sqlite", "duckdb", "sheets", "postgresql"])
-def sql(request, tmp_path_factory):
-    engine = request.param
-    path = tmp_path_factory.mktemp("stored") / ("t.csv" if engine == "sheets" else f"t.{engine}")
-    rows = list(itertools.zip_longest(*TEXTS.values(), *NUMBERS.values()))
-
-    def fill(connection, mark):
-        fields = [f'"{n}" TEXT' for n in TEXTS] + [f'"{n}" DOUBLE PRECISION' for n in NUMBERS]
-        connection.execute(f"CREATE TABLE t ({', '.join(fields)})")
-        for row in rows:
-            connection.execute(f"INSERT INTO t VALUES ({', '.join([mark] * len(row))})", row)
-
-    if engine == "postgresql":
-        server = request.getfixturevalue("postgres")
-        with server.make("stored") as connection:
-            fill(connection, "%s")
-        path = server.address("stored")
-    elif engine == "sheets":
-        with path.open("w", newline="", encoding="utf-8") as file:
-            csv.writer(file).writerows([[*TEXTS, *NUMBERS], *rows])
-    else:
-        with closing({"sqlite": sqlite3, "duckdb": duckdb}[engine].connect(path)) as connection:
-            fill(connection, "?")
-            connection.commit()
-    return create_language("sql", {"database": str(path), "today": "2025-06-01"})
+@pytest.fixture(scope="module")
+def sql(loaded, engine_name):
+    fields = [f'"{n}" TEXT' for n in TEXTS] + [f'"{n}" REAL' for n in NUMBERS]
+    rows = itertools.zip_longest(*TEXTS.values(), *NUMBERS.values())
+    values = ", ".join(map(repr, rows)).replace("None", "NULL")
+    script = f"CREATE TABLE t ({', '.join(fields)}); INSERT INTO t VALUES {values}"
+    settings = {"today": "2025-06-01", "max_seconds": 120}
+    return create_language("sql", settings | {"database": loaded(engine_name, script)})
 
 
 def candidate(sql, query, asked="so"):

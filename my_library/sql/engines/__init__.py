@@ -32,13 +32,17 @@ _SHEETS = "sheets.engine", "Sheets", "duckdb"
 _SERVERS = {
     "postgresql": ("postgresql", "Postgresql", "postgresql"),
     "postgres": ("postgresql", "Postgresql", "postgresql"),
+    "mysql": ("mysql", "Mysql", "mysql"),
+    "mariadb": ("mysql", "Mysql", "mysql"),
+    "sc": ("spark", "Spark", "spark"),
 }
 
 
 def _kind(address: str) -> tuple[str, str, str]:
     scheme, is_server, _ = address.partition("://")
     if is_server and scheme not in _SERVERS:
-        raise UserError(f"there is no engine for {scheme}://. Give a file, or postgresql://")
+        known = "postgresql://, mysql:// or sc://"
+        raise UserError(f"there is no engine for {scheme}://. Give a file, {known}")
     if is_server:
         return _SERVERS[scheme]
     if os.path.isdir(address) or address.lower().endswith(SHEET_ENDINGS):

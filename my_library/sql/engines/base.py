@@ -13,6 +13,7 @@ from my_library.sql.values.remarks import TableRemarks
 
 MAX_BYTES = 50_000_000  # in a cell, and in a whole answer
 ONLY_SELECT = "only a single SELECT can be run"
+BEYOND = "{} may reach beyond the data, and so isn't run"
 LOST = "the connection to the server was lost. It is made again for the next query"
 # A reader can keep a writer waiting, so our own reads are never longer than this.
 BRIEF_SECONDS = 0.2
@@ -46,6 +47,7 @@ class Field(NamedTuple):
     comment: str = ""
     labels: Sequence[str] = ()  # an enum's, in their order
     collation: str = ""
+    may_be_zero: bool = False  # as a date of MySQL's may, which then stands for none
 
 
 class Key(NamedTuple):
@@ -103,6 +105,10 @@ class Engine:
         with self.lock:
             yield from self.rows(query, Watch(seconds), is_apart=False)
 
+    def first_rows(self, query: str, limits: Limits) -> Stream:
+        """Like `stream`. It may end one row past the limit."""
+        return self.stream(query, limits.seconds)
+
     def download(
         self, query: str, seconds: float, cancellation: Optional[Cancellation] = None
     ) -> Stream:
@@ -120,6 +126,12 @@ class Engine:
     def portable_term(self, formula: str) -> str:
         """An expression in either dialect, in SQLite's."""
         return formula
+
+    def ordered(self, query: str, width: int, place: int, is_descending: bool) -> str:
+        """A query for its rows in the order of one of its `width` columns, with NULL last."""
+        collation = " COLLATE NOCASE" if self.dialect == "sqlite" else ""
+        order = f"{place + 1}{collation} {'DESC' if is_descending else 'ASC'} NULLS LAST"
+        return f"SELECT * FROM (\n{query}\n) AS answer ORDER BY {order}"
 
     def prepares(self, query: str) -> bool:
         raise NotImplementedError
@@ -139,7 +151,7 @@ class Engine:
     def execute(self, query: str, limits: Limits) -> Rows:
         rows: list[Row] = []
         size = 0
-        with closing(self.stream(query, limits.seconds)) as stream:
+        with closing(self.first_rows(query, limits)) as stream:
             columns = next(stream)
             for row in stream:
                 size += sum(len(cell) for cell in row if isinstance(cell, str | bytes))

@@ -21,7 +21,7 @@ _TYPES = {
     DATE: r"date\b",
     CLOCK: r"time\b",
     DURATION: "interval",
-    INTEGER: r"u?(tiny|small|medium|big|huge)?int(eger|\d)?\b|year",
+    INTEGER: r"u?(tiny|small|medium|big|huge)?int(eger|\d)?\b|year|bit\(",
     DECIMAL: "numeric|decimal",
     FLOAT: "real|float",
     REAL: "double",

@@ -12,15 +12,15 @@ from sqlglot import exp
 
 from my_library.errors import InputError
 from my_library.sql.engines.base import (
+    BEYOND,
     ONLY_SELECT,
     Field,
     Stream,
-    Table,
     Unavailable,
     in_quotes,
 )
-from my_library.sql.engines.catalog import ARRAY, ENUM, OTHER, TEXT, Listed, declared, labels_of
-from my_library.sql.engines.cells import kept_rows, values_in
+from my_library.sql.engines.catalog import Listed, declared, labels_of
+from my_library.sql.engines.cells import kept_rows
 from my_library.sql.engines.dialects.duck import DuckDialect
 from my_library.sql.engines.locks import keep_writers_out
 from my_library.sql.engines.statements import generated_in, select_of
@@ -40,7 +40,7 @@ _OPEN_OTHERWISE = (
     "this program has attached the file, or opened it with a config, and DuckDB can't open it "
     "twice. Close it first, or open it with duckdb.connect(path) alone"
 )
-_IDLE_SECONDS, _ROWS_AT_ONCE, _VALUES_OF_A_COLUMN = 0.1, 2000, 2000
+_IDLE_SECONDS, _ROWS_AT_ONCE = 0.1, 2000
 _OWN = "database_name = current_database() AND NOT internal"
 _TABLES = f"""SELECT schema_name, table_name, estimated_size, sql FROM duckdb_tables() WHERE {_OWN}
 UNION ALL SELECT schema_name, view_name, NULL, sql FROM duckdb_views() WHERE {_OWN}"""
@@ -81,6 +81,7 @@ def _started(connection: duckdb.DuckDBPyConnection, query: str) -> tuple[str, ..
 
 class Duck(Translated):
     dialect, spelling = "duckdb", DuckDialect()
+    rows_sampled = 500_000
 
     def __init__(self, path: str) -> None:
         super().__init__(path)
@@ -227,13 +228,6 @@ class Duck(Translated):
             raise Unavailable(f"{self.path}: the database is empty: it has no tables")
         return list(tables.values())
 
-    def common_values(self, table: Table) -> Iterator[tuple[str, Any]]:
-        source = self.place(table)
-        for field in (each for each in table.fields if each.declared in (TEXT, ENUM, ARRAY, OTHER)):
-            query = f"SELECT DISTINCT {in_quotes(field.name)} FROM (FROM {source} LIMIT 500000)"
-            rows = self.read_native(f"{query} LIMIT {_VALUES_OF_A_COLUMN}", 1)
-            yield from ((field.name, each) for each in values_in(cell for (cell,) in rows))
-
     def _check(self, query: str) -> None:
         # DuckDB calls a PRAGMA a SELECT, and sqlglot may read a query otherwise than it does.
         tree = parsed(query, self.dialect)
@@ -263,7 +257,7 @@ class Duck(Translated):
             if table.catalog or not (is_known or isinstance(table.this, exp.Func)):
                 reached.add(table.name)
         if reached:
-            raise InputError(f"{min(reached)} may reach beyond the data, and so isn't run")
+            raise InputError(BEYOND.format(min(reached)))
 
     def explain(self, query: str) -> None:
         self._check(query)

@@ -64,17 +64,16 @@ def translated(query: str, dialect: Dialect, catalog: Catalog) -> str:
     dialect.before_grouping(tree)
     for select in list(tree.find_all(exp.Select)):
         group_strictly(select, resolved, catalog, dialect.finds_keys)
-    if dialect.after_grouping(tree):
-        names.Names(tree, catalog)
     comparisons.order_exactly(tree, dialect)
     comparisons.group_exactly(tree, dialect)
     expressions.in_steps(tree, dialect)
     _align_branches(tree)
+    for limit in list(tree.find_all(exp.Limit)):
+        count = limit.expression
+        if count.name == "ALL" or (count.is_int and count.to_py() < 0):
+            limit.pop()
     dialect.at_last(tree)
     expressions.with_formats(tree, dialect)
-    for limit in list(tree.find_all(exp.Limit)):
-        if limit.expression.is_int and limit.expression.to_py() < 0:
-            limit.pop()
     _place_tables(tree, catalog)
     _without_needless_names(tree)
     for name in tree.find_all(exp.Identifier):

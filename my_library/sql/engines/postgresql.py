@@ -13,6 +13,7 @@ from sqlglot import exp
 from my_library.data.passwords import with_passwords, without_passwords
 from my_library.errors import InputError
 from my_library.sql.engines.base import (
+    BEYOND,
     LOST,
     ONLY_SELECT,
     Field,
@@ -208,7 +209,7 @@ class Postgresql(Translated):
             names = [*self.catalog.tables, *(each.name for t in tables for each in t.fields)]
             unsafe -= {each.lower() for each in names} - self._unsafe.keys()
         if unsafe := unsafe | (called & self._unsafe.keys()):
-            raise InputError(f"{min(unsafe)} may reach beyond the data, and so isn't run")
+            raise InputError(BEYOND.format(min(unsafe)))
         if re.search(r'(?i)u&"', query):
             raise InputError("a name with Unicode escapes isn't run")
         return tree

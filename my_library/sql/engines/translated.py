@@ -7,12 +7,16 @@ from typing import Any, Optional
 from my_library.errors import InputError
 from my_library.sql.engines import from_sqlite, to_sqlite
 from my_library.sql.engines.base import Engine, Table
-from my_library.sql.engines.catalog import Catalog, Listed, catalog_of
+from my_library.sql.engines.catalog import ARRAY, ENUM, OTHER, TEXT, Catalog, Listed, catalog_of
+from my_library.sql.engines.cells import values_in
 from my_library.sql.engines.dialects.base import Dialect
+
+_VALUES_OF_A_COLUMN = 2000
 
 
 class Translated(Engine):
     spelling: Dialect
+    rows_sampled = 50_000  # of a large table, for its common values
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
@@ -59,6 +63,14 @@ class Translated(Engine):
         # Written here, since translating it for each of hundreds of tables takes seconds.
         names = ", ".join(map(self.spelling.quoted, columns))
         return self.read_native(f"SELECT {names} FROM {self.place(table)} LIMIT {most}", seconds)
+
+    def common_values(self, table: Table) -> Iterable[tuple[str, Any]]:
+        for field in (each for each in table.fields if each.declared in (TEXT, ENUM, ARRAY, OTHER)):
+            name = self.spelling.quoted(field.name)
+            sample = f"SELECT {name} FROM {self.place(table)} LIMIT {self.rows_sampled}"
+            query = f"SELECT DISTINCT {name} FROM ({sample}) AS sampled LIMIT {_VALUES_OF_A_COLUMN}"
+            cells = (cell for (cell,) in self.read_native(query, 1))
+            yield from ((field.name, each) for each in values_in(cells))
 
     def explain(self, query: str) -> None:
         """Raises `InputError` if the query can't be planned."""

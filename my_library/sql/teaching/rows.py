@@ -32,10 +32,8 @@ def _in_order(rows: Iterable[Row], sort: Sort) -> tuple[Row, ...]:
     return (*known, *(row for row in rows if row[place] is None))
 
 
-def _ordering(engine: Engine, query: str, sort: Sort) -> str:
-    collation = " COLLATE NOCASE" if engine.dialect == "sqlite" else ""
-    order = f"{sort.column + 1}{collation} {'DESC' if sort.descending else 'ASC'} NULLS LAST"
-    return f"SELECT * FROM (\n{_ENDING.sub('', query)}\n) AS answer ORDER BY {order}"
+def _ordering(engine: Engine, query: str, sort: Sort, first: Rows) -> str:
+    return engine.ordered(_ENDING.sub("", query), len(first.columns), sort.column, sort.descending)
 
 
 def _checked(engine: Engine, query: str, sort: Sort, limits: Limits) -> Rows:
@@ -50,7 +48,8 @@ def sorted_rows(engine: Engine, query: str, sort: Sort, limits: Limits) -> Rows:
     found = _checked(engine, query, sort, limits)
     if not found.more:
         return found._replace(rows=_in_order(found.rows, sort))
-    return engine.execute(_ordering(engine, query, sort), limits)._replace(columns=found.columns)
+    ordering = _ordering(engine, query, sort, found)
+    return engine.execute(ordering, limits)._replace(columns=found.columns)
 
 
 def as_cell(cell: Any) -> Any:
@@ -69,7 +68,7 @@ def _all_rows(engine: Engine, query: str, sort: Optional[Sort], limits: Limits) 
         yield from (first.columns, *_in_order(first.rows, sort))
         return
     with closing(
-        engine.download(_ordering(engine, query, sort) if sort else query, seconds)
+        engine.download(_ordering(engine, query, sort, first) if sort and first else query, seconds)
     ) as rows:
         names = next(rows)
         yield first.columns if first else names

@@ -51,7 +51,8 @@ def _entry(source: Source, meaning: str) -> tuple[str, str]:
     if table := schema.table(meaning.strip('"').replace('""', '"')):
         return "synonyms", table
     formula = _QUOTED.sub(lambda m: quoted(m[1].replace('""', '"')) if m[1] else m[0], meaning)
-    tree = read_formula(source.live, formula)
+    portable = source.engine.portable_term(formula) if source.engine else formula
+    tree = read_formula(source.live, portable)
     if tree.head in schema.columns:
         return "synonyms", tree.head
     column = schema.columns.get(tree.children[0].head) if tree.head == t.EQ else None

@@ -29,7 +29,7 @@ MEANINGS = {
     **{f"START_OF_{unit.upper()}": f"DATETIME(:0, 'start of {unit}')" for unit in UNITS[:3]},
     **{f"{unit.upper()}S_ON": f"DATETIME(:0, :1 || ' {unit}s')" for unit in UNITS[:2]},
     "START_OF_WEEK": "DATETIME(:0, 'weekday 0', '-6 days', 'start of day')",
-    "QUARTER_OF": "(STRFTIME('%m', :0) + 2) / 3",
+    "QUARTER_OF": "CAST((STRFTIME('%m', :0) + 2) / 3 AS INTEGER)",
     "FROM_SECONDS": "DATETIME(:0, 'unixepoch')",
     "MOMENT_IN": "DATETIME(:0)",
     "NOW": "DATETIME('now')",
@@ -159,15 +159,19 @@ class Dialect:
     def before_grouping(self, tree: exp.Expr) -> None:
         """A dialect's own changes, to a tree that is still in SQLite's words."""
 
-    def after_grouping(self, tree: exp.Expr) -> bool:
-        """Likewise. Gives whether its names must be resolved again."""
-        return False
-
     def at_last(self, tree: exp.Expr) -> None:
         """Its changes to a tree that is in steps."""
 
     def at_first(self, tree: exp.Expr) -> None:
         """On the way back, it undoes those that no template covers."""
+
+    def keywords(self) -> set[str]:
+        """For an engine that can't list them."""
+        words = [
+            *self._stock.tokenizer_class.KEYWORDS,
+            *self._stock.generator_class.RESERVED_KEYWORDS,
+        ]
+        return {word for each in words for word in each.lower().split()}
 
     def quoted(self, name: str) -> str:
         return self._stock.generate(exp.to_identifier(name, quoted=True))

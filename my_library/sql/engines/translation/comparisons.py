@@ -98,7 +98,9 @@ def _as_texts(node: exp.Expr, sides: Sequence[exp.Expr], dialect: Dialect) -> No
         dialect.mark(subject, "IN_ORDER")
     elif all(isinstance(each, exp.Column) for each in sides):
         # A join goes by the database's own collation, as its keys do.
-        if len({each.meta["field"].collation for each in sides}) > 1:
+        fields = [each.meta["field"] for each in sides]
+        is_one_column = fields[0] is fields[1]  # then it finds a row's group, and groups are exact
+        if is_one_column or len({each.collation for each in fields}) > 1:
             dialect.mark(subject, "EXACT")
     else:  # on the value's side, it leaves the column's index usable
         dialect.mark(values[0] if values[0].is_string else subject, "EXACT")

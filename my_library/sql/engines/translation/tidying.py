@@ -54,6 +54,8 @@ def _is_needless(cast: exp.Cast) -> bool:
             return True
         return is_of_text or kind in TEXTS or (is_equal and kind in (ENUM, OTHER, CLOCK, ARRAY))
     if cast.to.is_type(*exp.DataType.INTEGER_TYPES):
+        if isinstance(cast.this, exp.Div):  # bare, it would be corrected to a fraction
+            return kind == INTEGER and isinstance(parent, exp.Cast | exp.DPipe)
         is_summed = isinstance(parent, ARITHMETIC) or name_of(parent) == "WHOLE_QUOTIENT"
         return kind in (INTEGER, BOOL) or (is_summed and name_of(cast.this) == "STRFTIME")
     is_taken = name_of(parent) in ("ROUND", "AVG", "QUANTILE") and kind not in TEXTS
@@ -65,7 +67,11 @@ def _of_quotient(name: str, node: exp.Expr) -> exp.Expr:
     right = (matched(pattern("NULLIF(:0, 0)"), right) or [right])[0]
     are_whole = type_of(left) in WHOLE and type_of(right) in WHOLE
     if name == "WHOLE_QUOTIENT":
-        return filled(":0 / :1" if are_whole else "CAST(:0 / :1 AS INTEGER)", left, right)
+        # The form has its own operators for the quotients that count periods and years of age.
+        counts = any(name_of(each) in ("STRFTIME", "JULIANDAY") for each in left.walk())
+        return filled(
+            ":0 / :1" if are_whole and counts else "CAST(:0 / :1 AS INTEGER)", left, right
+        )
     return filled("1.0 * :0 / :1" if are_whole else ":0 / :1", left, right)
 
 
@@ -135,6 +141,8 @@ def _of_call(name: str, node: exp.Expr, dialect: Dialect) -> Optional[exp.Expr]:
         return (
             parts[0] if type_of(node.parent.this) == DURATION and node.arg_key != "this" else None
         )
+    if name == "NULLIF" and parts[-1].name == "0" and type_of(parts[0]) in MOMENTS:
+        return parts[0]
     if name == "LOWER" and isinstance(node.parent, exp.Like):
         return parts[0]
     if name == "ROUND" and len(parts) == 2 and parts[1].name == "0":
