@@ -188,6 +188,18 @@ def test_other_tables_headings_and_groups(tmp_path):
     assert [row[0] for row in contents(path)[1]] == ["North"] * 3 + ["South"] * 2
 
 
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        ("Al,100|Bo,200|Cy,TBC|Di,300", [100, 200, None, 300]),
+        ("Al,100|Bo,200|Cy,TBC|Di,300|Total,600", [100, 200, None, 300]),
+        (f"{THREE}|Di,600|Total,1200", [100, 200, 300, 600]),
+    ],
+)
+def test_a_record_that_happens_to_be_the_sum_of_those_above(tmp_path, rows, expected):
+    assert amounts(saved(tmp_path, f"name,amount|{rows}")) == expected
+
+
 def test_an_outline_is_told_by_its_sums_alone(tmp_path):
     text = "name,amount|North,300|Al,100|Bo,200|South,310|Cy,130|Di,180|West,7|Ed,7|All,617"
     assert [(row[0], row[2]) for row in contents(saved(tmp_path, text))[1]] == list(

@@ -139,6 +139,9 @@ class Summaries:
         large = [each for each in np.abs(own) if each >= 30 or each != round(each)]
         digits = max((len(f"{each:.10g}".replace(".", "").strip("0")) for each in large), default=0)
         share = equal[best].sum() / max(np.count_nonzero(size), 1)
+        # A row that has no amount is no sign that the sum is meant.
+        is_filled = np.isfinite(self._amounts[rows][:, equal[best]]).any(1)
+        rows = rows if sign.is_total else rows[is_filled]
         return Match(rows if counted > 1 or sign.is_total else rows[:1], len(shapes), share, digits)
 
     def _own(self, sign: Sign, rows: np.ndarray) -> int:
@@ -185,7 +188,15 @@ class Summaries:
         edges = sorted(len(kept) - each if is_reversed else each for each in after)
         starts, taken, removed = [0], list[int](), {0: 0 * running[0]}
         last = max((p for i, p in places.items() if not self._signs[i].label), default=0)
+        # A total that counts a named row in shows that this is a record.
+        totals = [p for i, p in places.items() if self._signs[i].is_total][:1]
+        are_sums = (
+            np.isclose(running[p], self._amounts[kept[p]]) & (running[p] != 0) for p in totals
+        )
+        counted_in = totals[0] if any(each.any() for each in are_sums) else 0
         for index, place in places.items():
+            if place < counted_in and self._signs[index].own:
+                continue
             total = removed[starts[-1]]
             while edges and edges[0] <= place:
                 if (edge := edges.pop(0)) > starts[-1]:
