@@ -11,6 +11,7 @@ from my_library.gapping.annotation import ELEMENTS, Annotation
 from my_library.gapping.formats import format_brackets, read_sentences
 from my_library.gapping.outputs import annotation_in
 from my_library.languages import Language, Pair, scores
+from my_library.languages.recombination import Posed
 from my_library.modules.pretrained import load_tokenizer
 from my_library.reporting.runs import Run
 
@@ -46,7 +47,7 @@ def _gapping_error(gold: Annotation, predicted: Annotation) -> Optional[str]:
     )
 
 
-def _of_tagger(data: str, found: Sequence[Annotation], encoding: Optional[str]) -> Outcomes:
+def of_tagger(data: str, found: Sequence[Annotation], encoding: Optional[str]) -> Outcomes:
     examples = []
     for (text, gold), predicted in zip(
         read_sentences(data, require_labels=True, encoding=encoding), found, strict=True
@@ -65,9 +66,12 @@ def of_parser(
     training: Collection[Pair] = (),
     units: Optional[scores.Splitter] = None,
 ) -> Outcomes:
-    shapes = {language.shape(pair.target) for pair in training}
+    # A parser that points at any schema learns no shapes, and its language gives none.
+    shapes = {language.shape(pair.target) for pair in training} - {""}
     examples = []
-    for (question, gold), predicted in zip(pairs, predictions, strict=True):
+    for pair, predicted in zip(pairs, predictions, strict=True):
+        question, gold = pair[:2]
+        language = pair.language if isinstance(pair, Posed) else language
         counts = language.scorer.count(gold, predicted, units)
         is_seen = bool(shapes) and language.shape(gold) in shapes
         for name, applies in zip(SHAPE_SCORES, (is_seen, not is_seen), strict=True):
@@ -88,7 +92,7 @@ def of_parser(
 
 def compare(run: Run, data: str, results: Sequence[dict[str, Any]]) -> Outcomes:
     if not run.is_parser:
-        return _of_tagger(data, list(map(annotation_in, results)), run.file_options.encoding)
+        return of_tagger(data, list(map(annotation_in, results)), run.file_options.encoding)
     pieces = run.config["model"].get("jaccard_word_pieces")
     units = load_tokenizer(pieces, str(run.folder)).tokenize if pieces else None
     try:

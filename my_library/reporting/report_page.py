@@ -7,26 +7,19 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import starmap, zip_longest
 from pathlib import Path
-from typing import Any, NamedTuple, Optional
+from typing import Any, Optional
 
 import jinja2
 
-from my_library.common.confidence_scores import Judged, reliability, summarise
+from my_library.common.confidence_scores import Judged, reliability
+from my_library.data import corpora
+from my_library.data.corpora.benchmarks import GAPPING_TASK
 from my_library.reporting import confidence_charts, uncertainty
 from my_library.reporting.charts import chart
-from my_library.reporting.outcomes import OTHER_SPELLING, Outcome, Outcomes
-from my_library.reporting.runs import Run
+from my_library.reporting.outcomes import OTHER_SPELLING, Outcome
+from my_library.reporting.scoring import Scored
 
 _MEANINGS = tomllib.loads(Path(__file__).with_name("scores.toml").read_text("utf-8"))
-
-
-class Scored(NamedTuple):
-    run: Run
-    data: str
-    is_sample: bool
-    outcomes: Outcomes
-    judged: Sequence[Judged] = ()
-    reasons: Sequence[Optional[str]] = ()  # why each example was declined
 
 
 def _example(outcome: Outcome, judged: Optional[Judged], reason: Optional[str]) -> dict[str, Any]:
@@ -44,25 +37,26 @@ def _example(outcome: Outcome, judged: Optional[Judged], reason: Optional[str]) 
 
 
 def _section(scored: Scored) -> dict[str, Any]:
-    run, data, is_sample, outcomes, judged, reasons = scored
-    intervals, curves = uncertainty.intervals(outcomes), run.curves()
+    judged, curves = scored.judged, dict(scored.curves)
     losses = {name: curves.pop(name) for name in list(curves) if name.endswith("_loss")}
-    examples = list(starmap(_example, zip_longest(outcomes.examples, judged, reasons)))
+    examples = list(
+        starmap(_example, zip_longest(scored.outcomes.examples, judged, scored.reasons))
+    )
     by_kind = defaultdict(list)
     for each in (each for each in examples if each["error"]):
         by_kind[each["error"]].append(each)
     rated = {"model": confidence_charts.curves_of(judged)} if judged else {}
     return {
-        "folder": run.folder,
-        "is_parser": run.is_parser,
-        "data": data,
-        "is_sample": is_sample,
+        "name": scored.name,
+        "is_parser": scored.task != GAPPING_TASK,
+        "data": scored.data,
+        "is_sample": corpora.describe(scored.data)["source"] == "sample",
         "size": len(examples),
         "scores": [
-            (name, f"{value:.3f}", "{:.3f}–{:.3f}".format(*intervals[name]))
-            for name, value in uncertainty.scores(outcomes).items()
+            (name, f"{value:.3f}", "{:.3f}–{:.3f}".format(*interval))
+            for name, (value, interval) in scored.scores.items()
         ],
-        "confidence": [(name, f"{value:.3f}") for name, value in summarise(judged).items()],
+        "confidence": [(name, f"{value:.3f}") for name, value in scored.confidence.items()],
         "confidence_charts": confidence_charts.charts(rated).values() if rated else (),
         "bins": [(f"{a:.2f}", f"{b:.2f}", count) for a, b, count in reliability(judged)],
         "declined": [each for each in examples if each["reason"]],
@@ -75,7 +69,7 @@ def _section(scored: Scored) -> dict[str, Any]:
 
 
 def _comparison(first: Scored, second: Scored) -> list[tuple[str, ...]]:
-    if (first.run.task, first.data) != (second.run.task, second.data):
+    if (first.task, first.data) != (second.task, second.data):
         return []
     one, other = (uncertainty.scores(each.outcomes) for each in (first, second))
     return [

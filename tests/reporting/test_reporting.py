@@ -6,12 +6,13 @@ import pytest
 from allennlp.common import Params
 from scipy.stats import binom, binomtest
 
+from my_library import load
 from my_library.common.confidence_scores import Judged, summarise
 from my_library.data.corpora.benchmarks import BENCHMARKS
 from my_library.languages import create_language
 from my_library.reporting import jobs, results_page, uncertainty
 from my_library.reporting.charts import draw
-from my_library.reporting.outcomes import Outcome, Outcomes
+from my_library.reporting.outcomes import Outcome, Outcomes, of_parser
 from my_library.reporting.rows import ROWS, Row
 from my_library.reporting.runs import as_flags
 
@@ -162,6 +163,39 @@ def test_a_users_own_config_is_reproduced_on_their_own_file(allennlp, tmp_path):
     assert recorded["overrides"] == {"model.max_steps": 30}
     page = (tmp_path / "page.md").read_text()
     assert "`parser`" in page and "Not run" not in page
+    allennlp("report", tmp_path / "results", "--output-file", tmp_path / "report.html")
+    size = len((ROOT / "fixtures/geoquery.tsv").read_text().splitlines())
+    wrong = round((1 - recorded["execution"]) * size)
+    assert f"Wrong answers: {wrong}<" in (tmp_path / "report.html").read_text()
+
+
+def test_a_report_takes_recorded_results(allennlp, public_data, tmp_path):
+    folders, page = ["results/bsp", "results/agrr"], tmp_path / "report.html"
+    assert allennlp("report", *folders, "--output-file", page).status == 0
+    parser = json.loads((ROOT / "results/bsp/metrics.json").read_text())
+    html = page.read_text()
+    assert f"<td>{parser['strict']:.3f}</td>" in html and "A gap is missed" in html
+    assert f"Wrong answers: {round((1 - parser['execution']) * 280)}<" in html
+    other = allennlp("report", folders[0], "--data", "geoquery:train", "--output-file", page)
+    assert "is other data" in other.status
+
+
+def test_a_report_takes_the_shipped_parser_which_saw_no_shape(
+    allennlp, pretrained, clinic, tmp_path
+):
+    data, page = tmp_path / "pairs.tsv", tmp_path / "report.html"
+    data.write_text(
+        "How many doctors are there?\tSELECT count(*) FROM doctors\n"
+        "How many patients are there?\tSELECT count(*) FROM visits\n"
+    )
+    options = ("--database", clinic, "--output-file", page)
+    assert "--data" in allennlp("report", pretrained, *options).status
+    assert allennlp("report", pretrained, "--data", data, *options).status == 0
+    assert re.search(">execution<small>[^<]+</small></th><td>0.500<", page.read_text())
+    language = load(pretrained, database=clinic).language
+    pairs = language.files.read_pairs(data)
+    found = of_parser(language, pairs, [each.target for each in pairs], training=pairs)
+    assert not [name for name in uncertainty.scores(found) if "shape" in name]
 
 
 def test_the_readmes_figures_are_those_of_the_results():
