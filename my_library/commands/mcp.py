@@ -62,7 +62,10 @@ class _Tools:
         return _brief(self._parser.predict_json(inputs))
 
     def describe(self) -> dict[str, Any]:
-        """Lists the tables, their columns with a few values, the keys, and the business's terms."""
+        """Lists the tables, their columns with a few values, the keys, and the business's terms.
+
+        The database doesn't declare the `inferred_keys`, so they may be wrong.
+        """
         with self._parser.lock:
             return self._parser.workbench.overview()
 

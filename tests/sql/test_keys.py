@@ -5,9 +5,12 @@ from contextlib import closing
 import duckdb
 import pytest
 
+from my_library.languages import create_language
 from my_library.sql.database.comments import names_in_comments
+from my_library.sql.database.description import description
 from my_library.sql.database.discovery import discover
 from my_library.sql.engines import Field, Table, open_engine
+from my_library.sql.form import tree as t
 
 
 def column(kind, rows, draw):
@@ -133,3 +136,45 @@ def test_a_comment_gives_a_name_but_not_its_explanation():
     table = Table("t", [Field(name, "TEXT", comment=each) for name, each in comments.items()])
     known = [f"t.{name}" for name in comments if name != "secret"]
     assert names_in_comments([table], known) == {"t.amt": ["net amount"]}
+
+
+def test_an_inferred_key_is_told_until_the_definitions_settle_it(tmp_path):
+    made(tmp_path, SHOP)
+    key = ("orders.customer_id", "customers.customer_id")
+
+    def opened(keys):
+        (tmp_path / "keys.toml").write_text(f"[keys]\n{keys}")
+        files = {"database": tmp_path / "made.sqlite", "definitions": tmp_path / "keys.toml"}
+        return create_language("sql", {name: str(path) for name, path in files.items()})
+
+    def answered(sql):
+        tree = t.query([t.node(t.ITEM, each) for each in ("customers.name", "orders.id")])
+        candidate = sql.candidate_of(tree)
+        return candidate.run() | candidate.explanation()
+
+    line, sql = '"{}" = "{}"'.format(*key), opened("")
+    assert f"{line}  # inferred" in description(sql.source)
+    assert sql.workbench.overview()["inferred_keys"] == [key]
+    assert len(answered(sql)["answer"]) == 50
+    assert answered(sql)["notes"] == [
+        "{} is taken to refer to {}, though no such key is declared".format(*key)
+    ]
+    sql = opened(line)
+    assert f"{line}\n" in description(sql.source) and "notes" not in answered(sql)
+    sql = opened('"orders.customer_id" = false')
+    assert '"orders.customer_id" = false' in description(sql.source)
+    assert "no key joins" in answered(sql)["error"]
+
+
+def test_a_columns_comment_is_one_of_its_names_unless_it_is_hidden(tmp_path):
+    with closing(duckdb.connect(tmp_path / "a.duckdb")) as connection:
+        connection.execute("""CREATE TABLE sales AS SELECT 5 AS amt, 'x' AS cn;
+            COMMENT ON COLUMN sales.amt IS 'Net turnover, in euros';
+            COMMENT ON COLUMN sales.cn IS 'Card number'""")
+    (tmp_path / "hide.toml").write_text('hide = ["sales.cn"]')
+    files = {"database": str(tmp_path / "a.duckdb"), "definitions": str(tmp_path / "hide.toml")}
+    sql, text = create_language("sql", files), "net turnover by card number"
+    namings = sql.source.linker.namings(text, sql.question(text).links)
+    assert [(text[start:end], tokens) for start, end, tokens in namings] == [
+        ("net turnover", ("sales.amt",))
+    ]

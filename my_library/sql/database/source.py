@@ -109,6 +109,8 @@ class Source:
                 )
         found = discover(engine, self.hidden, keys, self.column_settings)
         for table, name, line in definitions.dates:
+            if self.hides(f"{table}.{name.removeprefix(f'{table}.')}"):
+                continue
             with line.blamed():
                 table = resolved(table, list(found.schema.tables))
                 token = resolved(f"{table}.{name.removeprefix(f'{table}.')}", list(found.samples))
@@ -116,6 +118,12 @@ class Source:
                     raise InputError(f"{token} holds no dates")
                 self.default_dates[table] = token
         return found
+
+    def hides(self, name: str) -> bool:
+        """`name` is a table, a `table.column` or a `table.column=value`, in any letter case."""
+        name = name.partition("=")[0].strip().lower()
+        names = {name, name.rpartition(".")[0]}
+        return any(each.lower() in names for each in self.hidden)
 
     def _with_terms(self, schema: Schema) -> Schema:
         for name, formula, line in self.given.definitions.terms:
@@ -150,12 +158,16 @@ class Source:
 
         try:
             for name, words in self.given.synonyms.items() if known else ():
-                add(name, words)
+                if not self.hides(name):
+                    add(name, words)
         except InputError as error:
             raise UserError(
                 f"synonyms: {error}. Write table, table.column or table.column=value"
             ) from None
         for name, words, line in self.given.definitions.synonyms if self.engine else ():
+            # `describe` lists every column here, and its user then hides some.
+            if self.hides(name):
+                continue
             with line.blamed():
                 add(name, words)
                 column, sign, cell = (part.strip() for part in name.partition("="))

@@ -26,7 +26,7 @@ class Offer(NamedTuple):
 
 def _names(source: Source) -> Iterator[tuple[str, str]]:
     """Each with its hint."""
-    schema = source.schema
+    schema = source.live  # the one that a model has kept may have names that are hidden by now
     for token, synonyms in source.linker.synonyms.items():
         yield from ((each, f"another word for {token.removesuffix('.*')}") for each in synonyms)
     for (token, cell), aliases in source.linker.aliases.items():

@@ -61,8 +61,8 @@ class SqlWorkbench:
         terms = [
             {"name": c.name, "sql": c.formula} for c in source.live.columns.values() if c.formula
         ]
-        dialect = self._engine.dialect
-        return {"tables": tables, "keys": source.live.keys, "terms": terms, "dialect": dialect}
+        keys = {"keys": source.live.keys, "inferred_keys": sorted(source.found.inferred_keys)}
+        return {"tables": tables, **keys, "terms": terms, "dialect": self._engine.dialect}
 
     def examples(self) -> Iterator[Pair]:
         language = self._language
@@ -180,5 +180,16 @@ class SqlWorkbench:
         self._vocabulary.undefine(self._language.current_source(), words)
 
     def taught(self) -> dict[str, list[dict[str, str]]]:
-        pairs = [{"question": each.question, "query": each.query} for each in self._memory.saved]
-        return {"pairs": pairs, "definitions": self._vocabulary.listed()}
+        """Without what was taught about something that is hidden now, as it may quote a cell."""
+        source, runner = self._language.current_source(), self._language.targets.runner
+        names = {each.rpartition(".")[2].lower() for each in source.hidden}
+
+        def is_shown(query: str) -> bool:
+            # To parse thousands of queries would take seconds.
+            return not (any(name in query.lower() for name in names) and runner.refusal(query))
+
+        saved = (each for each in self._memory.saved if is_shown(each.query))
+        return {
+            "pairs": [{"question": each.question, "query": each.query} for each in saved],
+            "definitions": [e for e in self._vocabulary.listed() if not source.hides(e["meaning"])],
+        }
