@@ -45,6 +45,8 @@ VISIBLE = {
     "towns": ["name", "town"],
 }
 OWN_TABLES = {
+    "mysql": """CREATE FUNCTION first_mail() RETURNS TEXT READS SQL DATA RETURN (SELECT min(email) FROM patients);
+        CREATE VIEW called AS SELECT first_mail() AS m""",
     "sqlite": "CREATE VIRTUAL TABLE found USING fts5(email, content=patients); CREATE VIRTUAL TABLE words USING fts5vocab(found, row)",
     "duckdb": """CREATE MACRO first_mail() AS (SELECT min(email) FROM patients); CREATE VIEW called AS SELECT first_mail() AS m;
         CREATE VIEW rows_of AS SELECT p FROM patients p; CREATE VIEW inner_rows AS SELECT x FROM (SELECT name, email FROM patients) x;
@@ -84,6 +86,15 @@ OF_SERVERS = [
     "SELECT first_mail()",
 ]
 OWN_LEAKS = {
+    "mysql": [
+        "SELECT `EMAIL` FROM hiding.patients",
+        "SELECT hiding.patients.email FROM patients",
+        "SELECT`email`FROM patients",
+        "SELECT id --1, email\nFROM patients",
+        "SELECT name, # a comment\nemail FROM patients",
+        "SELECT j.a FROM patients, JSON_TABLE(JSON_ARRAY(email), '$[*]' COLUMNS (a TEXT PATH '$')) j",
+        "SELECT m FROM called",
+    ],
     "sqlite": [
         "SELECT p.'email' FROM patients p",
         "SELECT [EMAIL] FROM main.'patients'",
@@ -128,13 +139,13 @@ HARMLESS = [
 ]
 
 
-@pytest.fixture(scope="module", params=["sqlite", "duckdb", "postgresql"])
+@pytest.fixture(scope="module", params=["sqlite", "duckdb", "postgresql", "mysql"])
 def clinic_on(request, tmp_path_factory):
     folder, engine = tmp_path_factory.mktemp("hiding"), request.param
     address, script = str(folder / f"clinic.{engine}"), f"{TABLES}; {OWN_TABLES[engine]}"
-    if engine == "postgresql":
-        server = request.getfixturevalue("postgres")
-        with server.make("hiding") as connection:
+    if engine in ("postgresql", "mysql"):
+        server = request.getfixturevalue("postgres" if engine == "postgresql" else "mariadb")
+        with closing(server.make("hiding")) as connection:
             connection.execute(script)
         address = server.address("hiding")
     elif engine == "duckdb":

@@ -37,6 +37,7 @@ _SETTINGS = {
     "spark.sql.variable.substitute": "false",
     "spark.sql.ansi.doubleQuotedIdentifiers": "false",
     "spark.sql.parser.escapedStringLiterals": "false",
+    "spark.sql.parser.quotedRegexColumnNames": "false",  # or a pattern could name a hidden column
     "spark.sql.legacy.timeParserPolicy": "CORRECTED",
 }
 # These run Java, a script, or a query that is given as text.
