@@ -19,5 +19,6 @@ def run(args: argparse.Namespace) -> None:
         database=args.database,
         definitions=args.definitions,
         locale=args.locale,
+        encoding=args.encoding,
     )
     print(description(language.source), end="")

@@ -64,9 +64,18 @@ class Sql(Language):
         Whether a parser's queries are put right for the way in which the data is stored.
     points : `bool`, optional (default = `False`)
         Whether the parser points at tables and columns, and so serves any database.
+    encoding : `str`, optional
+        That of the database, if it is CSV or TSV files. By default, it is recognised.
     """
 
-    settings_at_prediction = ("synonyms", "locale", "max_seconds", "max_rows", "corrections")
+    settings_at_prediction = (
+        "synonyms",
+        "locale",
+        "max_seconds",
+        "max_rows",
+        "corrections",
+        "encoding",
+    )
     example = Pair("Which shops are in Oslo?", "SELECT name FROM shops WHERE city = 'Oslo'")
     techniques = ("value", "condition+value", "schema")
     flags = {
@@ -93,6 +102,7 @@ class Sql(Language):
         examples: Optional[str] = None,
         corrections: bool = True,
         points: bool = False,
+        encoding: Optional[str] = None,
     ) -> None:
         super().__init__(folder)
         try:
@@ -101,7 +111,7 @@ class Sql(Language):
             raise UserError(f"today must be a date such as 2024-03-31, not {today}") from None
         self.max_seconds, self.limits = max_seconds, Limits(max_seconds, max_rows)
         defined = with_taught(self._definitions(definitions), examples)
-        given = Given(synonyms or {}, defined, locale, day)
+        given = Given(synonyms or {}, defined, locale, day, encoding)
         manifest = assets.read_manifest(folder)
         self._skipped = tuple(manifest.get("skips_passes", ())) if corrections else None
         self._is_typed = manifest.get("has_types", True)

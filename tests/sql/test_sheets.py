@@ -418,3 +418,16 @@ def test_a_long_files_copy_is_used_and_holds_nothing_replaced_or_hidden(tmp_path
     opened(path, 'hide = ["sales.name"]')
     assert not is_kept(b"Zebedee")
     assert second.read("SELECT count(*) FROM sales", 5) == [(50_000,)]
+
+
+def test_each_command_reads_a_sheet_in_the_encoding_that_is_named(allennlp, pretrained, tmp_path):
+    (path := tmp_path / "sales.csv").write_bytes(
+        "city,amount\nŁódź,5 zł\nBydgoszcz,7 zł\n".encode("cp1250")
+    )
+    (tmp_path / "query").write_text("SELECT city FROM sales WHERE amount = 5\n")
+    named = ("--encoding", "cp1250")
+    assert "in PLN" in allennlp("describe", path, *named).out
+    (record,) = allennlp("execute", tmp_path / "query", "--database", path, *named).records()
+    assert record["answer"] == [["Łódź"]]
+    asked = allennlp("ask", path, "What is the total amount?", "--output-format", "json", *named)
+    assert asked.records()[0]["answer"] == [[12]]
