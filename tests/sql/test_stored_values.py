@@ -4,6 +4,7 @@ import itertools
 import sqlite3
 from contextlib import closing
 
+import duckdb
 import pytest
 
 from my_library import load
