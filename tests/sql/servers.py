@@ -220,6 +220,10 @@ def spark_server(folder, port):
         "spark.connect.grpc.binding.address": "127.0.0.1",
         "spark.connect.grpc.binding.port": port,
         "spark.connect.authenticate.token": "s3cret",
+        # By default, a query whose client has gone runs on for five minutes.
+        "spark.connect.execute.reattachable.senderMaxStreamDuration": "5s",
+        "spark.connect.execute.manager.detachedTimeout": "5s",
+        "spark.connect.execute.manager.maintenanceInterval": "1s",
         "spark.driver.host": "127.0.0.1",
         "spark.sql.warehouse.dir": folder / "warehouse",
         "spark.sql.shuffle.partitions": 2,

@@ -56,12 +56,12 @@ _STANDS_ALONE = (
 
 
 @functools.cache
-def _as_written(stock: type) -> type:
+def _as_written(stock: Any) -> type:
     class Parser(stock):  # type: ignore[misc, valid-type]
         FUNCTIONS: dict[str, Any] = {}
         FUNCTION_PARSERS = {
             k: v for k, v in stock.FUNCTION_PARSERS.items() if k in _SPECIAL.split()
-        }  # type: ignore[attr-defined]
+        }
 
     return Parser
 

@@ -1,6 +1,7 @@
 """Compares and orders values as SQLite does, and the types that it lacks by what they mean."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from operator import ge, gt, le, lt
 from typing import Optional
 
 from sqlglot import exp
@@ -35,7 +36,12 @@ from my_library.sql.engines.translation.types import (
 )
 
 ITEM = "array_item"
-_BY_SIZE = {exp.LT: int.__lt__, exp.LTE: int.__le__, exp.GT: int.__gt__, exp.GTE: int.__ge__}
+_BY_SIZE: dict[type, Callable[[int, int], bool]] = {
+    exp.LT: lt,
+    exp.LTE: le,
+    exp.GT: gt,
+    exp.GTE: ge,
+}
 
 
 def operands(node: exp.Expr) -> list[exp.Expr]:

@@ -114,8 +114,8 @@ def _of_text(name: str, node: exp.Expr, dialect: Dialect) -> Optional[exp.Expr]:
     first = as_text(argument(node))
     if name in ("SUBSTR", "SUBSTRING"):
         start = rest[0] if rest else exp.Null()
-        if start.is_int and start.to_py() < 0:
-            end = call("LAST_CHARACTERS", first, -start.to_py())
+        if start.is_int and (place := int(start.sql())) < 0:
+            end = call("LAST_CHARACTERS", first, -place)
             return call("SUBSTR", end, 1, rest[1]) if rest[1:] else end
         for each in rest:
             if not each.is_int:
@@ -201,8 +201,8 @@ def _rewritten(node: exp.Expr, dialect: Dialect) -> Optional[exp.Expr]:
 
 
 def in_steps(tree: exp.Expr, dialect: Dialect) -> None:
-    for node in list(tree.find_all(*COMPARISONS, exp.Like)):
-        comparisons.of_arrays(node)
+    for comparison in list(tree.find_all(*COMPARISONS, exp.Like)):
+        comparisons.of_arrays(comparison)
     for node in from_leaves(tree):
         for child in [each for each in node.iter_expressions() if _is_condition(each)]:
             as_condition(child)

@@ -46,9 +46,9 @@ def name_sources(tree: exp.Expr) -> None:
     unnamed = (e for e in sources if isinstance(e, exp.Subquery) and not e.alias and branches(e))
     for number, each in enumerate(unnamed, 1):
         each.set("alias", exp.TableAlias(this=exp.to_identifier(f"derived_{number}")))
-    for each in tree.find_all(exp.CTE):
-        if each.parent and is_recursive(each):
-            each.parent.set("recursive", True)
+    for cte in tree.find_all(exp.CTE):
+        if cte.parent and is_recursive(cte):
+            cte.parent.set("recursive", True)
 
 
 def is_recursive(cte: exp.Expr) -> bool:

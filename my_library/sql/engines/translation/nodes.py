@@ -124,7 +124,7 @@ def _hole(node: exp.Expr) -> Optional[int]:
 @functools.cache
 def pattern(template: str) -> exp.Expr:
     """Some SQL of SQLite's, with `:0` for its first part, and so on."""
-    return without_brackets(parse(f"SELECT {with_named_holes(template)}")).selects[0].pop()
+    return without_brackets(parse(f"SELECT {with_named_holes(template)}")).expressions[0].pop()
 
 
 def filled(template: str, *parts: Part) -> exp.Expr:

@@ -93,8 +93,8 @@ def _of_moments(name: str, node: exp.Expr, dialect: Dialect) -> Optional[exp.Exp
         return None
     before, (moment, *changes) = node.expressions[:place], node.expressions[place:]
     is_now = name_of(moment) == "DATE" and name == "DATE" and len(moment.expressions) == 1
-    if name_of(moment) == "DATETIME" or is_now:
-        moment, *changes = *moment.expressions, *changes
+    if (name_of(moment) == "DATETIME" and moment.expressions) or is_now:
+        moment, changes = moment.expressions[0], moment.expressions[1:] + changes
     changes, kept, is_first = list(map(_modifier, changes)), [], False
     for change in changes:
         text = change.right.name if isinstance(change, exp.DPipe) else change.name
