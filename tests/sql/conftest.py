@@ -103,3 +103,16 @@ def shop_on(loaded):
 @pytest.fixture(scope="session")
 def shop(engine_name, shop_on):
     return shop_on(engine_name)
+
+
+@pytest.fixture(scope="session")
+def endless():
+    """Gives a query on the shop that never ends."""
+
+    def on(address):
+        if address.startswith("sc://"):  # Spark's tasks can't be stopped inside a cross join
+            return "SELECT max(id) FROM range(1000000000000000)"
+        ids, tables = zip(*((f"p{n}.id", f"players p{n}") for n in range(22)), strict=True)
+        return f"SELECT sum({' + '.join(ids)}) FROM {', '.join(tables)}"
+
+    return on

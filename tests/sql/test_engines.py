@@ -176,10 +176,8 @@ def test_nothing_is_written_and_no_other_file_is_read(shop, tmp_path):
     assert [each.name for each in tmp_path.iterdir()] == ["other.csv"]
 
 
-def test_limits(shop):
-    ids, tables = zip(*((f"p{n}.id", f"players p{n}") for n in range(22)), strict=True)
-    endless = f"SELECT sum({' + '.join(ids)}) FROM {', '.join(tables)}"
-    assert "over 0.3 seconds" in language(shop, max_seconds=0.3).run(endless)["error"]
+def test_limits(shop, endless):
+    assert "over 0.3 seconds" in language(shop, max_seconds=0.3).run(endless(shop))["error"]
     assert language(shop, max_rows=2).run("SELECT id FROM players ORDER BY id") == {
         "answer": [[1], [2]],
         "columns": ["id"],

@@ -17,11 +17,6 @@ from my_library.errors import InputError, UserError
 from my_library.languages import create_language
 from my_library.sql.engines import Cancellation, Cancelled, open_engine
 
-# A join of so many rows never ends.
-ENDLESS = "SELECT sum({}) FROM {}".format(
-    " + ".join(f"p{n}.id" for n in range(22)), ", ".join(f"players p{n}" for n in range(22))
-)
-
 
 def elsewhere(code):
     return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
@@ -120,10 +115,10 @@ def test_a_wal_database_in_a_read_only_folder(tmp_path, has_log):
 
 
 @pytest.mark.parametrize("is_download", [False, True])
-def test_another_thread_cancels_a_query(shop, is_download):
+def test_another_thread_cancels_a_query(shop, endless, is_download):
     engine, cancellation = open_engine(shop), Cancellation()
     run = engine.download if is_download else engine.stream
-    query = engine.native(ENDLESS)
+    query = engine.native(endless(shop))
     threading.Timer(0.2, cancellation.cancel).start()
     with cancellation.applied(), pytest.raises(Cancelled):
         list(run(query, 600))

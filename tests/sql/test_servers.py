@@ -83,17 +83,14 @@ def test_a_connection_that_was_dropped_while_idle_is_made_again(shop_on, kind):
         assert engine.execute(COUNT, LIMITS).rows == ((4,),)
 
 
-def test_a_server_that_goes_away_is_one_line(shop_on, kind):
+def test_a_server_that_goes_away_is_one_line(shop_on, kind, endless):
     with relayed(shop_on(kind)) as (address, _, shut):
         engine = engine_at(address)
-        endless = "SELECT sum({}) FROM {}".format(
-            " + ".join(f"p{n}.id" for n in range(22)), ", ".join(f"players p{n}" for n in range(22))
-        )
-        assert engine.prepares(endless)
+        assert engine.prepares(endless(address))
         threading.Timer(2, shut).start()
         for cause in ("connection to the server was lost", "(?i)refused"):
             with pytest.raises(UserError, match=cause) as loss:
-                engine.execute(endless, Limits(20, 1))
+                engine.execute(endless(address), Limits(20, 1))
             assert not re.search("s3cret|\n", str(loss.value))
 
 
