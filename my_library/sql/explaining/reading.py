@@ -63,9 +63,9 @@ class _Reading(Phrases):
                 found.setdefault(source, []).append(said)
         self.roles = {source: listed(each) for source, each in found.items()}
         for clause in windows.series_of(self.schema, query).order:
-            (key,) = clause.children
-            is_date = types.of(self.schema, key) == operators.DATE
-            self.period = operators.of(key.head).name or ("date" if is_date else "period")
+            (step,) = clause.children
+            is_date = types.of(self.schema, step) == operators.DATE
+            self.period = operators.of(step.head).name or ("date" if is_date else "period")
 
     def _as_list(self, condition: Node) -> Node:
         """An EXISTS whose one tie to its query is an equality says what an IN does."""
