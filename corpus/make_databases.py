@@ -69,11 +69,11 @@ def make_database(name: str, folder: Path) -> Path:
     return path
 
 
-def faults(name: str, database: Path) -> Iterator[str]:
+def faults(pairs: Path, database: Path) -> Iterator[str]:
     with closing(sqlite3.connect(database)) as connection:
         connection.create_aggregate("median", 1, _Percentile)
         connection.create_aggregate("percentile", 2, _Percentile)
-        for number, line in enumerate((CORPUS / f"{name}.tsv").read_text("utf-8").splitlines(), 1):
+        for number, line in enumerate(pairs.read_text("utf-8").splitlines(), 1):
             question, _, query = line.partition("\t")
             cause = None
             if not query:
@@ -88,13 +88,15 @@ def faults(name: str, database: Path) -> Iterator[str]:
                 except sqlite3.Error as error:
                     cause = str(error)
             if cause:
-                yield f"{name}.tsv, line {number}: {cause}: {question}"
+                yield f"{pairs.relative_to(CORPUS)}, line {number}: {cause}: {question}"
 
 
 def main() -> None:
     folder, names = Path(sys.argv[1]), sys.argv[2:] or sorted(p.stem for p in CORPUS.glob("*.sql"))
     folder.mkdir(parents=True, exist_ok=True)
-    found = [fault for name in names for fault in faults(name, make_database(name, folder))]
+    made = {name: make_database(name, folder) for name in names}
+    files = ((pairs, name) for name in names for pairs in CORPUS.glob(f"**/{name}.tsv"))
+    found = [fault for pairs, name in files for fault in faults(pairs, made[name])]
     sys.exit("\n".join(found) or None)
 
 
