@@ -3,6 +3,7 @@
 import itertools
 import re
 import time
+import warnings
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, nullcontext, suppress
@@ -53,6 +54,9 @@ _AS_SHOWN = {
 _NO_SERVER = {grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.DEADLINE_EXCEEDED}
 _REFUSED = {grpc.StatusCode.UNAUTHENTICATED, grpc.StatusCode.PERMISSION_DENIED}
 _FAULTS = (PySparkException, grpc.RpcError, UnicodeError)
+
+# The driver warns of a lost connection, and then raises the error that we report.
+warnings.filterwarnings("ignore", r"\[RETRIES_EXCEEDED\]", module="pyspark")
 
 
 def _status(error: Exception) -> Optional[grpc.StatusCode]:
@@ -212,7 +216,7 @@ class Spark(Translated):
         reached += [each.name for each in calls if isinstance(each.parent, exp.Dot)]
         reached += ["TRANSFORM" for _ in tree.find_all(exp.QueryTransform)]
         for table in tree.find_all(exp.Table):
-            is_series = isinstance(table.this, exp.Explode) or table.name.lower() == "range"
+            is_series = isinstance(table.this, exp.Explode) or table.this.name.lower() == "range"
             is_ours = isinstance(table.this, exp.Identifier) or is_series
             if table.catalog or table.db.lower() not in ("", self._home.lower()) or not is_ours:
                 reached.append(table.db or table.this.sql(self.dialect))
