@@ -3,9 +3,9 @@
 python corpus/assemble.py FOLDER
 
 The parser's first round trains on `first.jsonl`. The databases of `later.jsonl` are new to it then,
-so its mistakes there can train the checker. The second round has both, as `second.jsonl`. Neither
-has those of `validation.jsonl`, which chooses an epoch, and `calibration.jsonl`, which fits the
-confidence.
+so its mistakes there can train the checker. The second round has both, as `second.jsonl`. The third
+has the pairs of `phrasing/`, and some earlier ones. No round has the databases of
+`validation.jsonl`, which chooses an epoch, and `calibration.jsonl`, which fits the confidence.
 """
 
 import json
@@ -25,6 +25,7 @@ from my_library.data.sources import locate
 LEFT_OUT = {"sakila_1", "chinook_1", "store_1", "retail_world", "movie_3", "superstore"}
 _CHANGES_OF_SUBJECT = 0.12  # the share of plain questions that are also asked after others
 _VALIDATED, _CALIBRATED = 600, 4000
+_REPLAYED = 9000  # rows of the second round that the third has again, so that it forgets less
 
 
 def lines_of(name: str) -> list[dict]:
@@ -35,13 +36,17 @@ def turn(row: dict) -> dict:
     return {"question": row["question"], "query": row["query"]}
 
 
-def written(name: str, folder: Path) -> Iterator[dict]:
+def written(pairs: Path, database: Path) -> Iterator[dict]:
     """A line that starts with + builds on the one before, and one with ~ changes the subject."""
-    database, history = str(make_database(name, folder)), []
-    for line in (CORPUS / f"{name}.tsv").read_text("utf-8").splitlines():
+    history: list[dict] = []
+    for line in pairs.read_text("utf-8").splitlines():
         question, query = line.split("\t")
         mark = question[0] if question[:2] in ("+ ", "~ ") else ""
-        row = {"question": question.removeprefix(f"{mark} "), "query": query, "database": database}
+        row = {
+            "question": question.removeprefix(f"{mark} "),
+            "query": query,
+            "database": str(database),
+        }
         history = history if mark else []
         if mark == "~" and history:
             yield row | {"history": history, "changes_subject": True}
@@ -67,9 +72,13 @@ def sources(folder: Path) -> Iterator[tuple[str, str, list[dict]]]:
     """Each database's rows, after their source and the part that they are in."""
     first = (CORPUS / "first_round.txt").read_text("utf-8").split()
     for name in sorted(each.stem for each in CORPUS.glob("*.tsv")):
-        rows = list(with_changes_of_subject(list(written(name, folder)), random.Random(name)))
+        database = make_database(name, folder)
+        rows = list(written(CORPUS / f"{name}.tsv", database))
+        rows = list(with_changes_of_subject(rows, random.Random(name)))
         is_held_out = zlib.crc32(name.encode()) % 9 == 0
         yield "written", "held_out" if is_held_out else "first" if name in first else "later", rows
+        if not is_held_out and (pairs := CORPUS / "phrasing" / f"{name}.tsv").exists():
+            yield "written", "phrasing", list(written(pairs, database))
     for place, (name, rows) in enumerate(bird.databases(folder)):
         if name not in LEFT_OUT:
             yield "bird", "held_out" if place % 7 == 3 else "first", rows
@@ -86,13 +95,14 @@ def sources(folder: Path) -> Iterator[tuple[str, str, list[dict]]]:
 
 def main(folder: Path) -> None:
     (folder / "databases").mkdir(parents=True, exist_ok=True)
-    parts: dict[str, list[dict]] = {"first": [], "later": [], "held_out": []}
+    parts: dict[str, list[dict]] = {"first": [], "later": [], "phrasing": [], "held_out": []}
     for source, part, rows in sources((folder / "databases").absolute()):
         parts[part] += [row | {"source": source} for row in rows]
     held_out = [row for row in parts.pop("held_out") if "changes_subject" not in row]
     random.Random(0).shuffle(held_out)
     parts |= {"validation": held_out[:_VALIDATED], "calibration": held_out[:_CALIBRATED]}
     parts["second"] = parts["first"] + parts["later"]
+    parts["third"] = parts.pop("phrasing") + random.Random(0).sample(parts["second"], _REPLAYED)
     for part, rows in parts.items():
         rows = sorted(rows, key=lambda row: row["database"])
         (folder / f"{part}.jsonl").write_text("".join(f"{json.dumps(e)}\n" for e in rows), "utf-8")

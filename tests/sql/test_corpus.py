@@ -31,7 +31,8 @@ def test_no_database_is_both_trained_on_and_held_out(public_data, tmp_path):
         for row in map(json.loads, part.read_text("utf-8").splitlines()):
             databases[part.stem].add(Path(row["database"]).stem.rpartition(":")[2])
     assert databases["first"] and databases["later"] and not databases["first"] & databases["later"]
-    assert not databases["second"] & (databases["validation"] | databases["calibration"])
+    assert not (databases["second"] | databases["third"]) & databases["calibration"]
+    assert databases["validation"] <= databases["calibration"]
     samples = {"sakila_1", "chinook_1", "store_1", "bird_retail_world", "bird_movie_3"}
     assert not {*samples, "bird_superstore"} & set().union(*databases.values())
 

@@ -19,7 +19,7 @@ FAULTS = {
 }
 
 
-def _column(schema: Schema, tree: t.Node) -> Optional[Column]:
+def column_of(schema: Schema, tree: t.Node) -> Optional[Column]:
     """The one whose values the expression, or the subquery, has."""
     while tree.head in (t.QUERY, t.ITEM):
         tree = tree.children[0]
@@ -29,7 +29,7 @@ def _column(schema: Schema, tree: t.Node) -> Optional[Column]:
 def faults(schema: Schema, tree: t.Node) -> Iterator[str]:
     for each in t.walk(tree):
         if each.head in (t.EQ, t.NE, t.IN, t.NOT_IN):
-            a, b = (_column(schema, side) for side in each.children)
+            a, b = (column_of(schema, side) for side in each.children)
             if a and b and a.domain != b.domain and (TEXT in (a.kind, b.kind) or a.kind != b.kind):
                 yield "unlike_sides"
         elif each.head == t.QUERY:

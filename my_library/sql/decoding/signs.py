@@ -16,7 +16,7 @@ from my_library.sql.form import joins, slots
 from my_library.sql.form import tree as t
 from my_library.sql.question import english, linking
 from my_library.sql.question.linking import PLAIN
-from my_library.sql.schema import TEXT
+from my_library.sql.schema import TEXT, Schema
 
 _NO_LIKENESS, _NAMES_IT = 0.35, 0.8
 
@@ -57,6 +57,19 @@ def _content(question: Question, used: Sequence[int]) -> list[int]:
         if each.kind == PLAIN and each.text.lower() not in english.COMMON_WORDS
         if each.start >= start and not any(span.start <= each.start < span.end for span in spans)
     ]
+
+
+def _has_an_operand_twice(tree: t.Node) -> bool:
+    """As has a price minus itself. A query may group by what it shows."""
+    return tree.head != t.QUERY and len(set(tree.children)) < len(tree.children)
+
+
+def _mixes_keys(schema: Schema, tree: t.Node) -> bool:
+    """As does one that looks for an account's id among those of customers."""
+    if tree.head not in (t.IN, t.NOT_IN):
+        return False
+    a, b = (ranking.column_of(schema, side) for side in tree.children)
+    return bool(a and b and a.domain != b.domain)
 
 
 class Fit:
@@ -152,6 +165,8 @@ class Fit:
                 any(m.basis not in ("", MEANING) and m.start == e.start for m in mentions)
                 for e in (mentions[i] for i in words)
             ),
+            "same_operands": sum(map(_has_an_operand_twice, t.walk(self._tree))),
+            "unlike_keys": sum(_mixes_keys(schema, each) for each in t.walk(self._tree)),
             "length": len(heads) / 10,
             "subqueries": heads.count(t.QUERY) - 1,
             **{name: faults.count(name) for name in ranking.FAULTS},
