@@ -24,8 +24,8 @@ from my_library.data.sources import locate
 # People try these samples first, so no copy of them is learnt from.
 LEFT_OUT = {"sakila_1", "chinook_1", "store_1", "retail_world", "movie_3", "superstore"}
 _CHANGES_OF_SUBJECT = 0.12  # the share of plain questions that are also asked after others
-_VALIDATED, _CALIBRATED = 600, 4000
-_REPLAYED = 9000  # rows of the second round that the third has again, so that it forgets less
+_VALIDATED, _CALIBRATED = 600, 3200
+_REPLAYED = 8000  # rows of the second round that the third has again, so that it forgets less
 
 
 def lines_of(name: str) -> list[dict]:
@@ -102,7 +102,9 @@ def main(folder: Path) -> None:
     random.Random(0).shuffle(held_out)
     parts |= {"validation": held_out[:_VALIDATED], "calibration": held_out[:_CALIBRATED]}
     parts["second"] = parts["first"] + parts["later"]
-    parts["third"] = parts.pop("phrasing") + random.Random(0).sample(parts["second"], _REPLAYED)
+    phrasing, new = parts.pop("phrasing"), {row["database"] for row in parts["later"]}
+    parts["third"] = phrasing + random.Random(0).sample(parts["second"], _REPLAYED)
+    parts["later"] = parts["later"] + [row for row in phrasing if row["database"] in new]
     for part, rows in parts.items():
         rows = sorted(rows, key=lambda row: row["database"])
         (folder / f"{part}.jsonl").write_text("".join(f"{json.dumps(e)}\n" for e in rows), "utf-8")

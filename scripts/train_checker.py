@@ -7,6 +7,7 @@ import argparse
 import json
 import pickle
 import random
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
@@ -79,25 +80,18 @@ def examples_of(metadata, beam, draw):
             yield example(each, True, 0 * values, False)
 
 
-def gather(run, corpus, spoilt_alone):
-    """By database. The first round's own pairs give no beams, as the parser has learnt them."""
+def gather(run, corpus, questions):
+    """By database. The parser has trained on none of them."""
     model, reader = open_run(run)
-    found, draw = {}, random.Random(0)
-    rows = (corpus / "first.jsonl").read_text("utf-8").splitlines()
+    found, draw = defaultdict(list), random.Random(0)
+    rows = (corpus / "later.jsonl").read_text("utf-8").splitlines(keepends=True)
     rows = [each for each in rows if "changes_subject" not in each]
-    chosen = sorted(draw.sample(range(len(rows)), min(spoilt_alone, len(rows))))
-    (corpus / "spoilt.jsonl").write_text("".join(f"{rows[i]}\n" for i in chosen), "utf-8")
-    with_beams = parsed_instances(model, reader, corpus / "later.jsonl", searches_only=True)
-    alone = (([], e["metadata"].metadata) for e in reader.read(corpus / "spoilt.jsonl"))
-    for part in (with_beams, alone):
-        for parses, metadata in tqdm(part, mininterval=60):
-            beam = [
-                each.candidate for each in parses if each.unplaced is None and not each.truncated
-            ]
-            own = found.setdefault(
-                (part is with_beams, metadata["language"].source.engine.name), []
-            )
-            own += examples_of(metadata, beam, draw)
+    chosen = sorted(draw.sample(range(len(rows)), min(questions, len(rows))))
+    (path := corpus / "checked.jsonl").write_text("".join(rows[i] for i in chosen), "utf-8")
+    beams = parsed_instances(model, reader, path, searches_only=True)
+    for parses, metadata in tqdm(beams, total=len(chosen), mininterval=60):
+        beam = [each.candidate for each in parses if each.unplaced is None and not each.truncated]
+        found[metadata["language"].source.engine.name] += examples_of(metadata, beam, draw)
     return found
 
 
@@ -155,15 +149,15 @@ def main():
     parser.add_argument("corpus", type=Path, help="what corpus/assemble.py wrote")
     parser.add_argument("folder", type=Path, help="where the checker goes")
     parser.add_argument("--epochs", type=int, default=3)
-    parser.add_argument("--spoilt", type=int, default=3000, help="first-round pairs to spoil")
+    parser.add_argument("--questions", type=int, default=9000, help="how many to learn from")
     args = parser.parse_args()
     # Gathering takes most of the time, so other settings can be tried on what it kept.
     if not (kept := args.run / "checker_examples.pickle").exists():
         with written_whole(kept) as partial, partial.open("wb") as file:
-            pickle.dump(gather(args.run, args.corpus, args.spoilt), file)
+            pickle.dump(gather(args.run, args.corpus, args.questions), file)
     with kept.open("rb") as file:
         found = pickle.load(file)
-    apart = sorted(key for key in found if key[0])[::15]
+    apart = sorted(found)[::20]
     held_out = [each for key in apart for each in found.pop(key)]
     examples = [each for some in found.values() for each in some]
     print(f"{len(examples):,} examples, and {len(held_out):,} held out", flush=True)

@@ -12,13 +12,14 @@ from my_library.sql.schema import Schema
 class Cut(NamedTuple):
     count: int  # type: ignore[assignment]
     figures: list[int]  # the columns that the rows are ranked by
+    width: int  # how many columns there are
 
     def with_one_more_row(self, query: str) -> Optional[str]:
         end = f" LIMIT {self.count}"
         return f"{query.removesuffix(end)} LIMIT {self.count + 1}" if query.endswith(end) else None
 
     def is_in_a_tie(self, found: Rows) -> bool:
-        if len(found.rows) <= self.count:
+        if len(found.rows) <= self.count or len(found.columns) != self.width:
             return False
         last, following = ([row[i] for i in self.figures] for row in found.rows[-2:])
         return last == following and None not in last
@@ -31,7 +32,8 @@ def cut_of(schema: Schema, shown: Node) -> Optional[Cut]:
     keys, limits = shown.under(t.ASCENDING, t.DESCENDING), shown.under(t.LIMIT)
     if not keys or not limits or not limits[0].head.isdigit() or not set(keys) <= set(items):
         return None
-    return Cut(count, list(map(items.index, keys))) if (count := int(limits[0].head)) else None
+    count = int(limits[0].head)
+    return Cut(count, list(map(items.index, keys)), len(items)) if count else None
 
 
 def with_all_that_tie(tree: Node) -> Node:
