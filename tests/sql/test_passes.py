@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from my_library.languages import create_language
 from my_library.parsing.runs import Runs
 from my_library.sql.form import tree as t
 
@@ -250,3 +251,19 @@ def test_rivals_agree_whatever_the_order_of_their_columns(sql, rival, agrees):
         for query in ("SELECT name, price FROM products", rival)
     )
     assert Runs(sql, 100).agree(first, second) is agrees
+
+
+def test_a_duration_on_the_edge_is_neither_over_nor_under(loaded, engine_name):
+    starts = (f"2024-03-{day:02} 09:{day:02}:00" for day in range(1, 29))
+    script = "CREATE TABLE trips (started TIMESTAMP, ended TIMESTAMP);" + "".join(
+        f"INSERT INTO trips VALUES ('{each}', DATETIME('{each}', '+30 minutes'));"
+        for each in starts
+    )
+    plain, on = (
+        create_language("sql", {"database": loaded(e, script), "points": True})
+        for e in ("sqlite", engine_name)
+    )
+    query = "SELECT COUNT(*) FROM trips WHERE (JULIANDAY(ended) - JULIANDAY(started)) * 1440 {} 30"
+    assert plain.run(query.format(">"))["answer"] != [[0]]
+    for sign, count in ((">", 0), ("<", 0), (">=", 28)):
+        assert candidate(plain, query.format(sign), "30 minutes", on).run()["answer"] == [[count]]

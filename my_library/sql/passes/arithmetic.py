@@ -1,11 +1,13 @@
-"""Makes a division give a fraction, and NULL where the divisor is 0, on every engine."""
+"""Makes arithmetic give what a person expects, and the same on every engine."""
 
 from my_library.errors import InputError
+from my_library.sql.form import operators
 from my_library.sql.form import tree as t
 from my_library.sql.form.tree import Node, node
 from my_library.sql.passes.context import Context
 
 _DIVISIONS = (t.OVER, "‹e› / ‹v›", "‹v› / ‹e›", "‹v› / ‹v›", t.RATIO, t.PERCENTAGE)
+_PLACES = {"SECONDS ‹e› ‹e›": "3", "MINUTES ‹e› ‹e›": "5", "HOURS ‹e› ‹e›": "6"}
 
 
 def _numbers_a_period(dividend: Node, divisor: Node) -> bool:
@@ -24,6 +26,20 @@ def with_true_division(tree: Node, context: Context) -> Node:
         head = t.PERCENTAGE if each.head == t.PERCENTAGE else t.RATIO
         is_safe = t.is_number(divisor.head) and float(divisor.head) != 0
         return node(head, dividend, divisor if is_safe else node(t.UNLESS_ZERO, divisor))
+
+    return t.rewrite(tree, change)
+
+
+def with_exact_durations(tree: Node, context: Context) -> Node:
+    """Half an hour by Julian days can be 30.0000004 minutes, which would count as over 30."""
+
+    def rounded(part: Node) -> Node:
+        places = _PLACES.get(part.head)
+        return node("ROUND(‹e›, ‹e›)", part, places) if places else part
+
+    def change(each: Node) -> Node:
+        has_an_edge = operators.is_condition(each.head) or each.head == t.BAND
+        return Node(each.head, tuple(map(rounded, each.children))) if has_an_edge else each
 
     return t.rewrite(tree, change)
 

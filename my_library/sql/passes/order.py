@@ -65,6 +65,7 @@ CORRECTIONS: Sequence[Pass] = (
     joining.checked_joins,
     arithmetic.checked_percentiles,
     missing_values.with_unknowns_as_others,
+    arithmetic.with_exact_durations,
     spelt_out,
     periods.counting_missing_periods,
     spellings.grouped_in_one_spelling,
