@@ -1,6 +1,6 @@
 """Measures each row beside its peer, and writes results/benchmarks.json.
 
-Run it on an idle machine. It needs the public corpora, and the row `book` a trained runs/agrr.
+Run it on an idle machine. It needs the public corpora. The peer of `book` is a trained runs/agrr.
 """
 
 import argparse
@@ -60,8 +60,7 @@ def main() -> None:
     }
     path = Path("results/benchmarks.json")
     results = json.loads(path.read_text()) if path.exists() else {}
-    # That model takes hours to train, so its row is run unasked only if it is there.
-    usual = [name for name in ROWS if name != "book" or Path("runs/agrr").exists()]
+    usual = list(ROWS)
     usual.remove("ask_spark")  # `make bench` runs it apart, with Spark on the path
     for name in args.rows or usual:
         torch.manual_seed(0)

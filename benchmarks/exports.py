@@ -21,6 +21,7 @@ from my_library.gapping.corpora.treebanks import read_treebank
 from my_library.gapping.formats import read_sentences
 from my_library.gapping.outputs import annotation_in
 from my_library.gapping.scores import score_annotations
+from my_library.gapping.words import split_words
 from my_library.languages import create_language
 
 FOLDER = Path("runs/benchmarks").absolute()
@@ -125,7 +126,7 @@ def tagger(settings: Settings) -> dict:
 def book(settings: Settings) -> dict:
     """pretrained:gapping as a whole command, beside an export of runs/agrr if that is trained."""
     models = {"ours": "pretrained:gapping"}
-    runtime.load(models["ours"])  # it is prepared once
+    ours = runtime.load(models["ours"], first_pass=True)  # it is prepared once
     if not (folder := FOLDER / "agrr_float32").exists() and Path("runs/agrr").exists():
         subprocess.run([*ALLENNLP, "export", "runs/agrr", folder], check=True)
     if folder.exists():
@@ -146,7 +147,14 @@ def book(settings: Settings) -> dict:
     if "peer" in measured:
         measured["speed_up"] = round(measured["peer"]["seconds"] / measured["ours"]["seconds"], 2)
     records = runs[0]["ours"][1]
-    return {"sentences": len(records), "skipped": sum("skipped" in e for e in records), **measured}
+    gaps = [text for text, gold in read_sentences("agrr:test") if gold.has_gap]
+    return {
+        "sentences": len(records),
+        "skipped": sum("skipped" in each for each in records),
+        **measured,
+        "agrr_test_gaps": len(gaps),
+        "lost": sum(bool(ours.tagging.skipped({"words": split_words(e)})) for e in gaps),
+    }
 
 
 def _milliseconds(port: int, questions: list[str]) -> list[float]:

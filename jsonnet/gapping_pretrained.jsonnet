@@ -2,7 +2,7 @@
 // as it is. scripts/ship_tagger.py then fits its judge, which shares that encoder.
 (import 'agrr.jsonnet') + {
   pretrained_layers:: 10,
-  epochs:: 6,
+  epochs:: 4,
   frozen_layers:: 3,
   adapter_rank:: 32,
   pretrained_learning_rate:: 1e-3,

@@ -185,19 +185,30 @@ def sql_run(train_once, clinic):
     )
 
 
-@pytest.fixture(scope="session")
-def pretrained(in_checkout, shared_folder):
-    """The shipped parser's name. Its encoder is the one thing that the tests download."""
+def _download_encoder_of(name, shared_folder):
+    """The shipped models' encoders are all that the tests download."""
     from huggingface_hub.constants import HF_HUB_CACHE
 
-    encoder = shipped.recipe_of("pretrained:sql")["encoder"]
+    encoder = shipped.recipe_of(name)["encoder"]
     code = f"import huggingface_hub as h; h.snapshot_download({encoder!r}, allow_patterns={_FILES})"
     online = os.environ | {"HF_HUB_OFFLINE": "0", "HF_HUB_CACHE": HF_HUB_CACHE}
     with FileLock(shared_folder / "encoder.lock"):
         if subprocess.run([sys.executable, "-c", code], env=online).returncode:
             pytest.skip(f"needs {encoder}")
+
+
+@pytest.fixture(scope="session")
+def pretrained(in_checkout, shared_folder):
+    """The shipped parser's name."""
+    _download_encoder_of("pretrained:sql", shared_folder)
     prepared("pretrained:sql")
     return "pretrained:sql"
+
+
+@pytest.fixture(scope="session")
+def pretrained_gapping(in_checkout, shared_folder):
+    _download_encoder_of("pretrained:gapping", shared_folder)
+    return "pretrained:gapping"
 
 
 @pytest.fixture(scope="session")

@@ -85,9 +85,9 @@ def test_teaching(follow, pretrained):
     assert "overbooked" in suggested.splitlines()[0]
 
 
-def test_russian(follow):
-    assert follow("docs/guides/russian.md")[1].startswith("Я люблю чай")
-    assert Path("restored.txt").read_text().startswith("Мы зашли в кафе.")
+def test_russian(follow, pretrained_gapping):
+    assert follow("docs/guides/russian.md")[0] == "Я люблю чай, а они любят кофе\n"
+    assert "Маша заказала кофе" in Path("restored.txt").read_text()
 
 
 def test_the_papers(follow):

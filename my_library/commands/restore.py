@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--output-file", help="write here, and print nothing. A .docx gets tracked changes"
     )
-    parser.add_argument("--batch-size", type=int)
+    parser.add_argument("--batch-size", type=int, help="how many sentences are read at once")
     _predicting.add_formats(parser)
     parser._option_string_actions[
         "--output-format"
