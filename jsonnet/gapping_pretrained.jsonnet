@@ -11,4 +11,5 @@
   recombination+:: { extra: 0.3, 'extra+dash': 0.05, join: 0.035, 'join+dash': 0.01, coordinate: 0.03 },
   longest:: 100,
   model+: { several_verbs: true },
+  trainer+: { checkpointer+: { keep_most_recent_by_count: null } },  // the first one ships too
 }

@@ -1,7 +1,8 @@
 """Makes a run of gapping_pretrained.jsonnet into the files of `pretrained:gapping`.
 
-Its adapters and heads are kept in half precision, and its ONNX graphs without their weights. Its
-judge is then fitted on the encoder as it runs, in 8 bits. That needs the package fortunes-ru.
+Its adapters and heads are averaged with its first epoch's and kept in half precision, and its ONNX
+graphs without their weights. Its confidence and its judge are then fitted on the encoder as it
+runs, in 8 bits. That needs the package fortunes-ru.
 
     python scripts/ship_tagger.py runs/gapping_pretrained
 """
@@ -15,6 +16,7 @@ from pathlib import Path
 import aphorisms
 import numpy as np
 import onnx
+import torch
 import transformers
 from allennlp.models import load_archive
 from huggingface_hub import hf_hub_download
@@ -24,6 +26,7 @@ from my_library import runtime
 from my_library.data import shipped
 from my_library.data.assets import ASSETS_FOLDER
 from my_library.gapping.components.judge import pieces_of
+from my_library.gapping.components.model import is_right
 from my_library.gapping.corpora.treebanks import read_treebank
 from my_library.gapping.corpora.tricky import read_tricky
 from my_library.gapping.formats import read_sentences
@@ -32,6 +35,7 @@ from my_library.gapping.restoration.judging.judge import Judge
 from my_library.gapping.restoration.judging.learning import learn
 from my_library.gapping.restoration.judging.lessons import lessons_from, lessons_of_finds
 from my_library.gapping.restoration.judging.masked_model import MaskedModel, Network
+from my_library.gapping.tagging.confidence import TagRater
 from my_library.modules.pretrained import load_masked_model
 from my_library.runtime import assembling_tagger, folders, shared_encoder
 from my_library.runtime.assembling_tagger import ENCODER_FILE, GRAPHS
@@ -39,13 +43,24 @@ from my_library.runtime.writing import encoder_graphs
 from my_library.runtime.writing.folder import write_folder
 
 TARGET = Path(shipped.__file__).with_name("pretrained") / "gapping"
-TRAINING_DATA = "agrr:dev_fit"
+TRAINING_DATA, VALIDATION_DATA = "agrr:dev_fit", "agrr:dev_held_out"
 TREEBANKS = ("russian:gsd_fit", "russian:taiga_fit")
 TRICKY = ("tricky:fit", "tricky:wider_fit")
 SENTENCES_FOR_STATISTICS, LESSONS_OF_EACH_KIND = 100, 200
-THRESHOLD = 0.6
+# Chosen on validation data. The last epoch alone misses plain gaps in short sentences.
+FIRST_EPOCH, ITS_SHARE = "model_state_e1_b0.th", 0.25
+GAP_THRESHOLD, JUDGE_THRESHOLD = 0.8, 0.6
+BATCH_SIZE = 16
 SMALLEST_KEPT_APART = 256  # numbers in a tensor
 PAGE = 4096
+
+
+@torch.no_grad()
+def average_with_first_epoch(model, run):
+    first = torch.load(Path(run, FIRST_EPOCH), mmap=True)
+    for name, each in model.named_parameters():
+        if each.requires_grad:
+            each.lerp_(first[name], ITS_SHARE)
 
 
 def adapters_of(embedder):
@@ -85,9 +100,10 @@ def write_recipe(target, recipe):
     (target / shipped.RECIPE).write_text(json.dumps(recipe | {"id": f"{total:x}"[-12:]}))
 
 
-def ship_tagger(run, target, scratch, weights_file=None):
+def ship_tagger(run, target, scratch):
     """All but the judge. Gives the encoder's files."""
-    archive = load_archive(run, weights_file=weights_file)
+    archive = load_archive(run, overrides={"model.threshold": GAP_THRESHOLD})
+    average_with_first_epoch(archive.model, run)
     name = archive.config["dataset_reader"]["pretrained_model"]
     embedder = archive.model.text_field_embedder.token_embedder_tokens
     ours, mix = adapters_of(embedder), mix_of(embedder)
@@ -127,6 +143,23 @@ def ship_tagger(run, target, scratch, weights_file=None):
     return encoder
 
 
+def ship_confidence(target, tagger):
+    sentences = sorted(read_sentences(VALIDATION_DATA), key=lambda each: len(each.text))
+    inputs = [tagger.prepare({"text": each.text}) for each in sentences]
+    batches = [inputs[at : at + BATCH_SIZE] for at in range(0, len(inputs), BATCH_SIZE)]
+    scored = [(*tagger.backend.scores(some), [e.metadata for e in some]) for some in batches]
+    # The first round calibrates the probability, by which the second decides what has a gap.
+    for _ in range(2):
+        found = [each for scores in scored for each in tagger.tagging.decode(*scores)]
+        tagger.tagging.rater = TagRater.fit(
+            [
+                (each.evidence, gold.has_gap, is_right(each.annotation, gold))
+                for each, (_, gold) in zip(found, sentences, strict=True)
+            ]
+        )
+    tagger.tagging.rater.save(str(target))
+
+
 def lessons_for(tagger):
     """Besides the usual ones, it learns from what the tagger finds in other people's sentences."""
     trees = [tree for name in TREEBANKS for tree in read_treebank(name)]
@@ -147,10 +180,10 @@ def masked_model_in(export):
     return MaskedModel(Network(tokenizer.backend_tokenizer, encoder.guess), pieces_of(tokenizer))
 
 
-def ship_judge(target, export):
+def ship_judge(target, export, tagger):
     masked = masked_model_in(export)
-    weights = learn(lessons_for(runtime.load(export)), masked)
-    Judge(weights, masked, THRESHOLD).save(str(target))
+    weights = learn(lessons_for(tagger), masked)
+    Judge(weights, masked, JUDGE_THRESHOLD).save(str(target))
     write_recipe(target, json.loads((target / shipped.RECIPE).read_bytes()))
 
 
@@ -161,4 +194,6 @@ if __name__ == "__main__":
         scratch = Path(folder)
         encoder = ship_tagger(parser.parse_args().run, TARGET, scratch)
         assembling_tagger.assemble(TARGET, encoder, scratch / "export")
-        ship_judge(TARGET, scratch / "export")
+        tagger = runtime.load(scratch / "export")
+        ship_confidence(TARGET, tagger)
+        ship_judge(TARGET, scratch / "export", tagger)

@@ -53,7 +53,8 @@ def test_a_text_longer_than_the_encoder_can_read_and_one_in_other_scripts(tagger
 
 
 def test_restore_needs_no_torch(tagger):
-    code = "import sys; sys.modules['torch'] = None; from my_library.commands.launcher import main; main()"
+    code = "import sys; sys.modules['torch'] = None\n"
+    code += "from my_library.commands.launcher import main; main()"
     done = subprocess.run(
         [sys.executable, "-c", code, "restore"],
         input="Я люблю чай, а они — кофе\n",

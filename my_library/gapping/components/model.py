@@ -29,7 +29,7 @@ from my_library.modules.linear import use_quick_linear_layers
 _LABEL_NAMESPACE = "gapping_labels"
 
 
-def _is_right(predicted: Annotation, gold: Annotation) -> bool:
+def is_right(predicted: Annotation, gold: Annotation) -> bool:
     same_spans = all(predicted[name] == gold[name] for name in ELEMENTS)
     return predicted.has_gap == gold.has_gap and (same_spans or not gold.has_gap)
 
@@ -273,7 +273,7 @@ class GappingTagger(CrfTagger, Calibrated):
     def _score(self, output: dict[str, Any], gold: list[Annotation]) -> None:
         self._metric(output["annotation"], gold)
         if self._confidence_metric is not None:
-            right = map(_is_right, output["annotation"], gold)
+            right = map(is_right, output["annotation"], gold)
             self._confidence_metric(
                 Judged(rating["confidence"], is_right, rating["abstained"])
                 for rating, is_right in zip(
@@ -304,6 +304,6 @@ class GappingTagger(CrfTagger, Calibrated):
                 batch["metadata"], output["annotation"], output["evidence"], strict=True
             ):
                 gold = sentence["annotation"]
-                examples.append((evidence, gold.has_gap, _is_right(found, gold)))
+                examples.append((evidence, gold.has_gap, is_right(found, gold)))
         self.tagging.rater = TagRater.fit(examples)
         self.tagging.rater.save(self.serialization_dir)
