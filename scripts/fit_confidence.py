@@ -1,6 +1,6 @@
 """Gives a parser its checker, and fits its ranking, its confidence and its threshold.
 
-python scripts/fit_confidence.py runs/second runs/corpus runs/checker
+python scripts/fit_confidence.py runs/average runs/corpus runs/checker
 """
 
 import argparse
