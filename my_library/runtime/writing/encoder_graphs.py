@@ -116,7 +116,7 @@ class _Builder:
         output = self._dense(f"{name}.output.dense", inner)
         return self.norm(f"{name}.output.LayerNorm", output, hidden)
 
-    def model(self, inputs: dict[str, int], outputs: Sequence[str]) -> onnx.ModelProto:
+    def model(self, inputs: Mapping[str, int], outputs: Sequence[str]) -> onnx.ModelProto:
         graph = helper.make_graph(
             self._nodes,
             "encoder",

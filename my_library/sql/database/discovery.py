@@ -79,7 +79,8 @@ def _cells(rows: list[Any], place: int) -> Counter[Any]:
 
 def resampled(engine: Engine, found: Found) -> Found:
     """With the cells that its tables have now, so that none that was deleted is shown."""
-    samples, size = {}, _sample_size(len(found.tables))
+    samples: dict[str, Any] = {}
+    size = _sample_size(len(found.tables))
     for name, columns in found.schema.tables.items():
         rows = _first_rows(engine, found.tables[name], [each.name for each in columns], size) or []
         samples |= {column.token: _cells(rows, place) for place, column in enumerate(columns)}

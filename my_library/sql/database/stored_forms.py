@@ -69,4 +69,6 @@ def sheet_settings(fields: Mapping[str, Any]) -> SheetSettings:
         codec_of(b"", str(own.get("encoding", "utf-8")))
     except UserError as error:
         raise InputError(str(error)) from None
-    return SheetSettings(**own | ({"range": _range(own["range"])} if "range" in own else {}))
+    if "range" in own:
+        own["range"] = _range(own["range"])
+    return SheetSettings(**own)

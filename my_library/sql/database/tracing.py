@@ -39,7 +39,8 @@ def _is_unresolved(node: exp.Expr) -> bool:
 
 def _qualified(tree: exp.Expr, exposure: Exposure) -> exp.Query:
     """With every `*` spelt out, and without what only merges rows, so that columns can be cut."""
-    tree, schema = tree.copy(), {}
+    tree = tree.copy()
+    schema: dict[str, object] = {}
     sources = [(each, exposure.names_of(each, True)) for each in tree.find_all(exp.Table)]
     # sqlglot's schemas have one depth, so each table goes by a plain name while it looks.
     for source, names in sources:

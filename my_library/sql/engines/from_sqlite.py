@@ -3,9 +3,9 @@
 from sqlglot import exp
 
 from my_library.sql.engines.catalog import DECIMAL, INTEGER, REAL, Catalog
-from my_library.sql.engines.dialects.base import Dialect
 from my_library.sql.engines.translation import comparisons, expressions, names
 from my_library.sql.engines.translation.conversions import as_one_type
+from my_library.sql.engines.translation.dialect import Dialect
 from my_library.sql.engines.translation.grouping import group_strictly
 from my_library.sql.engines.translation.nodes import without_brackets, wrap
 from my_library.sql.engines.translation.types import TEXTS, branches, common_type, type_of

@@ -14,9 +14,9 @@ from sqlglot.errors import SqlglotError
 from my_library.errors import InputError
 from my_library.sql.engines.base import ONLY_SELECT
 from my_library.sql.engines.catalog import Catalog
-from my_library.sql.engines.dialects.base import Dialect
 from my_library.sql.engines.translation import dates, names
 from my_library.sql.engines.translation.comparisons import ITEM
+from my_library.sql.engines.translation.dialect import Dialect
 from my_library.sql.engines.translation.expressions import WITH_A_UNIT
 from my_library.sql.engines.translation.nodes import (
     call,

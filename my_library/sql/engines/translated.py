@@ -9,7 +9,7 @@ from my_library.sql.engines import from_sqlite, to_sqlite
 from my_library.sql.engines.base import Engine, Table
 from my_library.sql.engines.catalog import ARRAY, ENUM, OTHER, TEXT, Catalog, Listed, catalog_of
 from my_library.sql.engines.cells import values_in
-from my_library.sql.engines.dialects.base import Dialect
+from my_library.sql.engines.translation.dialect import Dialect
 
 _VALUES_OF_A_COLUMN = 2000
 

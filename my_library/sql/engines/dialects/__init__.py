@@ -1,1 +1,1 @@
-"""How each engine spells what a query needs. One class for each, over a shared base."""
+"""How each engine spells what a query needs. One class for each, over `translation.dialect`."""

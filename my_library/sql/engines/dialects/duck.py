@@ -1,6 +1,6 @@
 """DuckDB's dialect."""
 
-from my_library.sql.engines.dialects.base import (
+from my_library.sql.engines.translation.dialect import (
     LEADING_NUMBER,
     LEADING_WHOLE,
     MEANINGS,

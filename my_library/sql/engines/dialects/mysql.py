@@ -3,8 +3,8 @@
 from sqlglot import exp
 
 from my_library.sql.engines.catalog import ENUM, INTEGER
-from my_library.sql.engines.dialects.base import MEANINGS, NUMBER, Dialect
 from my_library.sql.engines.translation.conversions import argument
+from my_library.sql.engines.translation.dialect import MEANINGS, NUMBER, Dialect
 from my_library.sql.engines.translation.grouping import meaning
 from my_library.sql.engines.translation.names import item_of
 from my_library.sql.engines.translation.nodes import (

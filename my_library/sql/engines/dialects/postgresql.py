@@ -2,7 +2,7 @@
 
 import re
 
-from my_library.sql.engines.dialects.base import (
+from my_library.sql.engines.translation.dialect import (
     LEADING_NUMBER,
     LEADING_WHOLE,
     MEANINGS,

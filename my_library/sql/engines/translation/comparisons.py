@@ -18,8 +18,8 @@ from my_library.sql.engines.catalog import (
     OTHER,
     TEXT,
 )
-from my_library.sql.engines.dialects.base import Dialect
 from my_library.sql.engines.translation.conversions import as_number, as_text
+from my_library.sql.engines.translation.dialect import Dialect
 from my_library.sql.engines.translation.grouping import keys_of, meaning
 from my_library.sql.engines.translation.names import item_of
 from my_library.sql.engines.translation.nodes import call, filled, name_of, wrap

@@ -6,7 +6,6 @@ from typing import Optional
 from sqlglot import exp
 
 from my_library.sql.engines.catalog import DATE, DECIMAL, DURATION, INTEGER, REAL
-from my_library.sql.engines.dialects.base import Dialect
 from my_library.sql.engines.translation import comparisons, dates
 from my_library.sql.engines.translation.conversions import (
     argument,
@@ -16,6 +15,7 @@ from my_library.sql.engines.translation.conversions import (
     as_text,
     as_whole,
 )
+from my_library.sql.engines.translation.dialect import Dialect
 from my_library.sql.engines.translation.nodes import (
     ARITHMETIC,
     COMPARISONS,

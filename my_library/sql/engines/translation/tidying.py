@@ -18,7 +18,7 @@ from my_library.sql.engines.catalog import (
     REAL,
     TIMESTAMP,
 )
-from my_library.sql.engines.dialects.base import Dialect
+from my_library.sql.engines.translation.dialect import Dialect
 from my_library.sql.engines.translation.grouping import keys_of, meaning
 from my_library.sql.engines.translation.nodes import (
     ARITHMETIC,
