@@ -14,7 +14,7 @@ from my_library.common.confidence_scores import Judged, reliability, summarise
 from my_library.gapping.tagging.confidence import Evidence, TagRater
 from my_library.parsing.confidence.choosing import by_worth
 from my_library.parsing.confidence.experience import Experience, Reading
-from my_library.parsing.confidence.rater import Candidate, pooled
+from my_library.parsing.confidence.rater import Rival, pooled
 from my_library.parsing.search import search
 
 
@@ -100,7 +100,7 @@ def test_the_search_can_renormalise_under_its_constraint():
 
 
 def test_hypotheses_with_one_answer_are_pooled_and_failures_left_out():
-    beam = [Candidate(math.log(p), 0, same) for p, same in ((0.4, True), (0.2, False), (0.1, True))]
+    beam = [Rival(math.log(p), 0, same) for p, same in ((0.4, True), (0.2, False), (0.1, True))]
     assert pooled(beam, in_beam=0.9) == pytest.approx(0.5 / 0.8)
 
 
