@@ -19,7 +19,7 @@ from my_library.parsing import checking
 from my_library.parsing.components.fitting import fit_to_beams, shows_the_answer
 from my_library.parsing.confidence.signs import SignRater
 
-ACCURACY = 0.93  # of the answers that are shown
+ACCURACY = 0.92  # of the answers that are shown
 
 
 def fitted(model, held_out, words):
