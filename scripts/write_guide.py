@@ -11,8 +11,8 @@ from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
 from my_library import load
-from my_library.commands import _terminal
-from my_library.commands._prompt import Conversation
+from my_library.commands import terminal
+from my_library.commands.prompt import Conversation
 
 GUIDE, README = Path("docs/guides/ask.md"), Path("README.md")
 CONSOLE = re.compile(r"(?<=```console\n).*?(?=```)", re.S)
@@ -26,8 +26,8 @@ def pages():
         runpy.run_path("examples/clinic/make_database.py")["make"](database)
         parser = load("pretrained:sql", database=database, examples=f"{folder}/pairs.csv")
         tables, guide = list(parser.language.source.schema.tables), GUIDE.read_text("utf-8")
-        first = _terminal.shown(parser.predict(FIRST_QUESTION.search(guide)[1]), tables)
-        conversation = Conversation(parser, lambda record: print(_terminal.shown(record, tables)))
+        first = terminal.shown(parser.predict(FIRST_QUESTION.search(guide)[1]), tables)
+        conversation = Conversation(parser, lambda record: print(terminal.shown(record, tables)))
 
         def turn(line):
             if line.isdigit() and not conversation.offered:

@@ -7,7 +7,7 @@ import tempfile
 from typing import Any
 
 from my_library import load
-from my_library.commands import _flags, _terminal
+from my_library.commands import _flags, terminal
 from my_library.common.records import JsonDict, as_json_line, is_failure
 from my_library.data.lines import read_lines
 from my_library.errors import UserError
@@ -35,7 +35,7 @@ def _print(parser: Any, record: JsonDict, output_format: str) -> bool:
     if output_format == "json":
         print(as_json_line(record), end="", flush=True)
         return "error" not in record
-    text = _terminal.shown(record, list(parser.language.source.schema.tables))
+    text = terminal.shown(record, list(parser.language.source.schema.tables))
     if output_format == "table":
         print(text, flush=True)
     elif "answer" in record:
@@ -86,6 +86,6 @@ def run(args: argparse.Namespace) -> None:
         sys.exit(0 if _one(parser, args) else 1)
     if not sys.stdin.isatty():
         sys.exit(0 if _piped(parser, args.output_format) else 1)
-    from my_library.commands._prompt import Conversation  # its library is slow to import
+    from my_library.commands.prompt import Conversation  # its library is slow to import
 
     Conversation(parser, lambda record: _print(parser, record, args.output_format)).run()

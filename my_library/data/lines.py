@@ -78,6 +78,9 @@ def _array_items(source: str, text: str) -> Iterator[Line]:
 
 
 def _likeliest(content: bytes) -> Optional[str]:
+    # The English round a few foreign words would decide the guess. UTF-16 can't be cut so.
+    if b"\0" not in content:
+        content = b" ".join(word for word in content.split() if not word.isascii()) or content
     guesses = chardet.detect_all(
         content, ignore_threshold=True, max_bytes=len(content) or 1, include_encodings=_GUESSED
     )

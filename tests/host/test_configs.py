@@ -38,6 +38,8 @@ def test_every_config_trains_and_predicts_at_toy_size(train, toy_bert, config):
         toy |= {"pretrained_dim": 32, **({"lstm_dim": 8} if reader == "agrr" else {})}
         toy |= {"judge": None} if "model.judge.model_name" in full else {}
         toy |= {"max_length": 64} if reader == "agrr_tags" else {}
+        # None of so few sentences has phrases to coordinate.
+        toy |= {"recombination": {"extra": 1}} if config.stem == "gapping_pretrained" else {}
     run = train(config, toy)
     assert json.loads((run / "metrics.json").read_text())["training_loss"] > 0
     predictor = Predictor.from_path(run, reader if config.parent.name == "baselines" else None)

@@ -92,7 +92,7 @@ def test_every_command_runs(allennlp, parser_run, tmp_path, name):
 def test_no_stock_command_is_left_out(allennlp):
     allennlp("--help")
     ours = {"execute", "fine-tune", "recombine", "report", "reproduce", "score", "serve"}
-    ours |= {"ask", "describe", "export", "mcp", "suggest"}
+    ours |= {"ask", "describe", "export", "forget", "mcp", "restore", "suggest"}
     need_the_network = {"checklist", "push-to-hf"}
     assert set(Subcommand.list_available()) - ours - need_the_network == COMMANDS.keys()
 

@@ -24,7 +24,7 @@ def parser(sql_run, clinic):
     "question, reason",
     [
         ("Which patients are allergic to pollen?", '"allergic"'),
-        ("Which patients live in Narnia?", "the data has no"),
+        ("Which patients live in Narnia?", "is an unknown name"),
         ("Delete the patients who live in York.", "an order"),
         ("qwfp zxcv", ""),
     ],

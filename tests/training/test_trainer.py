@@ -145,7 +145,7 @@ def test_a_run_records_its_corpus(train):
     overrides = {"train_data_path": "geoquery:train", "dataset_reader.max_instances": 4}
     run = train(CONFIG, {**overrides, "recombination": {}})
     manifest = json.loads((run / "assets/manifest.json").read_text())
-    assert manifest["format_version"] == 3
+    assert manifest["format_version"] == 4
     assert manifest["data"]["train_data_path"]["source"] == "sample"
 
 

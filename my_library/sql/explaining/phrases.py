@@ -295,6 +295,9 @@ class Phrases:
             return self._windowed(tree, main)
         if tree.head in (t.COUNT, t.COUNT_DISTINCT):
             return self._counted(tree, main)
+        term = self.column(first) if tree.head in (t.SUM, t.AVG) else None
+        if term and (term.formula or "").upper().startswith(tree.head[:4]):
+            return self.expression(first, main)  # a term that is that total already
         if tree.head not in (t.MIN, t.MAX, t.SUM, t.WINDOW_SUM, t.WINDOW_AVG):
             return None
         operand = self._operand(first, tree, main)

@@ -14,7 +14,7 @@ from prompt_toolkit.history import History
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.output import create_output
 
-from my_library.commands import _terminal
+from my_library.commands import terminal
 from my_library.common.records import JsonDict
 from my_library.data.corpora import cache_folder
 from my_library.errors import UserError
@@ -57,7 +57,7 @@ class _Completer(Completer):
     def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
         with suppress(UserError):
             for each in self._parser.complete(document.text_before_cursor):
-                text, hint = (_terminal.harmless(each[name]) for name in ("text", "hint"))
+                text, hint = (terminal.harmless(each[name]) for name in ("text", "hint"))
                 yield Completion(text, -len(each["typed"]), display_meta=hint)
 
 
@@ -88,7 +88,7 @@ class Conversation:
             raise UserError("no other reading gives other rows")
         self._last = last | {name: found[name] for name in ("clarification", "choices")}
         self.offered = len(found["choices"])
-        _say(*_terminal.choices(self._last))
+        _say(*terminal.choices(self._last))
 
     def _save(self) -> None:
         last = self._last_record()
@@ -168,4 +168,4 @@ class Conversation:
 
 
 def _say(*lines: str) -> None:
-    print("\n".join(map(_terminal.harmless, lines)), file=sys.stderr, flush=True)
+    print("\n".join(map(terminal.harmless, lines)), file=sys.stderr, flush=True)
