@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from my_library.commands import serve
 from my_library.gapping.formats import read_sentences
-from my_library.reporting import outcomes, report_page
+from my_library.reporting import outcomes, report_page, scoring
 from my_library.reporting.runs import Run
 
 MARKUP = "<img src=x onerror=\"document.title='hacked'\">"
@@ -218,7 +218,7 @@ def test_a_report_fits(page, parser_run):
     run, data = Run(parser_run), "fixtures/geoquery.tsv"
     results = [{"query": "answer(A,state(A))", "confidence": 0.5, "abstained": False}] * 11
     compared = outcomes.compare(run, data, results)
-    scored = report_page.Scored(run, data, False, compared, outcomes.judged(compared, results))
+    scored = scoring.of_predictions("run", "prolog", data, compared, results)
     page.goto("about:blank")
     page.set_content(report_page.render([scored, scored]))
     expect(page.get_by_text("was expected and is missing").first).to_be_visible()

@@ -115,7 +115,7 @@ def test_definitions_need_no_training(pretrained, bikes, tmp_path):
 
 def test_teaching_starts_from_it_and_keeps_no_cell(allennlp, train, pretrained, clinic, tmp_path):
     (tmp_path / "pairs.tsv").write_text(
-        "Who are the locals of York?\tSELECT name FROM patients WHERE city = 'York' AND insured = 1\n"
+        "Who are the locals of Derby?\tSELECT name FROM patients WHERE city = 'Derby' AND insured = 1\n"
     )
     (tmp_path / "terms.toml").write_text('hide = ["doctors.salary"]')
     given = {
@@ -133,7 +133,7 @@ def test_teaching_starts_from_it_and_keeps_no_cell(allennlp, train, pretrained, 
         assert "hidden" in parser.language.run("SELECT salary FROM doctors")["error"]
         assert "patients" in load(model).predict("How many patients are there?")["query"]
     kept = b"".join(each.read_bytes() for each in (tmp_path / "export").glob("assets/**/*.*"))
-    assert b"York" not in kept and b"york" not in kept and bytes(tmp_path) not in kept
+    assert b"Derby" not in kept and b"derby" not in kept and bytes(tmp_path) not in kept
 
 
 def test_offline_the_first_use_says_what_is_needed(bikes, tmp_path):
@@ -213,3 +213,36 @@ def test_few_pairs_take_a_parser_only_part_of_the_way(pairs, expected):
     model = torch.nn.ParameterDict({"weight": torch.tensor(4.0)})
     assert blend(model, {"weight": torch.tensor(0.0)}, pairs) == (expected < 4)
     assert model["weight"].item() == expected
+
+
+def test_a_follow_up_builds_on_the_last_answer_and_a_new_subject_does_not(pretrained, clinic):
+    parser = load(pretrained, database=clinic)
+    first = parser.predict("Total cost of visits by status")
+    narrowed = parser.predict("just for 2023", history=[first])
+    expected = "SELECT status, SUM(cost) FROM visits WHERE visit_date LIKE '2023%' GROUP BY status"
+    assert parser.language.same_answer(expected, narrowed["query"]) and narrowed["kept"]
+    other = parser.predict("How many doctors are there?", history=[first, narrowed])
+    assert other["answer"] == [[12]] and "kept" not in other
+
+
+def test_the_checker_prefers_the_reading_that_has_every_part(pretrained, clinic):
+    parser = load(pretrained, database=clinic)
+    asked = parser.prepare({"question": "How many patients live in Leeds?"}).metadata["asked"]
+    count = "SELECT COUNT(*) FROM patients"
+    candidates = [
+        parser.language.candidate(parser.language.tokens(each, asked), asked)
+        for each in (f"{count} WHERE city = 'Leeds'", count, f"{count} WHERE city <> 'Leeds'")
+    ]
+    right, dropped, negated = parser.decoding.checker.verdicts([e.comparison for e in candidates])
+    assert all(
+        right.signs["checker_agrees"] > e.signs["checker_agrees"] for e in (dropped, negated)
+    )
+    assert (right.unaccounted, dropped.unaccounted) == ([], ["Leeds"])
+
+
+def test_a_defined_total_is_trusted_and_read_once(pretrained, bikes, tmp_path):
+    (tmp_path / "terms.toml").write_text('[terms]\n"average order value" = "avg(Invoice.Total)"')
+    parser = load(pretrained, database=bikes, definitions=tmp_path / "terms.toml")
+    record = parser.predict("average order value")
+    assert not record["abstained"] and record["reading"].count("average") == 1
+    assert parser.language.same_answer("SELECT AVG(Total) FROM Invoice", record["query"])

@@ -15,7 +15,7 @@ from my_library.parsing.confidence.experience import Experience, command_in
 from my_library.parsing.confidence.rater import Evidence, quoted
 from my_library.parsing.confidence.words import content, stem
 
-# The lowest twentieth at which 92% of the answers shown on held-out databases were right.
+# For a parser that starts from no other. The shipped one's is fitted, and kept with it.
 _THRESHOLD = 0.75
 # How far the examples of one database may move what many databases have shown.
 _SPREAD, _SPREAD_WHEN_TAUGHT = 1.0, 0.12
