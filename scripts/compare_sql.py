@@ -1,9 +1,8 @@
-"""Measures pretrained:sql: untaught, taught more and more pairs, and without parts of its data.
+"""Measures pretrained:sql: untaught, in dialogues, and taught more and more pairs.
 
 python scripts/compare_sql.py [NAME ...] writes results/sql.json.
 """
 
-import functools
 import itertools
 import json
 import random
@@ -13,27 +12,15 @@ from pathlib import Path
 from statistics import fmean
 
 from experiments import RUNS, main, train, write_pairs
-from parses import open_run, parsed_instances, source_of
 
 from my_library import load
 from my_library.data.corpora.spider_databases import HELD_OUT
 from my_library.data.sources import locate
 from my_library.languages import create_language
-from my_library.parsing.components.fitting import shows_the_answer
 
 SHIPPED = "pretrained:sql"
 TODAY = "2024-12-15"  # for the bicycle dealer's questions
 DATABASES_TAUGHT, SIZES = 3, (0, 10, 40, None)
-CORPUS = Path("runs/corpus")  # what corpus/assemble.py wrote
-# Each short run is one epoch from random weights, on this many rows of its sources.
-SHORT_ROWS = 10_000
-PUBLIC, ALL = {"spider", "cosql", "bird"}, {"spider", "cosql", "bird", "written"}
-SHORT_RUNS = {
-    "spider": ({"spider"}, {}),
-    "public": (PUBLIC, {}),
-    "all": (ALL, {}),
-    "e5": (ALL, {"pretrained_model": "intfloat/e5-small-v2"}),
-}
 
 
 def example(name: str) -> str:
@@ -149,28 +136,6 @@ def dialogues(_: str) -> dict:
     return {name: summary(each) for name, each in records.items()}
 
 
-def short_run(name: str, sources: set[str], settings: dict) -> dict:
-    """For each source, the share of its validation rows that are right, and their number."""
-    rows = (CORPUS / "second.jsonl").read_text("utf-8").splitlines(keepends=True)
-    own = [row for row in rows if json.loads(row)["source"] in sources]
-    chosen = sorted(random.Random(0).sample(range(len(own)), SHORT_ROWS))
-    RUNS.mkdir(parents=True, exist_ok=True)
-    (path := RUNS / f"sql_{name}.jsonl").write_text("".join(own[i] for i in chosen), "utf-8")
-    settings = settings | {"epochs": 1, "batch_size": 32, "warmup_steps": 30}
-    settings |= {"train_data_path": str(path), "validation_data_path": None}
-    model, reader = open_run(train("jsonnet/sql_pretrained.jsonnet", f"sql_{name}", settings))
-    judged = defaultdict(list)
-    for parsed, each in parsed_instances(model, reader, CORPUS / "validation.jsonl"):
-        judged[source_of(each)].append(shows_the_answer(model, each, parsed))
-    return {
-        name: [round(fmean(e), 4), len(e)] for name, e in judged.items() if name != "unanswerable"
-    }
-
-
 if __name__ == "__main__":
     scorers = {f.__name__: f for f in (spider_dev, bikes, dialogues, clinic_curve, held_out_curve)}
-    scorers |= {
-        f"short_{name}": functools.partial(short_run, sources=sources, settings=settings)
-        for name, (sources, settings) in SHORT_RUNS.items()
-    }
     main(__doc__, scorers, "results/sql.json")

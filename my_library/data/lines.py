@@ -22,6 +22,7 @@ _SPACES = re.compile(r"\s*")
 # Those that are guessed. On a few words, a rarer one would often win: £5 is Ł5 in cp1250.
 _GUESSED = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251"]
 _GUESSED += ["koi8-r", "cp1253", "cp932", "gb18030", "cp949"]
+_IS_FOREIGN = re.compile(rb"[\x80-\xff]{2}")  # more than a lone accent or sign
 _SAMPLE_BYTES = 2**22
 _HOW_TO_NAME_IT = 'save it as UTF-8, or name its encoding with --encoding ("encoding" in a config)'
 
@@ -80,7 +81,7 @@ def _array_items(source: str, text: str) -> Iterator[Line]:
 def _likeliest(content: bytes) -> Optional[str]:
     # The English round a few foreign words would decide the guess. UTF-16 can't be cut so.
     if b"\0" not in content:
-        content = b" ".join(word for word in content.split() if not word.isascii()) or content
+        content = b" ".join(filter(_IS_FOREIGN.search, content.split())) or content
     guesses = chardet.detect_all(
         content, ignore_threshold=True, max_bytes=len(content) or 1, include_encodings=_GUESSED
     )
