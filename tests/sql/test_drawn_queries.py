@@ -6,7 +6,7 @@ import re
 import pytest
 
 from my_library.sql.decoding import pointers
-from my_library.sql.form import operators
+from my_library.sql.form import joins, operators
 from my_library.sql.form import tree as t
 
 from . import wholesaler
@@ -63,6 +63,9 @@ def test_a_drawn_query_runs_once_corrected_and_has_a_reading(sql, seed):
         result = found.run()
         assert "answer" in result, (found.tokens, found.query, result)
         assert len(set(result["columns"])) == len(result["columns"]) or "*" in found.query
+        if (shown := found.written.context.shown).head == t.QUERY:
+            items = joins.without_stars(sql.source.schema, shown).under(t.ITEM)
+            assert len(result["columns"]) == len(items), found.query
         answered += bool(result["answer"])
     assert answered > 30
 

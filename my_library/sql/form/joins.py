@@ -64,6 +64,15 @@ def unstarred(schema: Schema, item: Node) -> list[Node]:
     return [Node(each.token + copy) for each in schema.tables[table] if not each.formula]
 
 
+def without_stars(schema: Schema, query: Node) -> Node:
+    def spelt_out(clause: Node) -> list[Node]:
+        if clause.head != t.ITEM:
+            return [clause]
+        return [node(t.ITEM, each) for each in unstarred(schema, clause.children[0])]
+
+    return t.query([each for clause in query.children for each in spelt_out(clause)])
+
+
 def table_of(schema: Schema, source: str) -> str:
     return source if source in schema.tables else source[:-2]
 
@@ -172,6 +181,14 @@ def plan(schema: Schema, query: Node) -> Plan:
             )
         before.append(source)
     return Plan(sources, conditions, left_joins)
+
+
+def tables_in(schema: Schema, tree: Node) -> set[str]:
+    """All that a query reads, with those that only join others."""
+    plans = (plan(schema, each) for each in t.walk(tree) if each.head == t.QUERY)
+    joined = [name for each in plans for name in (*each.sources, *each.left_joins)]
+    named = [found.source for each in t.walk(tree) if (found := reference(schema, each.head))]
+    return {table_of(schema, name) for name in (*joined, *named)}
 
 
 def is_cross_join(schema: Schema, query: Node) -> bool:

@@ -117,7 +117,9 @@ def _without_repeats(source: Source, query: Node) -> Node:
             return tree
         return Node(tree.head, tuple(map(outside, tree.children)))
 
-    outer = [outside(each) for each in query.children if not each.head.startswith(t.CHOOSING_ROWS)]
+    # Outside, a star would stand for the inner query's columns, and no longer for its table's.
+    clauses = joins.without_stars(source.live, query).children
+    outer = [outside(each) for each in clauses if not each.head.startswith(t.CHOOSING_ROWS)]
     inner = [each for each in query.children if each.head.startswith(t.CHOOSING_ROWS)]
     inner += [Node(t.FROM + name) for name in join.inner] + [node(t.ITEM, each) for each in outputs]
     return node(t.DERIVED, t.query(inner), t.query(outer))

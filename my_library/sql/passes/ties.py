@@ -12,14 +12,13 @@ from my_library.sql.schema import Schema
 class Cut(NamedTuple):
     count: int  # type: ignore[assignment]
     figures: list[int]  # the columns that the rows are ranked by
-    width: int  # how many columns there are
 
     def with_one_more_row(self, query: str) -> Optional[str]:
         end = f" LIMIT {self.count}"
         return f"{query.removesuffix(end)} LIMIT {self.count + 1}" if query.endswith(end) else None
 
     def is_in_a_tie(self, found: Rows) -> bool:
-        if len(found.rows) <= self.count or len(found.columns) != self.width:
+        if len(found.rows) <= self.count:
             return False
         last, following = ([row[i] for i in self.figures] for row in found.rows[-2:])
         return last == following and None not in last
@@ -33,7 +32,7 @@ def cut_of(schema: Schema, shown: Node) -> Optional[Cut]:
     if not keys or not limits or not limits[0].head.isdigit() or not set(keys) <= set(items):
         return None
     count = int(limits[0].head)
-    return Cut(count, list(map(items.index, keys)), len(items)) if count else None
+    return Cut(count, list(map(items.index, keys))) if count else None
 
 
 def with_all_that_tie(tree: Node) -> Node:
