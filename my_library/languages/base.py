@@ -140,6 +140,11 @@ class Candidate:
         """Whether it could ever run."""
         return "error" not in self.run()
 
+    @property
+    def is_costly(self) -> bool:
+        """Whether running it would keep a user waiting."""
+        return False
+
     def run(self, seconds: Optional[float] = None) -> dict[str, Any]:
         """`seconds` are what is left of the language's `max_seconds`."""
         if seconds is None:

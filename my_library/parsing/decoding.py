@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple, Optional
 
 import numpy as np
@@ -68,6 +68,21 @@ class Parsed(NamedTuple):
     evidence: Evidence
     runs: Runs
     found: Sequence[Parse] = ()  # as the search gave them
+
+
+def _share(beam: Sequence[Parse], chosen: Parse, runs: Runs, spared: Collection[str] = ()) -> float:
+    """Of all probability, for the chosen answer. A query that isn't run counts against it."""
+
+    def score(parse: Parse) -> float:
+        return parse.log_probability - parse.log_allowed
+
+    rivals = []
+    for each in beam:
+        is_run = score(each) - score(chosen) > _NEGLIGIBLE and each.query not in spared
+        if not (is_run and runs.is_unsound(each)):
+            is_same = is_run and runs.agree(each, chosen)
+            rivals.append(Rival(score(each), min(each.lead - chosen.lead, 50), is_same))
+    return pooled(rivals, sum(math.exp(score(each)) for each in beam))
 
 
 def _rank(parse: Parse) -> tuple[bool, float]:
@@ -203,28 +218,24 @@ class Decoding:
         runs: Runs,
         is_taught: bool,
     ) -> Evidence:
-        def score(parse: Parse) -> float:
-            return parse.log_probability - parse.log_allowed
-
         result = runs.of(chosen)
         if "error" in result:
             return Evidence(
                 self._reading(language, asked, chosen.candidate.tokens, ""), result, 0.0, 0.0
             )
-        rivals = []
-        for each in () if is_taught else beam:
-            is_run = score(each) - score(chosen) > _NEGLIGIBLE
-            if not (is_run and runs.is_unsound(each)):
-                is_same = is_run and runs.agree(each, chosen)
-                rivals.append(Rival(score(each), min(each.lead - chosen.lead, 50), is_same))
-        return Evidence(
+        costly = {each.query for each in beam if each.candidate.is_costly} - {chosen.query}
+        evidence = Evidence(
             self._reading(language, asked, chosen.candidate.tokens, language.shape(chosen.query)),
             result | chosen.candidate.explanation(),
-            1.0 if is_taught else pooled(rivals, sum(math.exp(score(each)) for each in beam)),
+            1.0 if is_taught else _share(beam, chosen, runs, costly),
             -chosen.log_allowed - chosen.candidate.preference,
             is_taught,
             doubts=chosen.candidate.doubts,
         )
+        # Running a rival can only raise the share, so a costly one waits until that is needed.
+        if costly and not is_taught and self.rate(evidence)["abstained"]:
+            return evidence._replace(share=_share(beam, chosen, runs))
+        return evidence
 
     def rate(self, evidence: Evidence) -> dict[str, Any]:
         if evidence.is_taught and "unknown_names" not in evidence.result and not evidence.doubts:

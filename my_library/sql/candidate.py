@@ -14,7 +14,7 @@ from my_library.sql.decoding.targets import Targets
 from my_library.sql.engines import Rows
 from my_library.sql.explaining import fields, follow_ups
 from my_library.sql.explaining.reading import in_english
-from my_library.sql.form import operators, slots
+from my_library.sql.form import joins, operators, slots
 from my_library.sql.form import tree as t
 from my_library.sql.form.to_sql import write_query
 from my_library.sql.form.tree import Node
@@ -119,6 +119,12 @@ class SqlCandidate(Candidate):
     @property
     def is_sound(self) -> bool:
         return not self.fault and self._targets.runner.prepares(self.query)
+
+    @property
+    def is_costly(self) -> bool:
+        if self.tree is None or self.written.fault:
+            return False
+        return self._source.is_costly_to_read(joins.tables_in(self._schema, self.tree))
 
     @cached_property
     def preference(self) -> float:

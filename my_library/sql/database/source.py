@@ -4,7 +4,7 @@ import datetime
 import functools
 import re
 import time
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Optional
 
 from my_library.errors import InputError, UserError
@@ -27,6 +27,7 @@ from my_library.sql.values.remarks import ColumnSettings, FileSettings
 # A schema that is this quick to read is read again after any change, since kinds follow the data.
 _QUICK_SECONDS = 0.3
 _PAUSE_PER_SECOND = 20  # of reading a server, before it is read again
+_COSTLY_ROWS = 200_000
 
 
 class Given(NamedTuple):
@@ -124,6 +125,14 @@ class Source:
         name = name.partition("=")[0].strip().lower()
         names = {name, name.rpartition(".")[0]}
         return any(each.lower() in names for each in self.hidden)
+
+    def is_costly_to_read(self, tables: Iterable[str]) -> bool:
+        """A view has no size, and may read any table."""
+        if self.engine is None or self.engine.runs_jobs:
+            return self.engine is not None
+        sizes = {name: table.size for name, table in self.found.tables.items()}
+        large = {name for name, size in sizes.items() if size and size > _COSTLY_ROWS}
+        return bool(large) and any(name in large or sizes.get(name) is None for name in tables)
 
     def _with_terms(self, schema: Schema) -> Schema:
         for name, formula, line in self.given.definitions.terms:

@@ -75,6 +75,7 @@ class Engine:
     # Whether the text of its large tables is worth an index of our own. Others are asked instead.
     is_indexed = False
     is_shared = False  # whether its version also changes with other databases
+    runs_jobs = False  # whether even a query of a few rows is slow
 
     def __init__(self, name: str) -> None:
         self.name = name  # fit to be shown
