@@ -43,7 +43,14 @@ def mariadb():
 
 @pytest.fixture(scope="session")
 def spark():
-    with servers.spark() as server:
+    """Compiling takes most of the time of queries on a few rows."""
+    settings = {
+        "spark.driver.extraJavaOptions": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
+        "spark.sql.codegen.wholeStage": "false",
+        "spark.sql.codegen.factoryMode": "NO_CODEGEN",
+        "spark.sql.adaptive.enabled": "false",
+    }
+    with servers.spark(settings) as server:
         yield server
 
 

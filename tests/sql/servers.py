@@ -213,7 +213,7 @@ def mariadb():
 
 
 @contextmanager
-def spark_server(folder, port):
+def spark_server(folder, port, more_settings):
     import pyspark
 
     settings = {
@@ -228,6 +228,7 @@ def spark_server(folder, port):
         "spark.sql.warehouse.dir": folder / "warehouse",
         "spark.sql.shuffle.partitions": 2,
         "spark.ui.enabled": "false",
+        **more_settings,
     }
     home = Path(pyspark.__file__).parent
     command = ["bash", home / "bin/spark-class", "org.apache.spark.deploy.SparkSubmit"]
@@ -246,7 +247,7 @@ def spark_server(folder, port):
 
 
 @contextmanager
-def spark():
+def spark(more_settings=()):
     """Likewise. `make test-spark` installs it."""
     from pyspark.sql.connect.session import SparkSession
 
@@ -259,5 +260,8 @@ def spark():
         session.sql(f"USE {name}")
         return Connection(lambda statement: session.sql(statement).collect(), session.stop)
 
-    with tempfile.TemporaryDirectory() as folder, spark_server(Path(folder), port):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        spark_server(Path(folder), port, dict(more_settings)),
+    ):
         yield SimpleNamespace(address=lambda name: f"{start};database={name}", make=make)

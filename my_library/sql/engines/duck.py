@@ -81,7 +81,7 @@ def _started(connection: duckdb.DuckDBPyConnection, query: str) -> tuple[str, ..
 
 class Duck(Translated):
     dialect, spelling = "duckdb", DuckDialect()
-    rows_sampled = 500_000
+    rows_sampled = 100_000
 
     def __init__(self, path: str) -> None:
         super().__init__(path)
@@ -146,7 +146,7 @@ class Duck(Translated):
     def release(self) -> None:
         """While the file is open, no other program can write to it."""
         self._closing = threading.Timer(_IDLE_SECONDS, self._close_if_idle)
-        self._closing.daemon = True
+        self._closing.daemon = False  # a process that ends inside DuckDB's `close` is aborted
         self._closing.start()
 
     @contextmanager

@@ -11,6 +11,7 @@ from typing import Any, Optional
 
 import grpc
 from pyspark.errors import PySparkException
+from pyspark.sql.connect import proto
 from pyspark.sql.connect.client import DefaultChannelBuilder
 from pyspark.sql.connect.client.retries import DefaultPolicy
 from pyspark.sql.connect.dataframe import DataFrame
@@ -97,7 +98,7 @@ def _size_in(plan: str) -> int:
 
 class Spark(Translated):
     dialect, spelling, is_shared = "spark", SparkDialect(), True
-    rows_sampled = 10_000
+    rows_sampled, runs_jobs = 10_000, True
 
     def __init__(self, address: str) -> None:
         super().__init__(address)
@@ -113,8 +114,9 @@ class Spark(Translated):
             session = SparkSession(channel)
             # By default, it would try for ten minutes.
             session.client.set_retry_policies([DefaultPolicy(max_retries=2)])
-            for name, value in _SETTINGS.items():
-                session.conf.set(name, value)
+            # Unlike `conf.set`, this is one call, and prints no warning of an outdated setting.
+            pairs = [proto.KeyValue(key=name, value=each) for name, each in _SETTINGS.items()]
+            session.client.config(proto.ConfigRequest.Operation(set={"pairs": pairs}))
             if database := channel.getDefault("database", ""):
                 session.sql(f"USE {'.'.join(map(self.spelling.quoted, database.split('.')))}")
             self._home = self._home or session.catalog.currentDatabase()

@@ -4,7 +4,12 @@ from sqlglot import exp
 
 from my_library.sql.engines.catalog import ENUM, INTEGER
 from my_library.sql.engines.translation.conversions import argument
-from my_library.sql.engines.translation.dialect import MEANINGS, NUMBER, Dialect
+from my_library.sql.engines.translation.dialect import (
+    MEANINGS,
+    NUMBER,
+    Dialect,
+    dates_by_difference,
+)
 from my_library.sql.engines.translation.grouping import meaning
 from my_library.sql.engines.translation.names import item_of
 from my_library.sql.engines.translation.nodes import (
@@ -17,7 +22,6 @@ from my_library.sql.engines.translation.nodes import (
 )
 from my_library.sql.engines.translation.types import NUMBERS, type_of
 
-_SECONDS = "TIMESTAMPDIFF(SECOND, {}, {})"
 _NO_LIMIT, _LIMITED = 2**64 - 1, "limited"
 # No aggregate of theirs picks a value by its place, but one lists the values in order.
 _PLACE = "(COUNT(:0) - 1) * :1"
@@ -103,7 +107,7 @@ class MysqlDialect(Dialect):
         return f"{moment} + INTERVAL {amount} {unit}"
 
     def templates(self) -> dict[str, str]:
-        exact, seconds = f":0 COLLATE {self.by_codes}", _SECONDS.format("'1970-01-01'", ":0")
+        exact = f":0 COLLATE {self.by_codes}"
         return super().templates() | {
             **dict.fromkeys(["EXACT", "IN_ORDER"], exact),
             "AS_UNICODE": "CONVERT(:0 USING utf8mb4)",
@@ -135,12 +139,7 @@ class MysqlDialect(Dialect):
             "START_OF_MONTH": "CAST(DATE_FORMAT(:0, '%Y-%m-01') AS DATETIME)",
             "START_OF_WEEK": "CAST(DATE(:0) - INTERVAL WEEKDAY(:0) DAY AS DATETIME)",
             "START_OF_DAY": "CAST(DATE(:0) AS DATETIME)",
-            "NOW": "NOW()",
-            "WEEKDAY_OF": "(DAYOFWEEK(:0) - 1)",
-            "WHOLE_DAYS_BETWEEN": "DATEDIFF(:0, :1)",
-            "SECONDS_OF": seconds,
-            "JULIANDAY": f"({seconds} / 86400E0 + 2440587.5)",
-            "DAYS_BETWEEN": f"({_SECONDS.format(':1', ':0')} / 86400E0)",
+            **dates_by_difference("'1970-01-01'"),
         }
 
     def readings(self) -> dict[str, str]:

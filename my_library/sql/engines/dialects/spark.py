@@ -8,12 +8,12 @@ from my_library.sql.engines.translation.dialect import (
     MEANINGS,
     NUMBER,
     Dialect,
+    dates_by_difference,
 )
 from my_library.sql.engines.translation.grouping import meaning
 from my_library.sql.engines.translation.names import is_recursive, item_of
 from my_library.sql.engines.translation.nodes import filled, matched, own_nodes, pattern
 
-_SECONDS = "TIMESTAMPDIFF(SECOND, {}, {})"
 _LEADING = (
     "CASE WHEN :0 IS NOT NULL THEN COALESCE(TRY_CAST(REGEXP_EXTRACT(:0, '{}', 0) AS {}), 0) END"
 )
@@ -53,7 +53,6 @@ class SparkDialect(Dialect):
     keeps_dates = concat_is_pipes = True
 
     def templates(self) -> dict[str, str]:
-        seconds = _SECONDS.format("TIMESTAMP '1970-01-01'", ":0")
         return super().templates() | {
             "IN_FULL": "CAST(:0 AS DOUBLE)",  # a quotient of decimals may keep only six places
             "NARROW": "CAST(:0 AS INT)",
@@ -73,12 +72,7 @@ class SparkDialect(Dialect):
             "MOMENT_IN": "CASE WHEN :0 LIKE '____-__-__%' THEN TRY_CAST(:0 AS TIMESTAMP) END",
             "DAY_IN": "CASE WHEN :0 RLIKE :1 THEN "
             "CAST(TRY_TO_TIMESTAMP(REGEXP_REPLACE(:0, :1, '$1-$2-$3'), :2) AS DATE) END",
-            "NOW": "NOW()",
-            "WEEKDAY_OF": "(DAYOFWEEK(:0) - 1)",
-            "WHOLE_DAYS_BETWEEN": "DATEDIFF(:0, :1)",
-            "SECONDS_OF": seconds,
-            "JULIANDAY": f"({seconds} / 86400E0 + 2440587.5)",
-            "DAYS_BETWEEN": f"({_SECONDS.format(':1', ':0')} / 86400E0)",
+            **dates_by_difference("TIMESTAMP '1970-01-01'"),
             "EVERY_DAY": "EXPLODE(SEQUENCE(:0, :1, :2))",
             "HAS_ITEM": "ARRAY_CONTAINS(:0, :1)",
             "ANY_ITEM": "EXISTS(:0, array_item -> :1)",

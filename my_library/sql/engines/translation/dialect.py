@@ -47,6 +47,7 @@ MEANINGS = {
     "SUM_OF_DURATIONS": "SUM(:0)",
     "HAS_ITEM": ":0 = :1",
 }
+_SECONDS = "TIMESTAMPDIFF(SECOND, {}, {})"
 # These have a syntax of their own. Every other function is parsed as a plain call.
 _SPECIAL = "CAST TRY_CAST CONVERT EXTRACT POSITION SUBSTRING TRIM STRING_AGG GROUP_CONCAT"
 _STANDS_ALONE = (
@@ -64,6 +65,19 @@ def _as_written(stock: Any) -> type:
         }
 
     return Parser
+
+
+def dates_by_difference(epoch: str) -> dict[str, str]:
+    """For MySQL and Spark, which both measure dates with TIMESTAMPDIFF and DATEDIFF."""
+    seconds = _SECONDS.format(epoch, ":0")
+    return {
+        "NOW": "NOW()",
+        "WEEKDAY_OF": "(DAYOFWEEK(:0) - 1)",
+        "WHOLE_DAYS_BETWEEN": "DATEDIFF(:0, :1)",
+        "SECONDS_OF": seconds,
+        "JULIANDAY": f"({seconds} / 86400E0 + 2440587.5)",
+        "DAYS_BETWEEN": f"({_SECONDS.format(':1', ':0')} / 86400E0)",
+    }
 
 
 class Dialect:
