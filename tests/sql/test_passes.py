@@ -88,13 +88,13 @@ def test_all_that_tie_for_first_are_given_with_their_figure(ask):
 
 
 def test_a_whole_row_keeps_its_columns_when_a_join_repeats_what_it_is_ranked_by(ask):
-    ranking = "SELECT c.*{} FROM customers c JOIN orders o ON o.customer_id = c.id {} GROUP BY c.id ORDER BY SUM(o.amount) DESC LIMIT 2"
+    ranking = "SELECT c.*{} FROM customers c JOIN orders o ON o.customer_id = c.id {} GROUP BY c.id ORDER BY AVG(o.amount) DESC LIMIT 2"
     found = ask(
         ranking.format("", "JOIN items i ON i.order_id = o.id WHERE i.quantity > 0"),
         "top 2 with any",
     )
     with_items = "WHERE o.id IN (SELECT order_id FROM items WHERE quantity > 0)"
-    assert_rows(found, ranking.format(", SUM(o.amount)", with_items))
+    assert_rows(found, ranking.format(", AVG(o.amount)", with_items))
     assert found["columns"][:4] == ["id", "name", "segment", "rep_id"]
 
 
