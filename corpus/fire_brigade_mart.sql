@@ -1,0 +1,12 @@
+-- A fire brigade's warehouse of incidents.
+CREATE TABLE dim_station (station_key INTEGER PRIMARY KEY, station_nm TEXT, division_nm TEXT, crewing_typ TEXT, pump_cnt INTEGER, ff_headcount INTEGER, built_yr INTEGER);
+INSERT INTO dim_station SELECT i, nth(i,'Dockside','Highgate','Millbrook','Fenton','Ravensworth','Oldfield','Larkhill','Seaton'), nth(i,'East','West','Coastal'), nth(i,'Wholetime','Retained'), whole(1,4), whole(10,52), whole(1935,2019) FROM n LIMIT 8;
+CREATE TABLE dim_incident_type (type_key INTEGER PRIMARY KEY, type_desc TEXT, type_grp TEXT, life_risk_ind INTEGER);
+INSERT INTO dim_incident_type VALUES (1,'Kitchen Fire','Fire',1),(2,'Bin Fire','Fire',0),(3,'Grass Fire','Fire',0),(4,'Road Crash','Rescue',1),(5,'Stuck Lift','Rescue',0),(6,'Faulty Detector','False Alarm',0),(7,'Hoax Call','False Alarm',0),(8,'Cave Rescue','Rescue',1);
+CREATE TABLE dim_officer (officer_key INTEGER PRIMARY KEY, officer_nm TEXT, rank_desc TEXT, station_key INTEGER REFERENCES dim_station(station_key), joined_dt DATE, retired_ind INTEGER);
+INSERT INTO dim_officer SELECT i, CASE i WHEN 3 THEN 'Neil Brandt' ELSE person() END, pick('Crew Manager','Watch Manager','Station Commander'), whole(1,8), day('1996-01-01','2021-01-01'), chance(.2) FROM n LIMIT 20;
+CREATE TABLE dim_premises (prem_key INTEGER PRIMARY KEY, addr_line TEXT, prem_use TEXT, storey_cnt INTEGER, sprinkler_ind TEXT, last_audit_dt DATE);
+INSERT INTO dim_premises SELECT i, i||' '||pick('Canal Street','Park Road','Mill Lane','Union Square'), pick('House','Flats','School','Warehouse','Shop'), whole(1,14), pick('Y','N','N'), pick(NULL,day('2020-01-01','2025-05-01'),day('2020-01-01','2025-05-01')) FROM n LIMIT 45;
+CREATE TABLE fct_incident (incident_no INTEGER PRIMARY KEY, type_key INTEGER REFERENCES dim_incident_type(type_key), prem_key INTEGER REFERENCES dim_premises(prem_key), first_station_key INTEGER REFERENCES dim_station(station_key), backup_station_key INTEGER REFERENCES dim_station(station_key), officer_key INTEGER REFERENCES dim_officer(officer_key), call_ts DATETIME, arrive_ts DATETIME, injured_cnt INTEGER, rescued_cnt INTEGER, water_ltr INTEGER, damage_amt REAL);
+INSERT INTO fct_incident SELECT i, whole(1,7), whole(1,45), whole(1,8), pick(NULL,whole(1,8)), whole(1,18), moment('2024-01-01','2025-06-14'), NULL, pick(0,0,0,1,2), pick(0,0,1,3), whole(0,60)*100, pick(0,whole(1,90)*500) FROM n LIMIT 200;
+UPDATE fct_incident SET arrive_ts=datetime(call_ts,'+'||whole(3,17)||' minutes');
