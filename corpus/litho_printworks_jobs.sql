@@ -1,0 +1,12 @@
+-- A printer's job system, with prefixed names.
+CREATE TABLE t_client (cl_id INTEGER PRIMARY KEY, cl_name TEXT, cl_trade TEXT, cl_contact TEXT, cl_terms_days INTEGER, cl_active INTEGER);
+INSERT INTO t_client SELECT i, nth(i,'Arden Theatre','Bolt Cycles','Civic Trust','Dune Travel','Ember Pizza','Fable Books','Grove School','Halo Dental','Ivy Theatre','Juno Travel'), nth(i,'Arts','Retail','Charity','Leisure','Retail'), person(), pick(14,30,60), i%4>0 FROM n LIMIT 10;
+CREATE TABLE t_paper (pa_id INTEGER PRIMARY KEY, pa_name TEXT, pa_finish TEXT, pa_gsm INTEGER, pa_recycled TEXT, pa_reams_onhand INTEGER, pa_reams_onorder INTEGER, pa_ream_cost REAL);
+INSERT INTO t_paper SELECT i, nth(i,'Nordic White','Satin Art','Kraft Brown','Opal Board','Eco Bond','Ivory Laid','Mirror Coat','News Lite'), nth(i,'Matt','Silk','Uncoated','Gloss'), nth(i,120,170,200,350,80,100,250,52), nth(i,'No','No','Yes'), nth(i,40,0,12,85,150,0,22,60), pick(0,20,50), amount(5,48) FROM n LIMIT 8;
+CREATE TABLE t_press (pr_id INTEGER PRIMARY KEY, pr_name TEXT, pr_process TEXT, pr_sheets_hr INTEGER, pr_installed DATE);
+INSERT INTO t_press VALUES (1,'Big Bertha','Litho',15000,'2009-04-01'),(2,'Indigo','Digital',4600,'2021-08-12'),(3,'Komori','Litho',13000,'2016-02-03'),(4,'Platen','Letterpress',2200,'1974-06-01');
+CREATE TABLE t_staff (st_id INTEGER PRIMARY KEY, st_name TEXT, st_dept TEXT);
+INSERT INTO t_staff VALUES (1,'Nina Ford','Office'),(2,'Raj Mehta','Office'),(3,'Olly Kerr','Pressroom'),(4,'Dot Finch','Pressroom'),(5,'Emil Roth','Pressroom');
+CREATE TABLE t_job (jb_id INTEGER PRIMARY KEY, jb_cl_id INTEGER REFERENCES t_client(cl_id), jb_pa_id INTEGER REFERENCES t_paper(pa_id), jb_pr_id INTEGER REFERENCES t_press(pr_id), jb_quoted_by INTEGER REFERENCES t_staff(st_id), jb_printed_by INTEGER REFERENCES t_staff(st_id), jb_reprint_of INTEGER REFERENCES t_job(jb_id), jb_product TEXT, jb_copies INTEGER, jb_spoiled INTEGER, jb_cost REAL, jb_price REAL, jb_ordered DATE, jb_despatched DATE, jb_proof_ok INTEGER);
+INSERT INTO t_job SELECT i, whole(1,9), whole(1,7), whole(1,4), whole(1,2), whole(3,5), CASE WHEN i%15=0 THEN i-7 END, pick('Flyer','Poster','Brochure','Menu','Business Card'), whole(1,40)*250, whole(0,200), amount(80,900), 0, day('2024-01-01','2025-06-01'), NULL, chance(.85) FROM n LIMIT 180;
+UPDATE t_job SET jb_price=round(jb_cost*amount(.85,1.9),2), jb_despatched=CASE WHEN jb_proof_ok THEN date(jb_ordered,'+'||whole(2,13)||' days') END;
