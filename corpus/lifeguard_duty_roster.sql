@@ -1,0 +1,6 @@
+-- A council's roster of beach lifeguards, one row for each guard's shift.
+CREATE TABLE "Duty Roster" ("Shift Date" TEXT, "Beach" TEXT, "Watch" TEXT, "Lifeguard" TEXT, "Grade" TEXT, "Supervisor" TEXT, "Hours Rostered" REAL, "Hours Worked" REAL, "Hourly Rate" REAL, "Shift Pay" REAL, "Rescues" INTEGER, "First Aid Cases" INTEGER, "Flag Flown" TEXT, "Arrived Late" TEXT, "Timesheet Approved" INTEGER, "Swapped With" TEXT);
+CREATE TEMP TABLE o AS SELECT i, whole(1,10) g FROM n LIMIT 200;
+INSERT INTO "Duty Roster" SELECT pick(day('2024-05-01','2024-09-30'),day('2025-04-15','2025-06-15')), pick('Gull Sands','North Cove','Pebble Bay','Long Strand'), pick('Morning','Afternoon','Evening'), nth(g,'Jess Tully','Milo Crane','Asha Rao','Finn Doyle','Cora Webb','Noah Pratt','Isla Munro','Kit Osei','Remy Blanc','Tia Lowe'), nth(g,'Senior','Qualified','Trainee','Qualified'), pick('Bev Harker','Stu Penny','Lorna Gill'), pick(4,6,8), 0, nth(g,16.5,13.75,11.5,14), 0, pick(0,0,0,0,1,2), pick(0,0,1,2,4), pick('Green','Green','Yellow','Red'), pick('No','No','No','No','Yes'), chance(0.8), pick(NULL,NULL,NULL,NULL,'Ben Shore','Gwen Ash') FROM o;
+UPDATE "Duty Roster" SET "Hours Worked"="Hours Rostered"+pick(0,0,0,-1,0.5,2);
+UPDATE "Duty Roster" SET "Shift Pay"="Hours Worked"*"Hourly Rate";
