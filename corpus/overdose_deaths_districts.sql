@@ -1,0 +1,5 @@
+-- A public health institute's overdose indicators, one row per district and year.
+CREATE TABLE "indicator download" (AreaName TEXT, AreaType TEXT, HealthBoard TEXT, Period INTEGER, Pop_est INTEGER, OD_Deaths_All INTEGER, OD_Deaths_Opioid INTEGER, OD_Deaths_Cocaine INTEGER, Rate_per100k REAL, ED_Visits INTEGER, Naloxone_Kits INTEGER, Rx_per_1000 REAL, Tx_Beds INTEGER, NeedleExch TEXT);
+INSERT INTO "indicator download" SELECT nth(i,'Ardle','Benholm','Carrick','Dunmoor','East Fell','Glenby','Harwick','Inverlea','Kilbrae','Lorne','Moss Side','North Fell','Portree','Strathy'), nth(i,'Urban','Rural','Rural','Urban','Rural','Suburban','Urban'), nth(i,'Highland','Central','Coastal','Highland','Central','Coastal','Borders'), 2017+(i-1)/14, 30000+((i-1)%14)*21000+whole(0,4000), 0, whole(2,70), whole(0,25), 0, whole(60,900), pick(0,whole(100,4000),whole(100,4000)), pick(NULL,amount(200,900),amount(200,900),amount(200,900)), pick(0,whole(5,120),whole(5,120)), pick('Yes','No') FROM n LIMIT 112;
+UPDATE "indicator download" SET OD_Deaths_All=OD_Deaths_Opioid+OD_Deaths_Cocaine+whole(0,12);
+UPDATE "indicator download" SET Rate_per100k=round(1e5*OD_Deaths_All/Pop_est,1);
