@@ -1,0 +1,10 @@
+-- A quarry group's weighbridge tickets, with prefixed names.
+CREATE TABLE wbQuarry (qyNo INTEGER PRIMARY KEY, qyName TEXT, qyRock TEXT, qyReserveT INTEGER, qyPermitEnd DATE);
+INSERT INTO wbQuarry VALUES (1,'Cragside','Granite',4200000,'2041-12-31'),(2,'White Scar','Limestone',900000,'2028-06-30'),(3,'Fox Pit','Sand',350000,'2026-12-31'),(4,'Dale Head','Limestone',2600000,'2035-03-31');
+CREATE TABLE wbProduct (pdNo INTEGER PRIMARY KEY, pdDesc TEXT, pdSizeMm INTEGER, pdListPrice REAL, pdMakeCost REAL, pdStockT INTEGER, pdWashedYN TEXT);
+INSERT INTO wbProduct SELECT i, nth(i,'Sharp Sand','Soft Sand','Pea Gravel','Rail Ballast','Sub Base','Armour Stone','Chippings','Gabion Stone'), nth(i,4,2,10,50,40,900,14,150), amount(16,48), amount(6,15), nth(i,800,0,2400,5100,9000,120,0,600), nth(i,'Y','N') FROM n LIMIT 8;
+CREATE TABLE wbParty (ptNo INTEGER PRIMARY KEY, ptName TEXT, ptKind TEXT, ptTown TEXT, ptVatNo TEXT);
+INSERT INTO wbParty SELECT i, nth(i,'Moss Civils','Askew Homes','County Highways','Trent Paving','Railworks','Birk Landscapes','Nash Concrete','Dent Haulage','Tipco','Longmile Haulage'), CASE WHEN i>7 THEN 'Carrier' ELSE nth(i,'Contractor','Builder','Public') END, pick('Kendal','Penrith','Skipton'), CASE WHEN i%4 THEN 'GB'||whole(100000,999999) END FROM n LIMIT 10;
+CREATE TABLE wbTicket (tkNo INTEGER PRIMARY KEY, tkQuarry INTEGER REFERENCES wbQuarry(qyNo), tkProduct INTEGER REFERENCES wbProduct(pdNo), tkCustomer INTEGER REFERENCES wbParty(ptNo), tkHaulier INTEGER REFERENCES wbParty(ptNo), tkLorryReg TEXT, tkTimeIn DATETIME, tkTimeOut DATETIME, tkTareT REAL, tkNetT REAL, tkGoodsVal REAL, tkHaulVal REAL, tkVoid INTEGER);
+INSERT INTO wbTicket SELECT i, whole(1,4), whole(1,7), whole(1,7), whole(8,10), 'PX'||whole(61,74)||'TIP', datetime(day('2024-01-01','2025-06-14'),'+'||whole(380,960)||' minutes'), NULL, amount(9,15), amount(6,29), amount(150,1100), amount(50,260), chance(.06) FROM n LIMIT 200;
+UPDATE wbTicket SET tkTimeOut=datetime(tkTimeIn,'+'||whole(8,55)||' minutes');
