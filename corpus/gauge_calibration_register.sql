@@ -1,0 +1,6 @@
+-- A machine shop's calibration history; each instrument has several rows.
+CREATE TABLE "Cal Register" ("Cert No" TEXT, "Asset ID" TEXT, "Instrument" TEXT, "Manufacturer" TEXT, "Department" TEXT, "Custodian" TEXT, "Cal Lab" TEXT, "Date Sent" TEXT, "Date Back" TEXT, "Next Due" TEXT, "Interval (months)" INTEGER, "Error Found" REAL, "Tolerance" REAL, "Result" TEXT, "Adjusted" TEXT, "Cal Cost (EUR)" REAL, "Purchase Price (EUR)" REAL);
+CREATE TEMP TABLE a AS SELECT i k, pick('Micrometer','Digital Caliper','Torque Wrench','Pressure Gauge','Bore Gauge','Scale') t, pick('Helios','Norbar','Tesa','Wika') m, whole(1,4) d, pick(6,12,12,24) v, pick(0.02,0.05,0.1) o, whole(6,150)*10 p FROM n LIMIT 48;
+INSERT INTO "Cal Register" SELECT 'CAL'||(k*10+i), 'G-'||(100+k), t, m, nth(d,'Turning','Milling','Assembly','Inspection'), nth(d,'Udo Brandt','Sara Nyberg','Leo Costa','Mina Aydin'), pick('Metrolab','Precisa','TrueTest'), day((2021+i)||'-01-05',(2021+i)||'-05-20'), NULL, NULL, v, round(o*amount(0,1.25),3), o, NULL, pick('Y','N','N'), whole(25,190), p FROM a, n WHERE i<=4 AND i>k%3;
+UPDATE "Cal Register" SET "Date Back"=date("Date Sent",'+'||whole(2,24)||' days'), "Next Due"=date("Date Sent",'+'||"Interval (months)"||' months'), Result=CASE WHEN "Error Found">Tolerance THEN 'Fail' ELSE 'Pass' END;
+UPDATE "Cal Register" SET "Date Back"=NULL WHERE "Date Sent">'2025-05-01';
