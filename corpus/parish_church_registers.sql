@@ -1,0 +1,12 @@
+-- A deanery's churches, clergy, weddings and services, with prefixed names.
+CREATE TABLE dy_clergy (cgId INTEGER PRIMARY KEY, cgName TEXT, cgOffice TEXT, cgOrdained INTEGER, cgStipend REAL);
+INSERT INTO dy_clergy VALUES (1,'Anne Thorne','Rector',1996,31000),(2,'Basil Okoro','Vicar',2004,29500),(3,'Clare Mead','Curate',2022,26000),(4,'David Pym','Retired',1978,0),(5,'Esther Lam','Vicar',2011,29500),(6,'Frank Dole','Deacon',2024,0);
+CREATE TABLE dy_church (chId INTEGER PRIMARY KEY, chDedication TEXT, chVillage TEXT, chBuilt INTEGER, chSeats INTEGER, chBells INTEGER, chListedYN TEXT, chIncumbent INTEGER REFERENCES dy_clergy(cgId), chShareAsked REAL, chSharePaid REAL);
+INSERT INTO dy_church SELECT i, nth(i,'St Mary','All Saints','Holy Trinity','St Botolph','St Peter','Christ Church','St Hilda'), nth(i,'Upwell','Barton','Colney','Ryburgh','Upwell','Saxby','Tilney'), whole(1120,1890), whole(8,45)*10, nth(i,6,8,0,5,1), nth(i,'Y','Y','N'), nth(i,1,2,5,NULL), whole(8,40)*1000, 0 FROM n LIMIT 7;
+UPDATE dy_church SET chSharePaid=chShareAsked*nth(chId,1,.8,1,.55);
+CREATE TABLE dy_person (pnId INTEGER PRIMARY KEY, pnName TEXT, pnBorn DATE, pnTrade TEXT, pnOnRoll INTEGER, pnPledge REAL, pnChurch INTEGER REFERENCES dy_church(chId));
+INSERT INTO dy_person SELECT i, CASE i WHEN 1 THEN 'Lucy Garrod' WHEN 41 THEN 'Tom Spall' ELSE person() END, day('1950-01-01','2001-01-01'), pick('Farmer','Teacher','Nurse','Builder','Clerk'), chance(.6), pick(0,10,25,60,120), whole(1,7) FROM n LIMIT 80;
+CREATE TABLE dy_wedding (wdId INTEGER PRIMARY KEY, wdDate DATE, wdChurch INTEGER REFERENCES dy_church(chId), wdBride INTEGER REFERENCES dy_person(pnId), wdGroom INTEGER REFERENCES dy_person(pnId), wdOfficiant INTEGER REFERENCES dy_clergy(cgId), wdGuests INTEGER, wdFee REAL, wdChoir INTEGER);
+INSERT INTO dy_wedding SELECT i, day('2021-04-01','2025-06-10'), whole(1,6), i, i+40, whole(1,5), whole(12,190), whole(50,90)*10, chance(.4) FROM n LIMIT 38;
+CREATE TABLE dy_service (svId INTEGER PRIMARY KEY, svDate DATE, svChurch INTEGER REFERENCES dy_church(chId), svKind TEXT, svLeader INTEGER REFERENCES dy_clergy(cgId), svPreacher INTEGER REFERENCES dy_clergy(cgId), svAdults INTEGER, svChildren INTEGER, svCollection REAL);
+INSERT INTO dy_service SELECT i, date(day('2024-01-01','2025-06-08'),'weekday 0'), whole(1,7), pick('Communion','Evensong','Matins','Family'), whole(1,5), pick(NULL,whole(1,6),whole(1,6)), whole(5,95), pick(0,whole(1,25)), amount(15,420) FROM n LIMIT 190;
