@@ -1,0 +1,6 @@
+-- An electoral office's results of three referendums, one row per municipality and question.
+CREATE TABLE "results_by_muni" ("Municipality" TEXT, "Canton/Region" TEXT, "Main Lang." TEXT, "Ballot Question" TEXT, "Poll Date" TEXT, "Electorate" INTEGER, "Ballots Cast" INTEGER, "Postal" INTEGER, "YES" INTEGER, "NO" INTEGER, "Spoilt" INTEGER, "Turnout_%" REAL, "Yes_%" REAL, "Result" TEXT, "Polling Stns" INTEGER, "Recount" INTEGER);
+INSERT INTO results_by_muni SELECT nth(i,'Ober','Nieder','Neu','Alt','Bad ','Gross')||nth(1+((i-1)%30)/6,'wil','dorf','bach','feld','au'), nth(i,'Arven','Belcour','Casteln','Dornau','Eschen'), nth(i,'German','French','Italian','German','German'), nth(1+(i-1)/30,'Carbon Tax','Pension Age','Rail Tunnel'), nth(1+(i-1)/30,'2023-06-18','2024-03-03','2025-02-09'), 900+((i-1)%30)*1100+whole(0,300), 0, 0, 0, 0, pick(0,whole(1,60),whole(1,60)), amount(31,74), amount(28,72), NULL, 1+((i-1)%30)/2, chance(0.12) FROM n LIMIT 90;
+UPDATE results_by_muni SET "Ballots Cast"=CAST(Electorate*"Turnout_%"/100 AS INTEGER), Result=CASE WHEN "Yes_%">50 THEN 'Accepted' ELSE 'Rejected' END;
+UPDATE results_by_muni SET Postal="Ballots Cast"*whole(20,85)/100, YES=CAST(("Ballots Cast"-Spoilt)*"Yes_%"/100 AS INTEGER);
+UPDATE results_by_muni SET "NO"="Ballots Cast"-Spoilt-YES;
