@@ -1,0 +1,10 @@
+-- A lifeboat charity's stations, boats, crew and launches, with prefixed names.
+CREATE TABLE tblStn (stnNo INTEGER PRIMARY KEY, stnName TEXT, stnCoast TEXT, stnEstd INTEGER, stnRunCost REAL, stnDonations REAL, stnSlipway TEXT);
+INSERT INTO tblStn SELECT i, nth(i,'Port Ennis','Gull Haven','Marram','St Bride','Kettle Ness','Whitsand'), nth(i,'West','East','South'), whole(1824,1975), whole(80,240)*1000, whole(60,280)*1000, nth(i,'Yes','No') FROM n LIMIT 6;
+CREATE TABLE tblBoat (btNo INTEGER PRIMARY KEY, btName TEXT, btClass TEXT, btStnNo INTEGER REFERENCES tblStn(stnNo), btKnots INTEGER, btRangeNm INTEGER, btLenM REAL, btInService DATE);
+INSERT INTO tblBoat SELECT i, nth(i,'Grace Ellen','Spirit of Kent','Doris May','Endeavour','Spirit of Hope','John Buchan','Little Tern','Valiant','Mary Anne'), nth(i,'All Weather','Inshore','Inshore','Hovercraft'), (i-1)%6+1, whole(20,38), whole(5,25)*10, amount(5,17), day('1998-01-01','2023-01-01') FROM n LIMIT 9;
+CREATE TABLE tblCrew (crNo INTEGER PRIMARY KEY, crName TEXT, crStnNo INTEGER REFERENCES tblStn(stnNo), crDayJob TEXT, crEnrolled DATE, crVolunteer INTEGER, crMedals INTEGER);
+INSERT INTO tblCrew SELECT i, CASE i WHEN 2 THEN 'Jess Trevor' ELSE person() END, (i-1)%6+1, pick('Fisherman','Plumber','Teacher','Chef',NULL), day('1995-01-01','2023-01-01'), chance(.8), pick(0,0,0,1,2) FROM n LIMIT 32;
+CREATE TABLE tblLaunch (lnNo INTEGER PRIMARY KEY, lnBoatNo INTEGER REFERENCES tblBoat(btNo), lnCoxNo INTEGER REFERENCES tblCrew(crNo), lnNavNo INTEGER REFERENCES tblCrew(crNo), lnPaged DATETIME, lnAfloat DATETIME, lnCasualty TEXT, lnCause TEXT, lnWindForce INTEGER, lnWaveM REAL, lnAided INTEGER, lnLivesSaved INTEGER, lnFuelL INTEGER, lnDark INTEGER);
+INSERT INTO tblLaunch SELECT i, whole(1,8), whole(1,8), pick(NULL,2,whole(9,28),whole(9,28)), moment('2023-01-01','2025-06-14'), NULL, pick('Yacht','Swimmer','Kayak','Trawler','Dog'), pick('Weather','Tide','Illness','Unknown'), whole(1,10), amount(.2,6), whole(0,6), pick(0,0,0,1,2), whole(15,700), chance(.35) FROM n LIMIT 190;
+UPDATE tblLaunch SET lnAfloat=datetime(lnPaged,'+'||whole(5,19)||' minutes');
