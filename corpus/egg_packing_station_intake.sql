@@ -1,0 +1,6 @@
+-- An egg packer's intake sheet; a collection has a row for each size.
+CREATE TABLE "Grading Sheet" ("Collection Ref" TEXT, "Producer" TEXT, "System" TEXT, "Hen Breed" TEXT, "Flock Age (wks)" INTEGER, "Lay Date" TEXT, "Graded On" TEXT, "Size" TEXT, "Dozens In" INTEGER, "Dozens Packed" INTEGER, "Cracked" INTEGER, "Dirty" INTEGER, "Price/Doz" REAL, "Producer Payment" REAL, "Packed For" TEXT, "Grader" TEXT, "Salmonella Tested" TEXT);
+CREATE TEMP TABLE c AS SELECT i k, whole(1,8) p, whole(20,76) a, day('2024-07-01','2025-06-09') d, pick('Anka Dru','Bill Sayle','Cleo Nott') g, pick('Yes','Yes','No') t FROM n LIMIT 70;
+INSERT INTO "Grading Sheet" SELECT 'COL'||(100+k), nth(p,'Amber Hill','Brookside','Clucking Good','Downs Poultry','Elder Farm','Fell View','Gorse Poultry','Heath End'), nth(p,'Free Range','Barn','Organic'), nth(p,'Lohmann','Hy-Line','Shaver','Warren'), a, d, date(d,'+'||(1+k%5)||' days'), nth(i,'Medium','Large','Small','Jumbo'), whole(80,1500), 0, whole(0,30), pick(0,whole(1,25)), nth(i,1.2,1.45,0.8,1.6)+nth(p,0.2,0,0.7), 0, pick('FreshWay','Corner Co-op','Bakers Union',NULL), g, t FROM c, n WHERE i<=2+k%3 LIMIT 200;
+UPDATE "Grading Sheet" SET "Dozens Packed"="Dozens In"-Cracked-Dirty;
+UPDATE "Grading Sheet" SET "Producer Payment"=round("Dozens Packed"*"Price/Doz",2);
