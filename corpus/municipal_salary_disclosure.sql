@@ -1,0 +1,6 @@
+-- A newspaper's file of a city's pay, one row per employee and year.
+CREATE TABLE "sunshine list" ("EMPLOYEE" TEXT, "JOB TITLE" TEXT, "DEPT_DESC" TEXT, "CAL YR" INTEGER, "HIRE DT" TEXT, "FT/PT" TEXT, "BARG UNIT" TEXT, "BASE PAY" REAL, "OT PAY" REAL, "OT HRS" INTEGER, "OTHER PAY" REAL, "GROSS" REAL, "PENSION CONTRIB" REAL, "HEALTH BEN." REAL, "CITY RESIDENT" TEXT);
+CREATE TEMP TABLE p AS SELECT i, CASE i WHEN 1 THEN 'Frank Delaney' WHEN 2 THEN 'Irene Sokol' ELSE person() END who, day('1994-01-01','2021-12-01') hired, pick('FT','FT','FT','PT') ft, pick('Y','N') res, whole(31000,135000) pay FROM n LIMIT 54;
+INSERT INTO "sunshine list" SELECT who, nth(p.i,'Police Officer','Librarian','Fire Captain','Police Captain','Laborer','Senior Engineer','Firefighter','Senior Clerk','Gardener'), nth(p.i,'Police','Library','Fire','Police','Public Works','Public Works','Fire','Finance','Parks'), 2021+n.i, hired, ft, nth(p.i,'Police Guild','Local 88','Local 12',NULL,'Local 88',NULL,'Local 12','Local 88','Local 88'), pay+n.i*whole(900,2500), 0, pick(0,whole(5,300),whole(100,1100)), pick(0,amount(200,14000)), 0, amount(2500,24000), amount(4000,19000), res FROM p, n WHERE n.i<=3;
+UPDATE "sunshine list" SET "OT PAY"="OT HRS"*whole(35,95);
+UPDATE "sunshine list" SET GROSS="BASE PAY"+"OT PAY"+"OTHER PAY";
