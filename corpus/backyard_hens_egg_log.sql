@@ -1,0 +1,6 @@
+-- A smallholder's hens and their monthly egg tallies.
+CREATE TABLE the_girls (Hen TEXT PRIMARY KEY, Breed TEXT, "Feather Col" TEXT, "Egg Col" TEXT, Coop TEXT, Hatched TEXT, Arrived TEXT, "Wt kg" REAL, Rescue TEXT, Bantam TEXT);
+INSERT INTO the_girls SELECT nth(i,'Henrietta','Nugget','Doris','Pepper','Marge','Clucky','Goldie','Bluebell','Ethel','Pecky','Saffron','Dot'),nth(i,'Sussex','Leghorn','Marans','Silkie','Araucana'),nth(i,'White','Brown','Black','Speckled'),nth(i,'Cream','White','Brown','Cream','Blue'),nth(i,'Top Coop','Orchard','Old Shed'),day('2020-01-01','2023-03-01'),day('2023-04-01','2023-12-20'),amount(0.9,3.8),nth(i,'no','yes','no'),nth(i,'no','no','no','yes','no') FROM n LIMIT 12;
+CREATE TABLE tally ("Month Start" TEXT, Hen TEXT REFERENCES the_girls(Hen), Laid INTEGER, Cracked INTEGER, "Dbl Yolk" INTEGER, Sold INTEGER, Eaten INTEGER, "Avg g" INTEGER, "Feed kg" REAL, Broody INTEGER, Moulting INTEGER);
+INSERT INTO tally SELECT date('2024-01-01','+'||(i-1)||' months'),Hen,pick(0,whole(8,28),whole(15,28),whole(10,25),whole(15,28)),0,0,0,0,whole(40,72),amount(2,4.5),chance(0.1),chance(0.12) FROM n, the_girls WHERE i<=17 AND Hen<>'Dot';
+UPDATE tally SET Cracked=pick(0,0,1,2),"Dbl Yolk"=pick(0,0,0,1,2),Sold=whole(0,Laid-2) WHERE Laid>0; UPDATE tally SET Eaten=Laid-Cracked-Sold,"Avg g"=CASE WHEN Laid>0 THEN "Avg g" END;
