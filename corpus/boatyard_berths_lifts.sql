@@ -1,0 +1,10 @@
+-- A marina and boatyard's boats, owners, berths and yard jobs.
+CREATE TABLE ownr (ownr_id INTEGER PRIMARY KEY, ownr_nm TEXT, hm_twn TEXT, mbr_snc DATE, acct_bal REAL, lvabrd_flg INTEGER);
+INSERT INTO ownr SELECT i, CASE i WHEN 1 THEN 'Roger Pike' ELSE person() END, pick('Poole','Oxford','Reading','Salisbury'), day('2002-01-01','2024-01-01'), pick(0,0,amount(-200,2500)), chance(.15) FROM n LIMIT 30;
+CREATE TABLE brth (brth_id INTEGER PRIMARY KEY, brth_cd TEXT, pntn_nm TEXT, max_len_m REAL, dpth_m REAL, shr_pwr_flg INTEGER, ann_fee REAL);
+INSERT INTO brth SELECT i, nth(i,'A','B','C')||(10+i), nth(i,'Heron','Curlew','Dunlin'), pick(10,12,15), amount(1.4,4), chance(.7), whole(22,75)*100 FROM n LIMIT 44;
+CREATE TABLE boat (boat_id INTEGER PRIMARY KEY, boat_nm TEXT, boat_typ TEXT, hull_mtl TEXT, len_m REAL, drft_m REAL, yr_blt INTEGER, ownr_id INTEGER REFERENCES ownr(ownr_id), prev_ownr_id INTEGER REFERENCES ownr(ownr_id), brth_id INTEGER REFERENCES brth(brth_id), ins_exp_dt DATE, ask_prc REAL);
+INSERT INTO boat SELECT i, nth(i,'Sea','Wild','Blue','Lazy','Morning')||' '||nth(i,'Goose','Mist','Daze','Rover','Belle','Fox','Song','Jack'), pick('Sloop','Ketch','Motor Cruiser','Catamaran'), pick('Fibreglass','Fibreglass','Wood','Steel'), amount(6,13), amount(.6,2.3), whole(1962,2023), (i-1)%27+1, CASE WHEN i%5=1 THEN whole(26,30) END, CASE WHEN i%8 THEN i END, day('2025-03-01','2026-06-01'), CASE WHEN i%4=0 THEN whole(6,140)*1000 END FROM n LIMIT 40;
+CREATE TABLE yd_job (job_id INTEGER PRIMARY KEY, boat_id INTEGER REFERENCES boat(boat_id), job_desc TEXT, shpwrt_nm TEXT, lft_out_dt DATE, lnch_dt DATE, est_hrs REAL, act_hrs REAL, lbr_amt REAL, mtl_amt REAL);
+INSERT INTO yd_job SELECT i, (i-1)%36+1, pick('Antifoul','Rigging','Engine Service','Hull Repair','Varnish'), pick('Ted Gosling','Ana Reis','Hal Munro'), day('2023-09-01','2025-05-01'), NULL, whole(3,40), whole(2,48), amount(150,2200), amount(30,1400) FROM n LIMIT 110;
+UPDATE yd_job SET lnch_dt=date(lft_out_dt,'+'||whole(2,44)||' days') WHERE job_id%15;
