@@ -1,0 +1,5 @@
+-- A transplant registry's activity report, one row per centre, organ and year.
+CREATE TABLE "Tbl 4.1 activity" (CTR_NAME TEXT, CTR_CITY TEXT, ORGAN TEXT, TX_YR INTEGER, WL_ADDS INTEGER, WL_ACTIVE INTEGER, WL_DEATHS INTEGER, TX_TOTAL INTEGER, TX_LIVING_DON INTEGER, TX_DECEASED_DON INTEGER, TX_PEDIATRIC INTEGER, OFFERS_DECLINED INTEGER, MED_WAIT_DAYS INTEGER, SURV_1YR_PCT REAL, SURV_5YR_PCT REAL, N_SURGEONS INTEGER);
+INSERT INTO "Tbl 4.1 activity" SELECT nth(i,'Mercy General','St Luke','University Medical','Lakeside','Presbyterian','Veterans Memorial','Northern Infirmary'), nth(i,'Dalton','Dalton','Easton','Fremont','Easton','Galt','Hurley'), nth(1+(i-1)/7,'Kidney','Liver','Heart','Lung'), 2019+(i-1)/28, whole(30,380), whole(40,900), whole(0,48), 0, 0, whole(14,210), pick(0,whole(1,14)), whole(5,400), whole(40,1300), amount(84,98), CASE WHEN i<=56 THEN amount(58,86) END, whole(2,14) FROM n LIMIT 168;
+UPDATE "Tbl 4.1 activity" SET TX_LIVING_DON=CASE WHEN ORGAN IN ('Kidney','Liver') THEN whole(0,95) ELSE 0 END;
+UPDATE "Tbl 4.1 activity" SET TX_TOTAL=TX_LIVING_DON+TX_DECEASED_DON;
