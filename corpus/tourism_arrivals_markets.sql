@@ -1,0 +1,5 @@
+-- A tourist board's inbound statistics, one row per market, purpose and year.
+CREATE TABLE ips_inbound ("Market" TEXT, "Continent" TEXT, "Visa req." TEXT, "Purpose" TEXT, "Yr" INTEGER, "Visits" INTEGER, "by Air" INTEGER, "by Sea" INTEGER, "Nights" INTEGER, "Spend $" INTEGER, "Avg party" REAL, "First-timers %" REAL, "Satisf. /10" REAL, "Sample n" INTEGER);
+INSERT INTO ips_inbound SELECT nth(i,'Germany','France','United States','Canada','China','India','Australia','Brazil','South Korea','South Africa'), nth(i,'Europe','Europe','Americas','Americas','Asia','Asia','Oceania','Americas','Asia','Africa'), nth(i,'No','No','No','No','Yes','Yes','No','Yes','No','Yes'), nth(1+(i-1)/10,'Holiday','Business','Study'), 2019+(i-1)/30, 0, whole(4000,260000), pick(0,whole(300,70000)), 0, 0, amount(1,3.6), amount(12,85), pick(NULL,amount(6,9.6),amount(6,9.6),amount(6,9.6)), whole(18,1400) FROM n LIMIT 180;
+UPDATE ips_inbound SET Visits="by Air"+"by Sea";
+UPDATE ips_inbound SET Nights=Visits*whole(3,19), "Spend $"=Visits*whole(400,2600);
