@@ -1,0 +1,8 @@
+-- A vehicle recovery firm's dispatch export.
+CREATE TABLE "Dispatch" ("Job ID" INTEGER PRIMARY KEY, "Motorist" TEXT, "Registration" TEXT, "Vehicle Make" TEXT, "Fuel Type" TEXT, "Work Provider" TEXT, "Fault" TEXT, "Breakdown Road" TEXT, "Towed To" TEXT, "Call Received" TEXT, "On Scene" TEXT, "Job Cleared" TEXT, "ETA Given (min)" INTEGER, "Patrol" TEXT, "Dispatcher" TEXT, "Tow Miles" INTEGER, "Callout Fee" REAL, "Storage Fee" REAL, "Fixed at Roadside" TEXT, "Passengers" INTEGER);
+CREATE TEMP TABLE v AS SELECT i k, CASE i WHEN 1 THEN 'Carol Speke' ELSE person() END w, 'YK'||(10+i)||' '||nth(i,'ABX','TRD','MLO') g, pick('Ford','Toyota','Skoda','Kia','Renault') m, pick('Petrol','Petrol','Diesel','Electric') f, pick('RoadCare','Shield Assist','Police','Private') p FROM n LIMIT 80;
+INSERT INTO Dispatch SELECT i, w, g, m, f, p, pick('Flat battery','Puncture','Overheating','Collision','Locked out','Clutch'), pick('M62','A1','A64','Ring Road','M18'), NULL, moment('2024-06-01','2025-06-15'), NULL, NULL, pick(30,45,60,90), pick('Dave Hirst','Lena Marsh','Asif Butt','Kyle Roe'), pick('Jean Platt','Omar Zaki'), 0, pick(55,75,120,192), 0, pick('Yes','No'), whole(0,4) FROM n JOIN v ON k=(i*i+i/2)%80+1 WHERE i<=190;
+UPDATE Dispatch SET "Motorist"='Carol Speke', Registration='YK11 ABX', "Vehicle Make"=(SELECT m FROM v WHERE k=1), "Fuel Type"=(SELECT f FROM v WHERE k=1) WHERE "Job ID" IN (5,70);
+UPDATE Dispatch SET "On Scene"=datetime("Call Received",'+'||whole(12,110)||' minutes');
+UPDATE Dispatch SET "Job Cleared"=datetime("On Scene",'+'||whole(10,140)||' minutes');
+UPDATE Dispatch SET "Towed To"=pick('Home','Main Dealer','Our Compound','Local Garage'), "Tow Miles"=whole(2,95), "Storage Fee"=pick(0,0,26,130) WHERE "Fixed at Roadside"='No';
