@@ -1,0 +1,10 @@
+-- A florists' relay network, where one shop takes an order and another delivers it.
+CREATE TABLE fr_shop (shp_id INTEGER PRIMARY KEY, shp_nm TEXT, shp_cty TEXT, prop_nm TEXT, jn_dt DATE, van_cnt INTEGER, sun_opn_flg INTEGER);
+INSERT INTO fr_shop SELECT i, nth(i,'Petal Pushers','Bloom Room','Stems','Wild Bunch','Posy Corner','Daisy Chain','In Bloom','Thistle Do'), nth(i,'Bristol','Dundee','Belfast','Norwich'), person(), day('2005-01-01','2023-01-01'), nth(i,2,1,0,3,1), i%3=0 FROM n LIMIT 8;
+CREATE TABLE fr_bqt (bqt_id INTEGER PRIMARY KEY, bqt_nm TEXT, main_flwr TEXT, clr_desc TEXT, stem_cnt INTEGER, rtl_prc REAL, vase_flg INTEGER);
+INSERT INTO fr_bqt VALUES (1,'True Love','Rose','Red',12,55,0),(2,'Sunny Day','Sunflower','Yellow',7,32,0),(3,'Serenity','Lily','White',9,48,1),(4,'Spring Fling','Tulip','Pink',25,36,0),(5,'Blush','Rose','Pink',18,68,1),(6,'Snowfall','Rose','White',24,85,1),(7,'Harvest','Dahlia','Orange',10,40,0);
+CREATE TABLE fr_ord (ord_id INTEGER PRIMARY KEY, snd_shp_id INTEGER REFERENCES fr_shop(shp_id), exec_shp_id INTEGER REFERENCES fr_shop(shp_id), bqt_id INTEGER REFERENCES fr_bqt(bqt_id), sndr_nm TEXT, rcpt_nm TEXT, occsn TEXT, card_msg TEXT, ord_dt DATE, dlv_dt DATE, gds_amt REAL, dlv_chg REAL, rly_fee REAL, subst_flg INTEGER);
+INSERT INTO fr_ord SELECT i, whole(1,8), whole(1,7), whole(1,6), CASE WHEN i%45=0 THEN 'Gerald Fox' ELSE person() END, CASE WHEN i%60=0 THEN 'Ivy Lane' ELSE person() END, pick('Birthday','Birthday','Funeral','Anniversary','New Baby','Apology'), pick(NULL,'With love','So sorry','Congratulations','Thinking of you','Love always'), day('2024-01-01','2025-06-05'), NULL, whole(30,95), pick(0,5,7.5), amount(3,9), chance(.15) FROM n LIMIT 200;
+UPDATE fr_ord SET dlv_dt=date(ord_dt,'+'||whole(0,8)||' days');
+CREATE TABLE fr_cmplnt (cmp_id INTEGER PRIMARY KEY, ord_id INTEGER REFERENCES fr_ord(ord_id), cmp_rsn TEXT, rfnd_amt REAL, rsnt_flg INTEGER);
+INSERT INTO fr_cmplnt SELECT i, i*6, pick('Wilted','Late','Wrong Address','Too Small'), pick(0,10,25,40), chance(.4) FROM n LIMIT 32;
