@@ -1,0 +1,5 @@
+-- A marine institute's table of fish stocks, one row per stock and year.
+CREATE TABLE advice_vs_TAC ("Species" TEXT, "Sea area" TEXT, "Guild" TEXT, "Year" INTEGER, "Advice (t)" INTEGER, "TAC agreed (t)" INTEGER, "Landings (t)" INTEGER, "Discards (t)" INTEGER, "SSB (t)" INTEGER, "Stock status" TEXT, "No. vessels" INTEGER, "Days at sea" INTEGER, "€/kg" REAL, "Value €000" INTEGER, "Eco-label" TEXT);
+INSERT INTO advice_vs_TAC SELECT nth(i,'Cod','Haddock','Herring','Mackerel','Plaice','Sole','Norway Lobster'), nth(i,'North Sea','Celtic Sea','Baltic'), nth(i,'Demersal','Demersal','Pelagic','Pelagic','Flatfish','Flatfish','Shellfish'), 2017+(i-1)/21, pick(0,whole(2000,90000),whole(2000,90000),whole(2000,90000),whole(2000,90000)), whole(3000,95000), 0, pick(NULL,whole(50,9000),whole(50,9000)), whole(20000,800000), pick('Healthy','Overfished','Recovering','Collapsed','Healthy'), whole(12,640), whole(900,42000), amount(0.4,13), 0, pick('Y','N') FROM n LIMIT 168;
+UPDATE advice_vs_TAC SET "Landings (t)"="TAC agreed (t)"*whole(55,115)/100;
+UPDATE advice_vs_TAC SET "Value €000"=CAST("Landings (t)"*"€/kg" AS INTEGER);
