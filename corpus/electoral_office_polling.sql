@@ -1,0 +1,9 @@
+-- An elections office's polling stations, staff and postal packs, with prefixed names.
+CREATE TABLE eoWard (wdRef INTEGER PRIMARY KEY, wdName TEXT, wdConstituency TEXT, wdSeats INTEGER);
+INSERT INTO eoWard SELECT i, nth(i,'Bankside','Cathedral','Heath','Priory','Westfield'), nth(i,'Norton East','Norton West'), nth(i,2,3,1) FROM n LIMIT 5;
+CREATE TABLE eoWorker (wkRef INTEGER PRIMARY KEY, wkName TEXT, wkFee REAL, wkMileage REAL, wkTrained TEXT, wkPollsWorked INTEGER);
+INSERT INTO eoWorker SELECT i, CASE i WHEN 1 THEN 'Hilary Stubbs' ELSE person() END, pick(180,220,310), pick(0,amount(3,25)), pick('Yes','Yes','No'), pick(0,1,3,8,14) FROM n LIMIT 40;
+CREATE TABLE eoStation (psRef INTEGER PRIMARY KEY, psVenue TEXT, psWard INTEGER REFERENCES eoWard(wdRef), psPresiding INTEGER REFERENCES eoWorker(wkRef), psClerk INTEGER REFERENCES eoWorker(wkRef), psElectors INTEGER, psIssued INTEGER, psSpoilt INTEGER, psTurnedAway INTEGER, psBooths INTEGER, psHireCost REAL, psStepFree TEXT);
+INSERT INTO eoStation SELECT i, nth(i,'Oak','Trinity','Jubilee','Park','Victoria','Moor')||' '||nth(i,'School','Hall','Library','Pavilion','Chapel'), whole(1,5), i, CASE WHEN i%8 THEN 18+i END, whole(1100,2400), whole(300,1050), whole(0,12), pick(0,0,whole(1,9)), whole(2,6), pick(0,120,200,350), pick('Yes','Yes','No') FROM n LIMIT 18;
+CREATE TABLE eoPostal (pvRef INTEGER PRIMARY KEY, pvVoter TEXT, pvWard INTEGER REFERENCES eoWard(wdRef), pvApplied DATE, pvSent DATE, pvReturned DATE, pvOverseas TEXT, pvRejectReason TEXT, pvPostage REAL);
+INSERT INTO eoPostal SELECT i, CASE i WHEN 1 THEN 'Arnold Reeve' ELSE person() END, whole(1,5), day('2024-09-01','2025-04-10'), day('2025-04-11','2025-04-19'), CASE WHEN i%4 THEN day('2025-04-20','2025-05-02') END, pick('No','No','No','No','Yes'), CASE WHEN i%4 AND chance(.15) THEN pick('No Signature','Wrong Birth Date','Empty Envelope') END, pick(.85,1.65,3.2) FROM n LIMIT 160;
