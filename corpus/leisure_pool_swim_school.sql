@@ -1,0 +1,9 @@
+-- A council's swimming school: pools, teachers, classes and pupils.
+CREATE TABLE sw_pool (pool_id INTEGER PRIMARY KEY, pool_nm TEXT, len_m INTEGER, max_dpth_m REAL, wtr_tmp REAL, ln_cnt INTEGER, hoist_flg INTEGER);
+INSERT INTO sw_pool VALUES (1,'Victoria Baths',25,2.1,29,6,1),(2,'Lido',50,3,21,8,0),(3,'Splash Tank',12,.9,32,2,1),(4,'Northside',25,1.8,28.5,5,0);
+CREATE TABLE sw_tchr (tchr_id INTEGER PRIMARY KEY, tchr_nm TEXT, hr_pay REAL, lfgd_flg INTEGER, cert_exp_dt DATE);
+INSERT INTO sw_tchr SELECT i, nth(i,'Becky Adlam','Duncan Gow','Ellie Sims','Femi Ojo','Greta Lund','Hari Nath'), whole(14,24), i%2, day('2025-07-01','2027-12-01') FROM n LIMIT 6;
+CREATE TABLE sw_cls (cls_id INTEGER PRIMARY KEY, cls_nm TEXT, stg_no INTEGER, pool_id INTEGER REFERENCES sw_pool(pool_id), tchr_id INTEGER REFERENCES sw_tchr(tchr_id), hlpr_id INTEGER REFERENCES sw_tchr(tchr_id), wkdy TEXT, dur_min INTEGER, plc_tot INTEGER, plc_free INTEGER, trm_fee REAL);
+INSERT INTO sw_cls SELECT i, nth(i,'Ducklings','Tadpoles','Starfish','Seals','Otters','Dolphins','Sharks','Marlins','Orcas','Rookies'), (i+1)/2, nth(i,3,3,1,4,1,4,1,2), nth(i,1,2,3,4,5), nth(i,6,4,NULL), nth(i,'Monday','Saturday','Wednesday','Saturday'), pick(30,45,60), whole(12,16), nth(i,0,3,1,0,5), whole(12,24)*5 FROM n LIMIT 10;
+CREATE TABLE sw_ppl (ppl_id INTEGER PRIMARY KEY, chld_nm TEXT, prnt_nm TEXT, dob DATE, cls_id INTEGER REFERENCES sw_cls(cls_id), enrl_dt DATE, best_dist_m INTEGER, lssn_attd INTEGER, lssn_mssd INTEGER, med_note TEXT, conc_flg INTEGER, owed_amt REAL);
+INSERT INTO sw_ppl SELECT i, CASE i WHEN 4 THEN 'Poppy Drake' ELSE person() END, person(), day('2012-01-01','2021-01-01'), (i-1)%10+1, day('2022-09-01','2025-04-01'), pick(0,5,10,25,50,200), whole(4,90), whole(0,14), pick(NULL,NULL,NULL,'Asthma','Grommets','Mild asthma'), chance(.25), pick(0,0,0,30,75) FROM n LIMIT 110;
