@@ -1,0 +1,9 @@
+-- A farmers' co-operative's share register and machinery ring.
+CREATE TABLE memb (memb_no INTEGER PRIMARY KEY, memb_nm TEXT, hldg_nm TEXT, prsh_nm TEXT, acrg INTEGER, shr_qty INTEGER, dvd_amt REAL, brd_flg TEXT, adm_dt DATE, prpsr_no INTEGER REFERENCES memb(memb_no));
+INSERT INTO memb SELECT i, CASE i WHEN 1 THEN 'Edwin Thorne' WHEN 7 THEN 'Sally Garth' ELSE person() END, nth(i,'High','Low','West','Beck','Crag')||' '||nth(i,'Fold','Grange','Leys','Croft','Riggs','Intake'), pick('Askham','Bampton','Crosby'), whole(4,120)*10, whole(1,40)*50, amount(20,900), CASE WHEN i<6 THEN 'Y' ELSE 'N' END, day('1985-01-01','2022-01-01'), CASE WHEN i>5 THEN i%4+1 END FROM n LIMIT 30;
+CREATE TABLE shr_xfr (xfr_no INTEGER PRIMARY KEY, frm_memb_no INTEGER REFERENCES memb(memb_no), to_memb_no INTEGER REFERENCES memb(memb_no), xfr_dt DATE, xfr_qty INTEGER, cnsd_amt REAL, rsn_cd TEXT);
+INSERT INTO shr_xfr SELECT i, (i-1)%10+1, (i*5)%14+7, day('2022-01-01','2025-06-01'), whole(1,12)*25, whole(5,90)*10, pick('Sale','Sale','Retirement','Divorce') FROM n LIMIT 56;
+CREATE TABLE mach (mach_no INTEGER PRIMARY KEY, mach_desc TEXT, mk_nm TEXT, ownr_no INTEGER REFERENCES memb(memb_no), hr_rt REAL, hp_reqd INTEGER, oprtr_incl_flg TEXT);
+INSERT INTO mach SELECT i, nth(i,'Combine','Round Baler','Square Baler','Seed Drill','Muck Spreader','Hedge Cutter','Sprayer','Mole Plough'), nth(i,'Claas','Krone','Kuhn'), nth(i,1,2,7,4,1,9), whole(20,140), whole(8,30)*10, nth(i,'Y','N') FROM n LIMIT 8;
+CREATE TABLE mach_hire (hire_no INTEGER PRIMARY KEY, mach_no INTEGER REFERENCES mach(mach_no), hirer_no INTEGER REFERENCES memb(memb_no), wrk_dt DATE, hrs_wrkd REAL, acrs_wrkd REAL, chg_amt REAL, sttld_flg TEXT);
+INSERT INTO mach_hire SELECT i, whole(1,7), (i-1)%26+1, day('2024-01-01','2025-06-14'), whole(2,14), whole(5,90), whole(8,150)*10, pick('Y','Y','Y','N') FROM n LIMIT 160;
