@@ -1,0 +1,5 @@
+-- A gambling regulator's table of venues with gaming machines, one row per venue and year.
+CREATE TABLE EGM_venue_lvl ("Venue" TEXT, "Venue Type" TEXT, "LGA" TEXT, "Licensee" TEXT, "FY" INTEGER, "EGMs licensed" INTEGER, "EGMs operating" INTEGER, "Amount wagered" INTEGER, "Player loss" INTEGER, "Tax paid" INTEGER, "Community contrib." INTEGER, "Hrs open/day" INTEGER, "Self-exclusions" INTEGER, "Breaches" INTEGER, "ATM on site" TEXT);
+INSERT INTO EGM_venue_lvl SELECT nth(i,'Royal','Grand','Railway','Bayside','Diggers','Plough','Star')||' '||nth(i,'Hotel','Bowls Club','Tavern'), nth(i,'Pub','Club','Pub'), nth(i,'Brimley','Casey Flats','Darebrook','Hume Vale','Monash Hill','Brimley','Darebrook'), nth(i,'ALE Leisure','Members Co-op','Castello Group'), 2020+(i-1)/21, pick(30,45,60,80,105), 0, whole(9000,160000)*1000, 0, 0, pick(0,whole(5,400)*1000,whole(5,90)*1000), pick(12,14,18,20), pick(NULL,whole(0,60),whole(0,60)), pick(0,0,0,1,3), pick('Yes','No') FROM n LIMIT 105;
+UPDATE EGM_venue_lvl SET "EGMs operating"="EGMs licensed"-pick(0,0,2,10), "Player loss"="Amount wagered"*whole(8,13)/100;
+UPDATE EGM_venue_lvl SET "Tax paid"="Player loss"*whole(25,48)/100;
