@@ -1,0 +1,5 @@
+-- A defence ministry's personnel bulletin, one row per service, trade and year.
+CREATE TABLE "SPS Table 5a" ("Service" TEXT, "Trade grp" TEXT, "Yr" INTEGER, "Requirement" INTEGER, "Strength" INTEGER, "o/w Officers" INTEGER, "o/w Female" INTEGER, "Reservists" INTEGER, "Applications" INTEGER, "Intake" INTEGER, "Outflow" INTEGER, "Med. discharges" INTEGER, "Deployed" INTEGER, "Mean age" REAL, "High morale %" REAL, "Joining bonus" INTEGER);
+INSERT INTO "SPS Table 5a" SELECT nth(i,'Army','Navy','Air Force','Marines'), nth(i,'Combat','Engineering','Logistics','Medical','Intelligence'), 2018+(i-1)/20, whole(2000,19000), 0, 0, 0, whole(100,5000), whole(2000,21000), whole(150,1900), whole(200,1900), whole(0,190), pick(0,whole(20,1500),whole(20,600)), amount(25,36), pick(NULL,amount(22,64),amount(22,64),amount(22,64)), pick(0,0,2000,5000,10000) FROM n LIMIT 140;
+UPDATE "SPS Table 5a" SET Strength=Requirement*whole(78,106)/100;
+UPDATE "SPS Table 5a" SET "o/w Officers"=Strength*whole(9,30)/100, "o/w Female"=Strength*whole(3,34)/100;
