@@ -1,0 +1,8 @@
+-- A sandwich franchisor's warehouse of outlets and monthly returns.
+CREATE TABLE dim_franchisee (frn_key INTEGER PRIMARY KEY, frn_nm TEXT, prior_career TEXT, signed_dt DATE, loan_bal_amt REAL);
+INSERT INTO dim_franchisee SELECT i, nth(i,'Anita Joshi','Bob Lacey','Carmen Ruiz','Dev Bains','Ellen Shaw','Farid Noor','Gil Mather'), nth(i,'Banker','Chef','Soldier','Teacher'), day('2012-01-01','2023-01-01'), nth(i,0,42000,118000,9500) FROM n LIMIT 7;
+CREATE TABLE dim_outlet (otl_key INTEGER PRIMARY KEY, otl_nm TEXT, terr_nm TEXT, fmt_desc TEXT, cur_frn_key INTEGER REFERENCES dim_franchisee(frn_key), fndr_frn_key INTEGER REFERENCES dim_franchisee(frn_key), open_dt DATE, refit_dt DATE, floor_sqft INTEGER, seat_cnt INTEGER, dlvry_flg TEXT);
+INSERT INTO dim_outlet SELECT i, nth(i,'Leeds','Hull','York','Derby','Luton')||' '||nth(i,'Central','Retail Park','Station'), nth(i,'North','North','North','Midlands','South'), nth(i,'High Street','Drive Through','Kiosk'), (i-1)%6+1, nth(i,1,1,3,2,5), day('2013-01-01','2023-12-01'), CASE WHEN i%2 THEN day('2024-01-01','2025-05-01') END, whole(2,22)*100, nth(i,36,24,0), pick('Y','N') FROM n LIMIT 15;
+CREATE TABLE fct_monthly_return (otl_key INTEGER REFERENCES dim_outlet(otl_key), prd_dt DATE, sales_amt REAL, tgt_amt REAL, rylty_amt REAL, mktg_levy_amt REAL, txn_cnt INTEGER, mystery_scr INTEGER, filed_late_flg TEXT);
+INSERT INTO fct_monthly_return SELECT (i-1)%15+1, date('2024-05-01','+'||((i-1)/15)||' months'), whole(140,620)*100, whole(20,50)*1000, 0, 0, whole(1800,7500), whole(55,100), pick('N','N','N','Y') FROM n LIMIT 195;
+UPDATE fct_monthly_return SET rylty_amt=sales_amt*.07, mktg_levy_amt=sales_amt*.025;
