@@ -1,0 +1,4 @@
+-- A water safety forum's yearly counts, one row per region, kind of water and year.
+CREATE TABLE "annual fatal + rescue" ("Region" TEXT, "Water type" TEXT, "Inland?" TEXT, "Year" INTEGER, "Incidents" INTEGER, "Rescued" INTEGER, "First aid given" INTEGER, "Drowned" INTEGER, "Drowned (male)" INTEGER, "Drowned (u18)" INTEGER, "Alcohol involved" INTEGER, "Boat launches" INTEGER, "Avg water temp C" REAL);
+INSERT INTO "annual fatal + rescue" SELECT nth(i,'Highlands','Cornland','Anglia','Severn','Tyne'), nth(i,'Sea','River','Lake','Canal'), nth(i,'N','Y','Y','Y'), 2019+(i-1)/20, whole(120,1900), whole(10,120), whole(5,300), pick(0,whole(1,34),whole(1,20),whole(1,20)), 0, 0, whole(0,60), pick(0,whole(5,400),whole(5,100)), pick(NULL,amount(8,16),amount(8,16)) FROM n LIMIT 120;
+UPDATE "annual fatal + rescue" SET "Drowned (male)"=Drowned*whole(60,95)/100, "Drowned (u18)"=Drowned*whole(0,30)/100;
