@@ -1,0 +1,6 @@
+-- A water cooler firm's delivery lines; a note has a row for each product.
+CREATE TABLE "Round Sheet" ("Note No" INTEGER, "Delivery Day" TEXT, "Account" TEXT, "Business Park" TEXT, "Coolers on Site" INTEGER, "Roundsman" TEXT, "Product" TEXT, "Standing Qty" INTEGER, "Delivered Qty" INTEGER, "Unit Price" REAL, "Line Value" REAL, "Last Sanitised" TEXT, "Stairs Only" TEXT, "Complaint" TEXT);
+CREATE TEMP TABLE a AS SELECT i j, nth(i,'Amber Legal','Byte Labs','Core Gym','Dash Taxis','Echo Studios','Fit Gym','Grid Energy','Halo Dental','Ion Labs','Jade Travel','Kite Media','Loop Finance') w, nth(i,'Riverside','Tech Park','Old Mill') b, whole(1,9) c, day('2024-09-01','2025-06-01') s, nth(i,'No','No','No','Yes') t FROM n LIMIT 12;
+CREATE TEMP TABLE d AS SELECT i k, i%12+1 x, day('2024-07-01','2025-06-14') y, pick('Rob Tait','Sami Noor','Viv Cole') r FROM n LIMIT 110;
+INSERT INTO "Round Sheet" SELECT 3000+k, y, w, b, c, r, nth(p,'Large Bottle','Small Bottle','Paper Cups','Cone Cups'), q, q+pick(0,0,0,-1,2), nth(p,8.5,6,3.2,2.4), 0, s, t, pick(NULL,NULL,NULL,NULL,'leaking bottle','came too late','leaking tap') FROM (SELECT i, whole(1,4) p, whole(2,20) q FROM n LIMIT 180) JOIN d ON k=i%110+1 JOIN a ON j=x;
+UPDATE "Round Sheet" SET "Line Value"=round("Delivered Qty"*"Unit Price",2);
