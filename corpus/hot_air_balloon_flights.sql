@@ -1,0 +1,4 @@
+-- A ballooning club's flight log.
+CREATE TABLE flt_log (Flt INTEGER PRIMARY KEY, Balloon TEXT, Pilot TEXT, "Retrieve Driver" TEXT, "Launch Site" TEXT, "Landing Site" TEXT, "Up" TEXT, "Down" TEXT, Pax INTEGER, "Basket Cap" INTEGER, "Max Alt ft" INTEGER, "Dist km" REAL, "Gas Loaded L" INTEGER, "Gas Used L" INTEGER, "Wind kt" INTEGER, "Tipped Over" TEXT);
+INSERT INTO flt_log SELECT i,nth(k,'Big Red','Bumblebee','Cloud Nine','Strawberry'),pick('Don Camber','Liz Hemp','Per Lind','Jo Bailey'),pick('Stu Ward','Liz Hemp','Ann Fry',NULL),pick('Ashton','Victoria Park','Longleat'),pick('Ashton','Keynsham','Chew Valley','Longleat'),datetime(day('2023-04-01','2025-06-14'),pick('+6 hours','+7 hours','+18 hours')),NULL,whole(0,nth(k,8,4,6,3)),nth(k,8,4,6,3),whole(8,70)*100,round(amount(2,32),1),whole(16,30)*10,whole(60,155),whole(1,14),pick('Y','N','N','N') FROM (SELECT i,whole(1,4) k FROM n LIMIT 150);
+UPDATE flt_log SET Down=datetime(Up,'+'||whole(30,115)||' minutes');
