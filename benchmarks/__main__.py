@@ -1,6 +1,7 @@
 """Measures each row beside its peer, and writes results/benchmarks.json.
 
-Run it on an idle machine. It needs the public corpora. The peer of `book` is a trained runs/agrr.
+Run it on an idle machine. It needs the public corpora. The peer of `book` is made from a
+trained runs/agrr, or else from runs/gapping_pretrained.
 """
 
 import argparse

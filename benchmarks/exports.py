@@ -6,6 +6,7 @@ They are trained into runs/benchmarks, once. That takes about 40 minutes on one 
 import functools
 import http.client
 import json
+import os
 import re
 import statistics
 import subprocess
@@ -13,10 +14,12 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Optional
 
 from benchmarks.measuring import Settings
-from benchmarks.tagging import SMALL_ENCODER
+from benchmarks.tagging import SMALL_ENCODER, export_in_the_shape_of_agrr
 from my_library import runtime
+from my_library.data.assets import keep
 from my_library.gapping.corpora.treebanks import read_treebank
 from my_library.gapping.formats import read_sentences
 from my_library.gapping.outputs import annotation_in
@@ -66,6 +69,7 @@ def _export(name: str, precision: str) -> Path:
 
 def _predict(model: Path | str, *arguments: str) -> tuple[dict, list[dict]]:
     start, times, lines = time.perf_counter(), [], []
+    used = sum(os.times()[2:4])
     whole = [*PEAK_OF, *ALLENNLP, "predict", model, *arguments]
     with subprocess.Popen(whole, stdout=subprocess.PIPE, text=True, encoding="utf-8") as process:
         for line in process.stdout:
@@ -77,6 +81,8 @@ def _predict(model: Path | str, *arguments: str) -> tuple[dict, list[dict]]:
         "seconds_to_first": round(times[0], 2),
         "seconds_for_rest": round(times[-2] - times[0], 2),
         "seconds": round(times[-2], 2),
+        # Unlike the clock's, these don't count waiting for a busy core.
+        "processor_seconds": round(sum(os.times()[2:4]) - used, 2),
         # Linux counts in kilobytes, and macOS in bytes.
         "peak_megabytes": round(int(lines.pop()) / (2**20 if sys.platform == "darwin" else 2**10)),
     }
@@ -123,13 +129,27 @@ def tagger(settings: Settings) -> dict:
     return {"sentences": len(texts), **{run: measured for run, (measured, _) in runs.items()}}
 
 
+def _peer_for_book() -> Optional[Path]:
+    """An export of runs/agrr, or else one of its shape from runs/gapping_pretrained."""
+    if Path("runs/agrr").exists():
+        if not (folder := FOLDER / "agrr_float32").exists():
+            subprocess.run([*ALLENNLP, "export", "runs/agrr", folder], check=True)
+        return folder
+    if (run := Path("runs/gapping_pretrained")).exists():
+        FOLDER.mkdir(exist_ok=True)
+        keep(
+            folder := FOLDER / "agrr_shape_float32",
+            functools.partial(export_in_the_shape_of_agrr, run),
+        )
+        return folder
+    return None
+
+
 def book(settings: Settings) -> dict:
-    """pretrained:gapping as a whole command, beside an export of runs/agrr if that is trained."""
+    """pretrained:gapping as a whole command, beside any peer that has been trained."""
     models = {"ours": "pretrained:gapping"}
     ours = runtime.load(models["ours"], first_pass=True)  # it is prepared once
-    if not (folder := FOLDER / "agrr_float32").exists() and Path("runs/agrr").exists():
-        subprocess.run([*ALLENNLP, "export", "runs/agrr", folder], check=True)
-    if folder.exists():
+    if folder := _peer_for_book():
         models["peer"] = str(folder)
     trees = [t for name in ("gsd", "taiga") for t in read_treebank(f"russian:{name}_held_out")]
     path = _written("book.txt", [f"{tree.text}\n" for tree in trees[: settings.limit]])
@@ -144,7 +164,8 @@ def book(settings: Settings) -> dict:
         name: {key: statistics.median(each[name][0][key] for each in runs) for key in first}
         for name, (first, _) in runs[0].items()
     }
-    if "peer" in measured:
+    if folder:
+        measured["peer"]["export"] = folder.name
         measured["speed_up"] = round(measured["peer"]["seconds"] / measured["ours"]["seconds"], 2)
     records = runs[0]["ours"][1]
     gaps = [text for text, gold in read_sentences("agrr:test") if gold.has_gap]

@@ -1,6 +1,7 @@
 """The tagger's rows."""
 
 import json
+import shutil
 import tempfile
 from functools import partial
 from pathlib import Path
@@ -12,16 +13,23 @@ from allennlp.common.util import lazy_groups_of
 from allennlp.data import Instance, Token, Vocabulary
 from allennlp.data.fields import TextField
 from allennlp.data.token_indexers import PretrainedTransformerMismatchedIndexer
+from allennlp.models import load_archive
 from allennlp.modules.conditional_random_field import ConditionalRandomField
 from allennlp.predictors import Predictor
 
 from benchmarks.measuring import TRAINING_PRECISIONS, Settings, build, compare, epoch_of, read
+from my_library import runtime
 from my_library.common.records import BATCH_SIZE, Job
+from my_library.data.assets import ASSETS_FOLDER
+from my_library.gapping.components.judge import keep_masked_model
 from my_library.gapping.components.reader import AgrrReader
 from my_library.gapping.formats import read_sentences
 from my_library.gapping.tagging.tags import WORD_LABELS
 from my_library.gapping.words import split_words
+from my_library.modules.adapters import AdaptedLinear
 from my_library.modules.lattice import Lattice
+from my_library.modules.replacing import replace_layers
+from my_library.runtime.writing.folder import write_folder
 
 MULTILINGUAL_BERT = "google-bert/bert-base-multilingual-cased"
 # A quarter of BERT-base's work, so that what surrounds the encoder weighs all the more.
@@ -131,3 +139,24 @@ def file_to_file(settings: Settings) -> dict:
             "encoder": SMALL_ENCODER,
             **compare(settings, contenders, {}),
         }
+
+
+@torch.no_grad()
+def _merged(layer: AdaptedLinear) -> torch.nn.Linear:
+    merged = torch.nn.Linear(layer.in_features, layer.out_features, device="meta")
+    merged.weight = torch.nn.Parameter(layer.weight + layer.adapter_up @ layer.adapter_down)
+    merged.bias = layer.bias
+    return merged
+
+
+def export_in_the_shape_of_agrr(run: Path, folder: Path) -> None:
+    """From a run of gapping_pretrained.jsonnet, which has `agrr`'s layers once its adapters are
+    merged. It finds about the same gaps, and so its judge has as much to do.
+    """
+    archive = load_archive(run)
+    replace_layers(archive.model, (AdaptedLinear,), _merged)
+    with tempfile.TemporaryDirectory() as scratch:
+        shutil.copytree(run / ASSETS_FOLDER, Path(scratch, ASSETS_FOLDER))
+        masked = keep_masked_model(archive.config["dataset_reader"]["pretrained_model"], scratch)
+        runtime.load("pretrained:gapping").tagging.judge._replace(model=masked).save(scratch)
+        write_folder(archive.model, archive.dataset_reader, Path(scratch), folder, "float32")

@@ -5,6 +5,8 @@ graphs without their weights. Its confidence and its judge are then fitted on th
 runs, in 8 bits. That needs the package fortunes-ru.
 
     python scripts/ship_tagger.py runs/gapping_pretrained
+
+With no run, the shipped tagger stays as it is, and only its judge is fitted again.
 """
 
 import argparse
@@ -30,12 +32,12 @@ from my_library.gapping.components.model import is_right
 from my_library.gapping.corpora.treebanks import read_treebank
 from my_library.gapping.corpora.tricky import read_tricky
 from my_library.gapping.formats import read_sentences
-from my_library.gapping.outputs import annotation_in
 from my_library.gapping.restoration.judging.judge import Judge
-from my_library.gapping.restoration.judging.learning import learn
+from my_library.gapping.restoration.judging.learning import learn, learn_verdict
 from my_library.gapping.restoration.judging.lessons import lessons_from, lessons_of_finds
 from my_library.gapping.restoration.judging.masked_model import MaskedModel, Network
 from my_library.gapping.tagging.confidence import TagRater
+from my_library.gapping.words import plain
 from my_library.modules.pretrained import load_masked_model
 from my_library.runtime import assembling_tagger, folders, shared_encoder
 from my_library.runtime.assembling_tagger import ENCODER_FILE, GRAPHS
@@ -45,11 +47,11 @@ from my_library.runtime.writing.folder import write_folder
 TARGET = Path(shipped.__file__).with_name("pretrained") / "gapping"
 TRAINING_DATA, VALIDATION_DATA = "agrr:dev_fit", "agrr:dev_held_out"
 TREEBANKS = ("russian:gsd_fit", "russian:taiga_fit")
-TRICKY = ("tricky:fit", "tricky:wider_fit")
+TRICKY = ("tricky:fit", "tricky:wider_fit", "tricky:judge_fit")
 SENTENCES_FOR_STATISTICS, LESSONS_OF_EACH_KIND = 100, 200
 # Chosen on validation data. The last epoch alone misses plain gaps in short sentences.
 FIRST_EPOCH, ITS_SHARE = "model_state_e1_b0.th", 0.25
-GAP_THRESHOLD, JUDGE_THRESHOLD = 0.8, 0.6
+GAP_THRESHOLD, JUDGE_THRESHOLD = 0.8, 0.7
 BATCH_SIZE = 16
 SMALLEST_KEPT_APART = 256  # numbers in a tensor
 PAGE = 4096
@@ -143,11 +145,15 @@ def ship_tagger(run, target, scratch):
     return encoder
 
 
-def ship_confidence(target, tagger):
-    sentences = sorted(read_sentences(VALIDATION_DATA), key=lambda each: len(each.text))
+def scored_batches(tagger, sentences):
     inputs = [tagger.prepare({"text": each.text}) for each in sentences]
     batches = [inputs[at : at + BATCH_SIZE] for at in range(0, len(inputs), BATCH_SIZE)]
-    scored = [(*tagger.backend.scores(some), [e.metadata for e in some]) for some in batches]
+    return [(*tagger.backend.scores(some), [e.metadata for e in some]) for some in batches]
+
+
+def ship_confidence(target, tagger):
+    sentences = sorted(read_sentences(VALIDATION_DATA), key=lambda each: len(each.text))
+    scored = scored_batches(tagger, sentences)
     # The first round calibrates the probability, by which the second decides what has a gap.
     for _ in range(2):
         found = [each for scores in scored for each in tagger.tagging.decode(*scores)]
@@ -160,14 +166,29 @@ def ship_confidence(target, tagger):
     tagger.tagging.rater.save(str(target))
 
 
-def lessons_for(tagger):
+def finds_of(tagger):
+    """The labelled aphorisms in which it finds a gap, each with what it found."""
+    labelled = [*aphorisms.labelled("dev"), *aphorisms.finds()]
+    labelled.sort(key=lambda each: len(each.text))
+    found = [e for some in scored_batches(tagger, labelled) for e in tagger.tagging.decode(*some)]
+    return [pair for pair in zip(labelled, found, strict=True) if pair[1].annotation.has_gap]
+
+
+def lessons_for(finds):
     """Besides the usual ones, it learns from what the tagger finds in other people's sentences."""
     trees = [tree for name in TREEBANKS for tree in read_treebank(name)]
     tricky = [each for name in TRICKY for each in read_tricky(name)]
     lessons = lessons_from(read_sentences(TRAINING_DATA), trees, tricky, LESSONS_OF_EACH_KIND)
-    labelled = aphorisms.labelled("dev")
-    records = tagger.predict_batch_json([{"text": each.text} for each in labelled])
-    return lessons + lessons_of_finds(labelled, list(map(annotation_in, records)))
+    labelled, found = zip(*finds, strict=True)
+    return lessons + lessons_of_finds(labelled, [each.annotation for each in found])
+
+
+def offered_changes(tagger, finds):
+    for sentence, found in finds:
+        right = {plain(each) for answers in sentence.answers for each in answers}
+        for filling, signs in tagger.offers(found, {"text": sentence.text}):
+            if filling.confidence:
+                yield signs, plain(filling.words + filling.gap.comma) in right
 
 
 def masked_model_in(export):
@@ -181,19 +202,27 @@ def masked_model_in(export):
 
 
 def ship_judge(target, export, tagger):
-    masked = masked_model_in(export)
-    weights = learn(lessons_for(tagger), masked)
-    Judge(weights, masked, JUDGE_THRESHOLD).save(str(target))
+    masked, finds = masked_model_in(export), finds_of(tagger)
+    judge = tagger.tagging.judge = Judge(learn(lessons_for(finds), masked), masked, JUDGE_THRESHOLD)
+    verdict = learn_verdict(list(offered_changes(tagger, finds)))
+    judge._replace(weights=judge.weights._replace(verdict=verdict)).save(str(target))
     write_recipe(target, json.loads((target / shipped.RECIPE).read_bytes()))
+
+
+def ship_all(run, scratch):
+    encoder = ship_tagger(run, TARGET, scratch)
+    assembling_tagger.assemble(TARGET, encoder, scratch / "export")
+    tagger = runtime.load(scratch / "export")
+    ship_confidence(TARGET, tagger)
+    ship_judge(TARGET, scratch / "export", tagger)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("run", help="the folder of a finished run")
-    with tempfile.TemporaryDirectory() as folder:
-        scratch = Path(folder)
-        encoder = ship_tagger(parser.parse_args().run, TARGET, scratch)
-        assembling_tagger.assemble(TARGET, encoder, scratch / "export")
-        tagger = runtime.load(scratch / "export")
-        ship_confidence(TARGET, tagger)
-        ship_judge(TARGET, scratch / "export", tagger)
+    parser.add_argument("run", nargs="?", help="the folder of a finished run")
+    if run := parser.parse_args().run:
+        with tempfile.TemporaryDirectory() as folder:
+            ship_all(run, Path(folder))
+    else:
+        prepared = assembling_tagger.prepared_tagger("pretrained:gapping")
+        ship_judge(TARGET, prepared, runtime.load(prepared))

@@ -17,6 +17,8 @@ from my_library.gapping.documents.passages import Passage, split_document
 from my_library.gapping.outputs import files, records, running_text
 from my_library.gapping.restoration.changes import Restoration, applied, best_fillings, likely_of
 from my_library.gapping.restoration.insertions import uses_yo
+from my_library.gapping.restoration.judging.judge import Filling
+from my_library.gapping.restoration.judging.verdict import verdict_signs
 from my_library.gapping.russian.language import is_russian
 from my_library.gapping.tagging.decoding import Decision, Tagging, doubt_of
 
@@ -79,29 +81,50 @@ class Tagger(Task):
             for each, found in zip(batch, skipped, strict=True)
         ]
 
-    def _restoration(self, found: Decision, rating: JsonDict, metadata: JsonDict) -> Restoration:
-        text, judge = metadata["text"], self.tagging.judge
-        if not found.annotation.has_gap:
-            return applied(text, [], 0)
+    def _is_declined(self, found: Decision) -> bool:
+        """A judge weighs the doubts about the spans itself, unless an accuracy was asked for."""
+        is_asked = self.tagging.settings.min_accuracy is not None
+        return self.tagging.rate(found.evidence)["abstained"] and (
+            is_asked or not self.tagging.judge.model
+        )
+
+    def offers(self, found: Decision, metadata: JsonDict) -> list[tuple[Filling, dict[str, float]]]:
+        """Each gap's best filling, with the signs for the judge's verdict on it."""
+        judge, is_declined = self.tagging.judge, self._is_declined(found)
         # The dictionary's threshold allows only for a false gap.
-        chance, is_declined = found.probability, rating["abstained"]
-        doubt = doubt_of(found.probability, found.evidence.reading)
+        chance, doubt = found.probability, doubt_of(found.probability, found.evidence.reading)
+        likely = min(sum(chance for _, chance in likely_of(found.readings)), 1)
         if judge.model:
             # The judge settles which of the likely readings is right, but they may all be wrong.
-            likely = min(sum(chance for _, chance in likely_of(found.readings)), 1)
             chance = self.tagging.rate(found.evidence._replace(reading=likely))["confidence"]
-            is_declined = is_declined and self.tagging.settings.min_accuracy is not None
         fillings = [
             each._replace(
                 confidence=each.confidence * chance,
                 doubt=doubt if is_declined or chance < each.confidence else each.doubt,
             )
-            for each in best_fillings(text, found.readings, judge, metadata.get("has_yo"))
+            for each in best_fillings(
+                metadata["text"], found.readings, judge, metadata.get("has_yo")
+            )
         ]
+
+        def signs_of(each: Filling) -> dict[str, float]:
+            chances = {**each.chances, "readings": likely}
+            return verdict_signs(
+                each.confidence, chances, found.probability, bool(each.gap.dash), len(fillings)
+            )
+
+        return [(each, signs_of(each)) for each in fillings]
+
+    def _restoration(self, found: Decision, metadata: JsonDict) -> Restoration:
+        text = metadata["text"]
+        if not found.annotation.has_gap:
+            return applied(text, [], 0)
+        fillings = [self.tagging.judge.settle(*each) for each in self.offers(found, metadata)]
         if not is_russian(metadata["words"]):
             refused = [e._replace(wording=None, confidence=0.0, doubt=_FOREIGN) for e in fillings]
             return applied(text, refused, math.inf)
-        return applied(text, fillings, math.inf if is_declined else self.tagging.threshold)
+        threshold = math.inf if self._is_declined(found) else self.tagging.threshold
+        return applied(text, fillings, threshold)
 
     def _record(self, found: Decision, metadata: JsonDict) -> JsonDict:
         text, rating = metadata["text"], self.tagging.rate(found.evidence)
@@ -116,7 +139,7 @@ class Tagger(Task):
         # These formats have no place for the rest, and restoring verbs takes time.
         if output_format in ("tsv", "brackets"):
             return record
-        restored = self._restoration(found, rating, metadata)
+        restored = self._restoration(found, metadata)
         record |= records.of_restoration(restored)
         if output_format == "conllu":
             record[files.FILLINGS] = [each.filling for each in restored.changes]

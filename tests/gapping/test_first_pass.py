@@ -23,3 +23,10 @@ def test_a_gap_before_its_verb_passes_for_a_model_that_can_find_one():
     strict, words = FirstPass({}, -9, 0), split_words("Он — чай, а она заказала кофе.")
     assert strict.rules_out(words) is not None
     assert strict.rules_out(words, gap_first=True) is None
+
+
+def test_a_clause_after_the_dash_does_not_hide_the_gap():
+    lenient = FirstPass({}, 1, 0)
+    text = "Он звонит утром, а она {}когда грустит."
+    assert lenient.rules_out(split_words(text.format("— "))) is None
+    assert lenient.rules_out(split_words(text.format(""))) is not None

@@ -19,7 +19,9 @@ from my_library.gapping.components.judge import JudgeTraining
 from my_library.gapping.corpora.tricky import parse_tricky, read_tricky
 from my_library.gapping.restoration.changes import applied, best_fillings, restoration
 from my_library.gapping.restoration.judging.judge import Judge, Weights
+from my_library.gapping.restoration.judging.learning import learn_verdict
 from my_library.gapping.restoration.judging.masked_model import Guess
+from my_library.gapping.restoration.judging.verdict import verdict_signs
 from my_library.gapping.restoration.judging.word_classes import classes_of
 from my_library.gapping.tagging.decoding import Tagging
 from my_library.gapping.words import split_words
@@ -140,6 +142,30 @@ def test_a_gender_that_the_text_does_not_tell_is_a_guess(subject, is_guess):
     assert (change.text, change.filling.is_guess) == (" купила ", is_guess)
 
 
+def settled(judge, product, has_dash):
+    tricky = parse_tricky("[Я] {люблю} [чай], а [они] — [кофе]. = любят")
+    (filling,) = best_fillings(tricky.text, [(tricky.apparent, 1)])
+    signs = verdict_signs(product, {}, 0.99, has_dash, 1)
+    return judge.settle(filling._replace(confidence=product), signs).confidence
+
+
+@pytest.mark.parametrize("product", [0, 0.3, 0.99])
+def test_a_judge_that_learnt_no_verdict_keeps_the_product(product):
+    assert settled(Judge(), product, True) == pytest.approx(product)
+
+
+def test_a_verdict_gives_the_share_of_such_changes_that_were_right():
+    changes = [
+        (verdict_signs(0.5, {}, 0.99, has_dash, 1), at < right)
+        for has_dash, right in ((True, 270), (False, 120))
+        for at in range(300)
+    ]
+    judge = Judge(Weights(verdict=learn_verdict(changes)))
+    found = [settled(judge, 0.5, has_dash) for has_dash in (True, False)]
+    assert found == pytest.approx([0.9, 0.4], abs=0.02)
+    assert settled(judge, 0, True) == 0
+
+
 def test_readings_that_agree_add_up_and_those_that_differ_do_not():
     lines = (
         "[Он] {хочет} [чаю], спит тут, а [мы] — [в саду] = ?",
@@ -171,7 +197,7 @@ def test_a_words_classes(word, classes):
 def test_no_tricky_sentence_is_in_two_parts():
     texts = [
         each.text
-        for part in ("fit", "dev", "test", "wider_fit", "wider_dev")
+        for part in ("fit", "dev", "test", "wider_fit", "wider_dev", "judge_fit")
         for each in read_tricky(f"tricky:{part}")
     ]
     assert len(set(texts)) == len(texts)

@@ -25,6 +25,13 @@ RESTORED = {
     "Он — чай, а она заказала кофе.": ["заказал"],
     "Она видела мальчиков в фуражках и девочек в шляпках.": [],
     "Брат купив велосипед, а сестра — самокат.": [],
+    "Численность населения Казани выросла на 2%, Самары — на 0,3%.": [
+        "численность населения … выросла"
+    ],
+    "Собака кинулась в кусты, мальчик за ней.": ["кинулся"],
+    "Парковка стоит 100 рублей днём и 50 рублей ночью.": [],
+    "Он работал то сторожем, то кочегаром.": [],
+    "Син любить футбол, а дочка — музику.": [],
     "Сосед купил дом, старый пьяница.": [],
     "Москва — столица России, а Париж — столица Франции.": [],
 }
@@ -68,3 +75,9 @@ def test_restore_needs_no_torch(tagger):
 def test_it_is_small():
     files = shipped.folder_of("pretrained:gapping").rglob("*")
     assert sum(each.stat().st_size for each in files) < 15e6
+
+
+def test_a_womans_name_that_does_not_decline_gets_no_masculine_verb(tagger):
+    record = tagger.predict("Надаль выиграл в трёх сетах, а Наоми Осака — в двух.")
+    offered = [*record["changes"], *(each["suggestion"] for each in record["left_alone"])]
+    assert [each["words"] for each in offered] == ["выиграла"]

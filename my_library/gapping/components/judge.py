@@ -59,6 +59,20 @@ def _write_model(model: Any, kept: Sequence[int], path: Path) -> None:
     write_graph(path, model, run, example, int8=False)
 
 
+def keep_masked_model(model_name: str, folder: str) -> MaskedModel:
+    """Writes it among that folder's assets."""
+    tokenizer, model = load_masked_model(model_name)
+    pieces, path = pieces_of(tokenizer), Path(folder, ASSETS_FOLDER, FOLDER)
+
+    def write(partial: Path) -> None:
+        partial.mkdir()
+        tokenizer.backend_tokenizer.save(str(partial / masked_model.TOKENIZER), pretty=False)
+        _write_model(model, pieces.kept, partial / masked_model.GRAPH)
+
+    keep(path, write)
+    return MaskedModel(masked_model.own_network(path, pieces), pieces)
+
+
 class JudgeTraining(FromParams):
     """
     Makes a gapping model's judge, which chooses the words for each gap and gives the restored
@@ -92,16 +106,7 @@ class JudgeTraining(FromParams):
     def train(self, sentences: Sequence[Sentence], folder: str) -> Judge:
         trees = [tree for name in self._treebanks for tree in read_treebank(name)]
         tricky = [each for name in self._tricky for each in read_tricky(name)]
-        tokenizer, model = load_masked_model(self._model_name)
-        pieces, path = pieces_of(tokenizer), Path(folder, ASSETS_FOLDER, FOLDER)
-
-        def write(partial: Path) -> None:
-            partial.mkdir()
-            tokenizer.backend_tokenizer.save(str(partial / masked_model.TOKENIZER), pretty=False)
-            _write_model(model, pieces.kept, partial / masked_model.GRAPH)
-
-        keep(path, write)
-        masked = MaskedModel(masked_model.own_network(path, pieces), pieces)
+        masked = keep_masked_model(self._model_name, folder)
         lessons = lessons_from(sentences, trees, tricky, self._samples)
         judge = Judge(learn(lessons, masked), masked, self._threshold)
         judge.save(folder)

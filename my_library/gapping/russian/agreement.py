@@ -1,5 +1,6 @@
 """The forms that a verb could take in a gap, and what the dictionary says for each."""
 
+import functools
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
@@ -62,6 +63,13 @@ def agrees(tag: Any, subject: Subject) -> bool:
     )
 
 
+# The dictionary lists all of a verb's forms to find one, and a sentence's readings share verbs.
+@functools.lru_cache(maxsize=1000)
+def _with_grammemes(verb: Any, grammemes: frozenset[str]) -> Any:
+    return verb.inflect(grammemes)
+
+
+@functools.lru_cache(maxsize=1000)
 def _inflect(verb: Any, subject: Subject) -> Optional[str]:
     if agrees(verb.tag, subject):
         return verb.word
@@ -72,7 +80,7 @@ def _inflect(verb: Any, subject: Subject) -> Optional[str]:
         if subject.gender is None:
             return None
         grammemes.add(subject.gender)
-    inflected = verb.inflect(grammemes)
+    inflected = _with_grammemes(verb, frozenset(grammemes))
     if inflected and verb.tag.person and verb.tag.person != "1per":
         # The dictionary has "болит" and "болеет" as one verb.
         rivals = [each for each in verb.lexeme if each.tag == inflected.tag]
@@ -94,6 +102,10 @@ class _Choice(NamedTuple):
 
 def _fitting(verbs: Sequence[Any], subjects: Collection[Subject]) -> list[Any]:
     return [verb for verb in verbs if any(agrees(verb.tag, each) for each in subjects)]
+
+
+def _is_person(phrase: str) -> bool:
+    return phrase.istitle() and any("Name" in each.tag for each in head_of(phrase)[1])
 
 
 def _choices(
@@ -130,6 +142,8 @@ def _choices(
             has_object = setting.has_object([each for each, _ in pairs if each != correlate])
             # A verb such as "говорит" seldom goes without its subject.
             leads = not follows and any({"3per", "sing"} in verb.tag for verb in fitting)
+            # Nor is a name that agrees with the verb, and comes before it, often its object.
+            leads = leads or (not follows and correlate.istitle() and _is_person(remnant))
             yield _Choice(0, fitting, new, setting.is_transitive and not (has_object or leads))
 
 

@@ -5,6 +5,7 @@ regression on what such stretches look like.
 """
 
 import functools
+import itertools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Optional
 
@@ -17,6 +18,7 @@ from my_library.gapping.words import Word
 _FILE, _FORMAT_VERSION = "first_pass.json", 1
 _BREAKS = {*",;:(.!?", "а", "и", "но", "или", "как", "чем"}
 _PREDICATES = {"VERB", "INFN", "PRTS", "ADJS", "PRED", "GRND", "PRTF"}
+_SUBORDINATORS = {"что", "чтобы", "чтоб", "когда", "если", "пока", "потому", "даже", "лишь"}
 _VERBLESS = "verbless"
 _SHARE_LOST = 0.008
 _RULED_OUT = -6.0  # the log-odds where there is no such stretch
@@ -38,6 +40,14 @@ def _classes(word: str) -> tuple[str, bool]:
     return str(tag.case if tag.POS in ("NOUN", "NPRO") else tag.POS), could
 
 
+def _own_words(kinds: list[str]) -> list[str]:
+    """Without a clause that follows the dash and has its own verb, as in "а он — когда устал"."""
+    for at, (kind, following) in enumerate(itertools.pairwise(kinds)):
+        if kind == "-" and following in _SUBORDINATORS:
+            return kinds[: at + 2]
+    return kinds
+
+
 def _signs(words: Sequence[Word]) -> Iterator[str]:
     forms = [word.form.lower() for word in words] + ["."]
     kinds = [_classes(form)[0] for form in forms]
@@ -46,7 +56,7 @@ def _signs(words: Sequence[Word]) -> Iterator[str]:
             kinds[at] = "hyphen"
     start, opening, has_verb = 0, "", False
     for end in (at for at, form in enumerate(forms) if form in _BREAKS):
-        stretch = kinds[start:end]
+        stretch = _own_words(kinds[start:end])
         if has_verb and len(stretch) > 1 and "VERB" not in stretch:
             dash = "-" in stretch
             yield from (_VERBLESS, f"after {opening}", f"after {opening} {dash}")

@@ -1,5 +1,6 @@
 """Chooses any shared noun, the verb's form and the wording, and weighs them against no change."""
 
+import math
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, Optional
@@ -16,6 +17,7 @@ from my_library.gapping.restoration.judging.masked_model import (
     Pieces,
     own_network,
 )
+from my_library.gapping.restoration.judging.verdict import VERDICT_PRIOR
 from my_library.gapping.russian.agreement import Form
 from my_library.gapping.russian.subjects import Subject
 
@@ -33,6 +35,7 @@ class Weights(NamedTuple):
     wording: Mapping[str, float] = signs.WORDING_PRIOR
     fit: Mapping[str, float] = signs.FIT_PRIOR
     lead: Mapping[str, float] = signs.LEAD_PRIOR
+    verdict: Mapping[str, float] = VERDICT_PRIOR
 
 
 class Filling(NamedTuple):
@@ -41,6 +44,7 @@ class Filling(NamedTuple):
     confidence: float
     doubt: str  # what lowers the confidence most
     is_guess: bool = False  # the text doesn't tell the gender
+    chances: Mapping[str, float] = {}  # those that the confidence is made of, by name
 
     @property
     def words(self) -> str:
@@ -128,6 +132,11 @@ class Judge(NamedTuple):
         )
         return best, sum(same)
 
+    def settle(self, filling: Filling, found: Mapping[str, float]) -> Filling:
+        """Given its `verdict_signs`. What is ruled out stays so."""
+        chance = chances(self.weights.verdict, [found, {}])[0]
+        return filling._replace(confidence=chance) if filling.confidence else filling
+
     def fill(self, gap: Gap, has_yo: bool = False) -> Filling:
         gap, lead_chance = self.choose_lead(gap)
         if not gap.agreement.forms:
@@ -151,4 +160,5 @@ class Judge(NamedTuple):
         )
         if form_chance < CLEAR or (self.model is None and wording_chance < CLEAR):
             return Filling(gap, wording, 0.0, doubt, is_guess)
-        return Filling(gap, wording, form_chance * wording_chance * fit_chance, doubt, is_guess)
+        parts = {"form": form_chance, "wording": wording_chance, "fit": fit_chance}
+        return Filling(gap, wording, math.prod(parts.values()), doubt, is_guess, parts)

@@ -1,6 +1,6 @@
-"""Fits a judge's four sets of weights, each on the choices of the one before."""
+"""Fits a judge's sets of weights, each on the choices of the one before."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Optional
 
 from tqdm import tqdm
@@ -11,9 +11,10 @@ from my_library.gapping.restoration.judging import signs
 from my_library.gapping.restoration.judging.judge import Judge, Weights, lead_signs, wordings_for
 from my_library.gapping.restoration.judging.lessons import Lesson
 from my_library.gapping.restoration.judging.masked_model import MaskedModel
+from my_library.gapping.restoration.judging.verdict import VERDICT_PRIOR
 from my_library.gapping.words import plain
 
-_SPREAD = 1.5
+_SPREAD, _VERDICT_SPREAD = 1.5, 0.7
 
 
 def _with_its_lead(lesson: Lesson) -> tuple[Lesson, list[Choice]]:
@@ -72,3 +73,9 @@ def learn(lessons: Sequence[Lesson], model: Optional[MaskedModel]) -> Weights:
     judge = Judge(weights, model)
     fits = [c for each in tqdm(lessons, "judging sentences") for c in _of_fit(each, judge)]
     return weights._replace(fit=fit(fits, prior.fit, _SPREAD), lead=fit(leads, prior.lead, _SPREAD))
+
+
+def learn_verdict(changes: Sequence[tuple[Mapping[str, float], bool]]) -> dict[str, float]:
+    """From the signs of each change that a model offers for real text, and whether it is right."""
+    choices = [Choice([found, {}], [is_right, not is_right]) for found, is_right in changes]
+    return fit(choices, VERDICT_PRIOR, _VERDICT_SPREAD)

@@ -66,6 +66,7 @@ WORDING_PRIOR = {
     "before: object": 8.0,
     "before: negated": 8.0,
     "before: subject": -8.0,
+    "before: an adverb, beside a new не": -6.0,
     "said again in the clause": -8.0,
     "answered in the clause": -6.0,
 }
@@ -83,6 +84,7 @@ OBJECTIONS = {
     "unlike, with no dash": (-4.0, "the words round the gap may make one phrase or a list"),
     "inside a phrase": (-6.0, "the words round the gap may make one phrase or a list"),
     "a gerund with a subject": (-8.0, "the marked word is no Russian verb with a subject"),
+    "an infinitive with a subject": (-4.0, "the marked word is no Russian verb with a subject"),
     "another time": (-5.0, "the gap may be in another tense"),
 }
 FIT_PRIOR = {"always": 3.0} | {name: weight for name, (weight, _) in OBJECTIONS.items()}
@@ -93,6 +95,7 @@ _TIMES = {
     "past": {"теперь", "сейчас", "ныне", "нынче", "завтра", "послезавтра", "впредь"},
     "not past": {"вчера", "позавчера", "раньше", "ранее", "прежде", "когда-то"},
 }
+_LINKS = {"а": "а", "но": "а", "и": "и", "или": "и", "либо": "и", "то": "то", "чем": "чем"}
 _STOP = re.compile("[,;:.!?]")
 _NATS = 4  # log probabilities are given in these, so that all signs are of a size
 
@@ -228,6 +231,7 @@ def wording_signs(
             signs |= {"before": 1, f"before: {kind}": 1, "before: words": len(before) - 1}
             signs["before: negated"] = is_negated and kind != "subject" and len(before) > 1
             signs["before: next to не"] = is_negated
+            signs["before: an adverb, beside a new не"] = kind == "adverb" and gap.negation > 0
         if after:
             shape = shape_of(" ".join(word.form for word in after))
             is_bare = not any(likeliest_class(word.form) in ("NOUN", "NPRO") for word in after)
@@ -270,6 +274,16 @@ def _splits_a_phrase(gap: Gap) -> bool:
     )
 
 
+def _is_all(gap: Gap, word_class: str) -> bool:
+    return all(is_only(word.form, (word_class,)) for word in gap.group)
+
+
+def _link(gap: Gap) -> str:
+    """The conjunction that opens the gap's clause, or stands before it."""
+    before = [word.form.lower() for word in gap.words if word.start <= gap.clause.start]
+    return next((_LINKS[form] for form in before[:-3:-1] if form in _LINKS), "none")
+
+
 def _structure(gap: Gap) -> Signs:
     text, clause, other = gap.text, gap.clause, gap.full_clause
     statement = _NEW_STATEMENT.search(text, other.end, max(clause.start, other.end))
@@ -279,11 +293,12 @@ def _structure(gap: Gap) -> Signs:
     later_dash = _SPACED_DASH.search(text, gap.place, end.start() if end else len(text))
     link = text[other.end : clause.start] if other < clause else text[clause.end : other.start]
     opening = [word for word in gap.words if word.start >= gap.place and word.form != "не"][:1]
+    has_subject = any(analyse(each).surely_nominative for pair in gap.pairs for each in pair)
     opens_with_verb = any(_has_verb(gap, *word[1:]) for word in opening)
     return {
         "own verb": opens_with_verb or (is_plain and _has_verb(gap, clause.start, gap.place)),
-        "a gerund with a subject": all(is_only(word.form, ("GRND",)) for word in gap.group)
-        and any(analyse(correlate).surely_nominative for correlate, _ in gap.pairs),
+        "a gerund with a subject": has_subject and _is_all(gap, "GRND"),
+        "an infinitive with a subject": has_subject and _is_all(gap, "INFN"),
         "an unknown verb": not all(readings(word.form)[0].is_known for word in gap.group),
         "a shared noun": bool(gap.lead),
         "verb apart": _is_broken(gap),
@@ -291,6 +306,7 @@ def _structure(gap: Gap) -> Signs:
         "nearer verb": bool(statement and _has_verb(gap, statement.start(), clause.start)),
         "dash elsewhere": bool(later_dash) and not gap.dash,
         "no dash": not gap.dash,
+        f"link: {_link(gap)}, {'a' if gap.dash else 'no'} dash": True,
         "inside a phrase": not gap.dash and _splits_a_phrase(gap),
         "no conjunction": not re.search(r"(?i)\b(?:а|но|чем|как|или)\W*$", link),
         "before its verb": clause < other,
@@ -307,6 +323,8 @@ def _parallels(gap: Gap, wording: Insertion, form: Form) -> Signs:
         if all(pair):
             old, new = (shape_of(each).kind for each in pair)
             signs |= {f"{name}: {likeness(*pair)}": 1, f"{name}: {old} to {new}": 1}
+            prepositions = {shape_of(each).preposition for each in pair}
+            signs[f"{name}: the same preposition"] = len(prepositions) == 1 and all(prepositions)
     old, new = (shape_of(each).kind for each in pairs[-1])
     is_adjunct = old in ("goal", "place", "prepositional", "adverb")
     has_subject = len(pairs) > 1 and bool(analyse(pairs[0][1]).subjects)
