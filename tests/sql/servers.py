@@ -158,16 +158,21 @@ def postgres():
 
 @contextmanager
 def mariadb():
-    """Likewise, with Debian's collation, which ignores letter case and accents."""
+    """Likewise, with a collation that ignores letter case and accents.
+
+    The variable MYSQLD may name Oracle's server, to take its place.
+    """
     path = os.pathsep.join([os.environ["PATH"], "/usr/sbin"])
-    if not (program := shutil.which("mariadbd", path=path)):
+    of_oracle = os.getenv("MYSQLD")
+    if not (program := of_oracle or shutil.which("mariadbd", path=path)):
         raise SkipTest("needs MariaDB")
     folder, port = Path(tempfile.mkdtemp()), free_port()
-    options = ["--no-defaults", f"--datadir={folder}/data", "--innodb-log-file-size=8M"]
+    options = ["--no-defaults", f"--datadir={folder}/data"]
+    options += ["--mysqlx=OFF", "--skip-log-bin"] if of_oracle else ["--innodb-log-file-size=8M"]
     options += ["--user=root"] if os.geteuid() == 0 else []
-    subprocess.run(
-        ["mariadb-install-db", *options, "--skip-test-db"], check=True, capture_output=True
-    )
+    install = ["mariadb-install-db", *options, "--skip-test-db"]
+    install = [program, *options, "--initialize-insecure"] if of_oracle else install
+    subprocess.run(install, check=True, capture_output=True)
     (folder / "login.sql").write_text(
         "CREATE USER boss@'127.0.0.1' IDENTIFIED BY 's3cret@/x';\n"
         "GRANT ALL ON *.* TO boss@'127.0.0.1' WITH GRANT OPTION;\n"

@@ -102,6 +102,7 @@ class MysqlDialect(Dialect):
     keeps_dates = concat_is_pipes = True
     by_codes = "utf8mb4_0900_bin"  # a collation to which no two texts are alike
     groups = "$1-$2-$3"
+    if_a_date = "CASE WHEN :0 >= '0001-01-01' THEN :0 END"  # its NULLIF would give text
 
     def later(self, moment: str, amount: str, unit: str) -> str:
         return f"{moment} + INTERVAL {amount} {unit}"
@@ -114,7 +115,7 @@ class MysqlDialect(Dialect):
             "AS_LONG_TEXT": "CAST(:0 AS CHAR(4000))",
             "FLAG_AS_WHOLE": ":0",
             "WIDE": ":0",
-            "IF_A_DATE": "NULLIF(:0, 0)",
+            "IF_A_DATE": self.if_a_date,
             "TRUNCATED": "CAST(TRUNCATE(:0, 0) AS SIGNED)",
             "WHOLE_QUOTIENT": "(:0 DIV :1)",
             "WHOLE_IN": "CAST(TRUNCATE(CAST(:0 AS DOUBLE), 0) AS SIGNED)",
@@ -187,3 +188,4 @@ class MysqlDialect(Dialect):
 
 class MariadbDialect(MysqlDialect):
     by_codes, groups = "utf8mb4_nopad_bin", r"\\1-\\2-\\3"
+    if_a_date = "NULLIF(:0, 0)"

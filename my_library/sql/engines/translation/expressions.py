@@ -124,7 +124,7 @@ def _of_text(name: str, node: exp.Expr, dialect: Dialect) -> Optional[exp.Expr]:
         return None
     rest = [as_text(each) for each in rest]
     if name == "INSTR":
-        dialect.mark(rest[0], "EXACT")
+        dialect.mark(first, "EXACT")  # MySQL goes by the first one's collation alone
     if name == "LIKE_IN_CASE":
         like = exp.Like(this=first, expression=rest[0])
         return exp.Escape(this=like, expression=rest[1]) if rest[1:] else like
