@@ -113,16 +113,20 @@ def meant(sql, asked, meaning):
     ).query
 
 
+@pytest.fixture(scope="module")
+def sql(shop):
+    return language(shop)
+
+
 @pytest.mark.parametrize(("asked", "meaning", "rows"), MEANINGS)
-def test_a_meaning_gives_the_right_rows_however_the_data_is_stored(shop, asked, meaning, rows):
-    sql = language(shop)
+def test_a_meaning_gives_the_right_rows_however_the_data_is_stored(sql, asked, meaning, rows):
     query = meant(sql, asked, meaning)
     assert sql.run(query).get("answer") == rows, (query, sql.run(query))
 
 
 @pytest.mark.parametrize("query", PORTABLE)
-def test_a_translated_query_gives_sqlites_rows(shop, shop_on, query):
-    sql, oracle = language(shop), language(shop_on("sqlite"))
+def test_a_translated_query_gives_sqlites_rows(sql, shop_on, query):
+    oracle = language(shop_on("sqlite"))
     native = sql.engine.native(query)
     assert sql.run(native).get("answer") == oracle.run(query)["answer"], (native, sql.run(native))
 
@@ -147,9 +151,12 @@ def test_a_pair_in_the_engines_own_dialect_keeps_its_rows(shop_on, engine, query
     assert sql.same_answer(query, again), (again, sql.run(again), sql.run(query))
 
 
-def test_keys_are_found(shop):
-    keys = {("players.TeamId", "Teams.TeamId"), ("order.player_id", "players.id")}
-    assert set(language(shop).source.schema.keys) == keys
+def test_keys_and_sizes_are_found(sql, engine_name):
+    teams = "teams" if engine_name == "spark" else "Teams"  # it keeps no table's capitals
+    keys = {("players.TeamId", f"{teams}.TeamId"), ("order.player_id", "players.id")}
+    assert set(sql.source.schema.keys) == keys
+    assert sql.source.schema.columns["players.id"].is_key
+    assert sql.source.found.tables["order"].size == 3
 
 
 def test_nothing_is_written_and_no_other_file_is_read(shop, tmp_path):

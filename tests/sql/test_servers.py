@@ -3,6 +3,7 @@
 import re
 import select
 import socket
+import subprocess
 import sys
 import threading
 from contextlib import closing, contextmanager, suppress
@@ -65,6 +66,14 @@ def test_a_refused_login_is_one_line_without_the_password(server):
     with pytest.raises(UserError, match="authentication failed|Access denied|refused") as refusal:
         engine_at(server.address("other").replace("s3cret", "s3cret2")).tables()
     assert not re.search("s3cret|\n", str(refusal.value))
+
+
+@pytest.mark.parametrize("kind", ["duckdb", *SERVERS])
+def test_a_program_ends_without_a_word_from_the_driver(shop_on, kind):
+    code = f"""from my_library.languages import create_language
+print(create_language('sql', {{'database': {shop_on(kind)!r}, 'max_seconds': 120}}).run({COUNT!r})['answer'])"""
+    ended = subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=300)
+    assert (ended.returncode, ended.stdout, ended.stderr) == (0, b"[[4]]\n", b"")
 
 
 def test_a_missing_driver_names_its_extra(kind, monkeypatch):

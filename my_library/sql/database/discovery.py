@@ -9,6 +9,7 @@ from my_library.sql.database.keys import GivenKey, find_keys
 from my_library.sql.engines import Engine, Table, values_in
 from my_library.sql.schema import FLAG, NUMBER, TEXT, Column, Key, Schema
 from my_library.sql.values import kinds
+from my_library.sql.values.names import may_be_key
 from my_library.sql.values.remarks import ColumnSettings
 
 _SAMPLE_ROWS, _ROWS_IN_ALL = 2000, 20_000
@@ -96,22 +97,26 @@ def discover(
     """`hidden` are tables and columns to leave out, and `given` are keys to add."""
     tables = [table for table in engine.tables() if table.name not in hidden]
     size = _sample_size(len(tables))
-    columns, samples, whole = [], {}, set()
-    for table in tables:
-        fields = [each for each in table.fields if f"{table.name}.{each.name}" not in hidden]
+    columns, samples, whole = [], {}, dict[str, int]()
+    shown = [(t, [f for f in t.fields if f"{t.name}.{f.name}" not in hidden]) for t in tables]
+    engine.read_ahead([(table, [each.name for each in fields]) for table, fields in shown], size)
+    for table, fields in shown:
         rows = _first_rows(engine, table, [each.name for each in fields], size)
-        whole |= {table.name} if rows is not None and len(rows) < size else set()
+        whole |= {table.name: len(rows)} if rows is not None and len(rows) < size else {}
         rows = rows or []
         has_one_key = sum(each.is_in_key for each in table.fields) == 1
         for place, field in enumerate(fields):
             cells = _cells(rows, place)
             own = (settings or {}).get(f"{table.name}.{field.name}", ColumnSettings())
             kind, form = kinds.kind_of(field.name, field.declared, cells, own)
+            # As in a sheet, a first column that is called an id and never repeats is the key.
+            is_id = not engine.has_keys and field is table.fields[0] and may_be_key(field.name)
+            is_unique = table.name in whole and len(cells) == len(rows) > 0
             column = Column(
                 table.name,
                 field.name,
                 kind,
-                is_key=has_one_key and field.is_in_key,
+                is_key=(has_one_key and field.is_in_key) or (is_id and is_unique),
                 is_category=len(cells) <= min(len(rows) / 2, 30),
                 never_null=field.never_null,
                 is_collated=field.is_collated,
@@ -135,4 +140,6 @@ def discover(
         list(dict.fromkeys(parts[0] for parts in wide)),
         {parts[0]: parts[1:] for parts in wide if parts[1:]},
     )
-    return Found(schema, samples, {table.name: table for table in tables}, inferred)
+    # A catalog's guess at a small table's size can be many times too high.
+    counted = (t._replace(size=t.size and whole.get(t.name, t.size)) for t in tables)
+    return Found(schema, samples, {table.name: table for table in counted}, inferred)

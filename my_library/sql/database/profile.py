@@ -63,7 +63,12 @@ class Profile:
         literal = string(text).replace("{}", "{' || '}")
         return self._search(column, f"LOWER(CAST({{}} AS TEXT)) = LOWER({literal})") is not False
 
+    def _kept(self, table: str, names: Sequence[str]) -> Optional[list[tuple]]:
+        return self._engine.kept_whole(table, names) if self._engine else None
+
     def may_be_null(self, column: Column) -> bool:
+        if (rows := self._kept(column.table, [column.name])) is not None:
+            return (None,) in rows
         return not column.never_null and self.may_have(column, "{} IS NULL")
 
     def may_hold_other_than_dates(self, column: Column) -> bool:
@@ -90,6 +95,9 @@ class Profile:
         fields = self._found.tables[table].fields if table in self._found.tables else ()
         if (key := {each.name for each in fields if each.is_in_key}) and key <= set(names):
             return True
+        if (rows := self._kept(table, names)) is not None:
+            full = [repr(row) for row in rows if None not in row]
+            return len(set(full)) == len(full)
         listed = ", ".join(map(in_quotes, sorted(names)))
         known = " AND ".join(f"{in_quotes(name)} IS NOT NULL" for name in sorted(names))
         repeats = self._finds(table, f"WHERE {known} GROUP BY {listed} HAVING COUNT(*) > 1")

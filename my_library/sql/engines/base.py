@@ -75,6 +75,7 @@ class Engine:
     # Whether the text of its large tables is worth an index of our own. Others are asked instead.
     is_indexed = False
     is_shared = False  # whether its version also changes with other databases
+    has_keys = True  # whether a table can be given a primary key
     runs_jobs = False  # whether even a query of a few rows is slow
 
     def __init__(self, name: str) -> None:
@@ -172,6 +173,13 @@ class Engine:
         """A table's first rows."""
         names = ", ".join(map(in_quotes, columns))
         return self.read(f"SELECT {names} FROM {in_quotes(table.name)} LIMIT {most}", seconds)
+
+    def read_ahead(self, wanted: Sequence[tuple[Table, Sequence[str]]], most: int) -> None:
+        """Tells it which heads will be asked for, in case it can read them side by side."""
+
+    def kept_whole(self, table: str, columns: Sequence[str]) -> Optional[list[Row]]:
+        """All of a table's rows, if it has them without a query."""
+        return None
 
     def pieces(
         self,

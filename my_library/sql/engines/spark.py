@@ -1,21 +1,18 @@
 """One database of a Spark warehouse, through Spark Connect. Only an answer's rows come back."""
 
+import atexit
+import functools
 import itertools
+import math
 import re
 import time
 import warnings
-from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, nullcontext, suppress
-from typing import Any, Optional
+from typing import Any, NamedTuple, Optional
 
 import grpc
-from pyspark.errors import PySparkException
-from pyspark.sql.connect import proto
-from pyspark.sql.connect.client import DefaultChannelBuilder
-from pyspark.sql.connect.client.retries import DefaultPolicy
-from pyspark.sql.connect.dataframe import DataFrame
-from pyspark.sql.connect.session import SparkSession
 from sqlglot import exp
 
 from my_library.data.passwords import with_passwords, without_passwords
@@ -28,6 +25,15 @@ from my_library.sql.engines.quotients import rounded
 from my_library.sql.engines.stopping import Watch
 from my_library.sql.engines.to_sqlite import parsed, parsed_as_written
 from my_library.sql.engines.translated import Translated
+
+# The driver warns of a new pandas, in which none of our rows are kept.
+with warnings.catch_warnings(action="ignore", category=FutureWarning):
+    from pyspark.errors import PySparkException
+    from pyspark.sql.connect import proto
+    from pyspark.sql.connect.client import DefaultChannelBuilder
+    from pyspark.sql.connect.client.retries import DefaultPolicy
+    from pyspark.sql.connect.dataframe import DataFrame
+    from pyspark.sql.connect.session import SparkSession
 
 # The shortest job takes longer than our own reads are given on other engines.
 _JOB_SECONDS, _CATALOG_SECONDS = 1, 60
@@ -75,8 +81,9 @@ def _cause(error: Exception) -> str:
 
 def _end(session: SparkSession) -> None:
     """`stop` would also end a local server that the program around us has started."""
-    with suppress(*_FAULTS), closing(session.client):
-        session.client.release_session()
+    if not session.client.is_closed:
+        with suppress(*_FAULTS), closing(session.client):
+            session.client.release_session()
 
 
 def _as_shown(frame: DataFrame) -> DataFrame:
@@ -96,9 +103,23 @@ def _size_in(plan: str) -> int:
     return int(float(found[3]) if found[3] else size / _BYTES_IN_A_ROW)
 
 
+class _Head(NamedTuple):
+    """A table's first rows, which are kept since reading them again would take a job."""
+
+    columns: Sequence[str]
+    rows: list[Row]
+    is_whole: bool
+
+    def cut(self, columns: Sequence[str], needed: float) -> Optional[list[Row]]:
+        if not set(columns) <= set(self.columns) or not (self.is_whole or needed <= len(self.rows)):
+            return None
+        places = list(map(self.columns.index, columns))
+        return [tuple(row[place] for place in places) for row in self.rows]
+
+
 class Spark(Translated):
     dialect, spelling, is_shared = "spark", SparkDialect(), True
-    rows_sampled, runs_jobs = 10_000, True
+    rows_sampled, runs_jobs, has_keys = 10_000, True, False
 
     def __init__(self, address: str) -> None:
         super().__init__(address)
@@ -106,9 +127,11 @@ class Spark(Translated):
         self._born = self._started = time.monotonic()
         self._home, self._routines = "", set[str]()
         self._planned: dict[str, DataFrame] = {}  # since a query is checked and then run
-        self._small: dict[str, tuple[Sequence[str], list[Row]]] = {}  # tables that were read whole
+        self._heads: dict[str, _Head] = {}
+        self._end_shared: Callable[[], object] = lambda: None
 
     def _connect(self) -> SparkSession:
+        session = None
         try:
             channel = DefaultChannelBuilder(with_passwords(self.name))
             session = SparkSession(channel)
@@ -121,17 +144,22 @@ class Spark(Translated):
                 session.sql(f"USE {'.'.join(map(self.spelling.quoted, database.split('.')))}")
             self._home = self._home or session.catalog.currentDatabase()
         except (*_FAULTS, ValueError) as error:
+            if session is not None:
+                _end(session)
             start = "the login was refused: " if _status(error) in _REFUSED else ""
             start = "no server answers: " if _status(error) in _NO_SERVER else start
             raise Unavailable(f"{self.name}: {start}{_cause(error)}") from None
         return session
 
     def _renewed(self) -> SparkSession:
-        if self._shared is not None and time.monotonic() > self._started + _SESSION_SECONDS:
-            _end(self._shared)
+        if self._shared is None or time.monotonic() > self._started + _SESSION_SECONDS:
+            atexit.unregister(self._end_shared)
+            self._end_shared()
             self._shared = None
-        if self._shared is None:
             self._shared, self._started, self._planned = self._connect(), time.monotonic(), {}
+            # A session that is left to the interpreter's own end can hang it for ever.
+            self._end_shared = functools.partial(_end, self._shared)
+            atexit.register(self._end_shared)
         return self._shared
 
     @contextmanager
@@ -176,7 +204,7 @@ class Spark(Translated):
         return Listed(name, "", True, name, fields, [], None, _size_in(plan), definition)
 
     def listed(self) -> list[Listed]:
-        self._routines, self._small = {*self.routines()}, {}
+        self._routines, self._heads = {*self.routines()}, {}
         watch = Watch(10 * _CATALOG_SECONDS)
         with self._session(watch) as session, ThreadPoolExecutor(_CALLS_AT_ONCE) as pool:
             names = [row.tableName for row in session.sql("SHOW TABLES").collect()]
@@ -191,15 +219,29 @@ class Spark(Translated):
     def version(self) -> Hashable:
         return (time.monotonic() - self._born) // _VERSION_SECONDS
 
+    def read_ahead(self, wanted: Sequence[tuple[Table, Sequence[str]]], most: int) -> None:
+        def read(table: Table, columns: Sequence[str]) -> None:
+            if watch.is_over():
+                return
+            with suppress(*_FAULTS):  # `head` will meet the fault again
+                frame = session.table(self.place(table)).select(*map(self.spelling.quoted, columns))
+                rows = kept_rows(map(tuple, _as_shown(frame).limit(most).collect()))
+                self._heads[table.name] = _Head(columns, rows, len(rows) < most)
+
+        watch = Watch(_CATALOG_SECONDS)
+        with self._session(watch) as session, ThreadPoolExecutor(_CALLS_AT_ONCE) as pool:
+            list(pool.map(lambda each: read(*each), wanted))
+
+    def kept_whole(self, table: str, columns: Sequence[str]) -> Optional[list[Row]]:
+        return self._heads[table].cut(columns, math.inf) if table in self._heads else None
+
     def head(self, table: Table, columns: Sequence[str], most: int, seconds: float) -> list[Row]:
-        names, rows = self._small.get(table.name, ((), []))
-        if set(columns) <= set(names):
-            places = list(map(names.index, columns))
-            return [tuple(row[place] for place in places) for row in rows[:most]]
-        rows = super().head(table, columns, most, _CATALOG_SECONDS)
-        if len(rows) < most:
-            self._small[table.name] = columns, rows
-        return rows
+        rows = self._heads[table.name].cut(columns, most) if table.name in self._heads else None
+        if rows is None:
+            rows = super().head(table, columns, most, _CATALOG_SECONDS)
+            if len(rows) < most:
+                self._heads[table.name] = _Head(columns, rows, is_whole=True)
+        return rows[:most]
 
     def common_values(self, table: Table) -> Iterable[tuple[str, Any]]:
         """In one job, and not one for each column."""
