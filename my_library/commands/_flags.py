@@ -46,8 +46,9 @@ def add_language_flags(parser: argparse.ArgumentParser, at_prediction: bool = Fa
 
 def settings(args: argparse.Namespace) -> dict[str, Any]:
     """What `add_model_options` adds, as `my_library.load` takes it."""
-    names = ("precision", "min_accuracy", "beam_margin", "first_pass", "min_confidence", "locale")
-    own = {name: value for name in names if (value := getattr(args, name, None)) is not None}
+    names = ("precision", "min_accuracy", "beam_margin", "first_pass", "min_confidence")
+    given = {name: getattr(args, name, None) for name in (*names, "locale", "max_seconds")}
+    own = {name: value for name, value in given.items() if value is not None}
     if getattr(args, "database", None) and args.encoding:
         own["encoding"] = args.encoding
     return own | language_settings(args)
@@ -84,6 +85,12 @@ def add_model_options(parser: argparse.ArgumentParser) -> None:
         help="have a gapping model fill only the gaps of which it is this sure, such as 0.9",
     )
     parser.add_argument("--locale", help=LOCALE_HELP)
+    parser.add_argument(
+        "--max-seconds",
+        type=float,
+        metavar="SECONDS",
+        help="the time limit for all of a question's SQL queries (default: the model's own, 5)",
+    )
     add_encoding(parser)
     add_language_flags(parser, at_prediction=True)
 

@@ -24,6 +24,7 @@ from my_library.sql.question.linking import tidy
 from my_library.sql.schema import Column
 
 _TERM_LEFT_OUT = 6.0  # what that costs a query, in log-probability
+_TIES_FETCHED = 200
 
 
 class Written(NamedTuple):
@@ -151,19 +152,24 @@ class SqlCandidate(Candidate):
         runner, context = self._targets.runner, self.written.context
         minds_ties = context.shown is not None and "ties" not in (self._skipped or ())
         cut = ties.cut_of(context.schema, context.shown) if context.shown and minds_ties else None
-        if cut is None or (longer := cut.with_one_more_row(self.query)) is None:
+        may_widen = cut and cut.count == 1 and self.tree and self.tree.has(t.LIMIT)
+        # Where a second query would be slow, the first brings the rows that may tie.
+        has_room = may_widen and runner.limits.rows > _TIES_FETCHED
+        more = _TIES_FETCHED if has_room and self.is_costly else 1
+        if cut is None or (longer := cut.with_more_rows(self.query, more)) is None:
             return runner.rows(self.query, seconds)
         found = runner.rows(longer, seconds)
         if isinstance(found, str) or found.more:
             return found
-        if cut.is_in_a_tie(found) and cut.count == 1 and self.tree and self.tree.has(t.LIMIT):
+        if (tied := cut.left_out(found)) and may_widen and self.tree:
             self.written = self._write(ties.with_all_that_tie(self.tree))
-            found = runner.rows(self.query, seconds)
+            first = found._replace(rows=found.rows[: 1 + tied])
+            found = first if tied < more else runner.rows(self.query, seconds)
             if isinstance(found, Rows):
                 count = f"Over {len(found.rows):,}" if found.more else f"{len(found.rows):,}"
                 self.written.context.note(f"{count} rows tie for first place")
             return found
-        if cut.is_in_a_tie(found):
+        if tied:
             context.note(f"Others tie with the last row, and only {cut.count} were asked for")
         return found._replace(rows=found.rows[: cut.count])
 

@@ -109,6 +109,8 @@ class Sql(Language):
             day = datetime.date.fromisoformat(str(today)) if today else None
         except ValueError:
             raise UserError(f"today must be a date such as 2024-03-31, not {today}") from None
+        if not max_seconds > 0:
+            raise UserError(f"max_seconds must be above 0, not {max_seconds}")
         self.max_seconds, self.limits = max_seconds, Limits(max_seconds, max_rows)
         defined = with_taught(self._definitions(definitions), examples)
         given = Given(synonyms or {}, defined, locale, day, encoding)

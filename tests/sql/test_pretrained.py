@@ -43,6 +43,12 @@ def test_ask_needs_no_torch_and_prints_rows_a_reading_and_the_query(pretrained, 
         assert part in out
 
 
+def test_the_time_limit_is_an_option(allennlp, pretrained, bikes):
+    refused = allennlp("ask", bikes, COUNTRIES, "--max-seconds", "0")
+    assert refused.status and "max_seconds must be above 0" in f"{refused.status}{refused.err}"
+    assert "Netherlands" in allennlp("ask", bikes, COUNTRIES, "--max-seconds", "60").out
+
+
 def test_formats_for_scripts(allennlp, pretrained, bikes):
     record = json.loads(allennlp("ask", bikes, COUNTRIES, "--output-format", "json").out)
     _, *rows = csv.reader(
@@ -74,7 +80,7 @@ def test_torch_and_onnx_agree_and_most_answers_are_right(allennlp, pretrained, b
 
 
 def test_one_model_serves_every_engine(pretrained, shop):
-    parser = load(pretrained, database=shop)
+    parser = load(pretrained, database=shop, max_seconds=120)
     assert parser.predict("How many players joined in March 2023?")["answer"] == [[2]]
     assert parser.predict("What is the total budget of teams with a player older than 30?")[
         "answer"

@@ -42,3 +42,15 @@ def test_a_costly_rival_is_run_only_to_save_an_answer(parser, monkeypatch, table
     parsed = decoding.decide(beam, {"asked": asked})
     assert parsed.evidence.share == pytest.approx(share)
     assert ("answer" in parsed.runs.if_free(beam[1])) == (share == 0.9)
+
+
+@pytest.mark.parametrize(("divisor", "queries"), [(50, 1), (500, 2)])
+def test_a_few_rows_that_tie_take_one_query(parser, monkeypatch, divisor, queries):
+    sql, asked = parser.language, []
+    execute = sql.engine.execute
+    monkeypatch.setattr(sql.engine, "execute", lambda *a: asked.append(a) or execute(*a))
+    rest = f"amount % {divisor}"
+    query = f"SELECT {rest}, COUNT(*) FROM sales GROUP BY {rest} ORDER BY COUNT(*) DESC LIMIT 1"
+    found = sql.candidate_of(sql.targets.parse(query))
+    assert sorted(found.run()["answer"]) == [[each, 250000 / divisor] for each in range(divisor)]
+    assert len(asked) == queries and "RANK()" in found.query

@@ -1,8 +1,9 @@
 """A PostgreSQL server. Each query has a read-only transaction of its own, and a time limit."""
 
+import itertools
 import re
 from collections.abc import Collection, Hashable, Iterable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from typing import Any, Optional
 
 import psycopg
@@ -93,6 +94,15 @@ class _MomentLoader(Loader):
 
 def _cause(error: Exception) -> str:
     return without_passwords(str(error).strip().partition("\n")[0])
+
+
+def _without_a_cursor(connection: psycopg.Connection, query: str) -> Stream:
+    yield from connection.cursor().stream(query)
+
+
+def _each(cursor: psycopg.ServerCursor) -> Stream:
+    cursor.itersize = _ROWS_AT_ONCE
+    yield from cursor
 
 
 class Postgresql(Translated):
@@ -226,11 +236,13 @@ class Postgresql(Translated):
         with self._transaction(watch, is_apart) as connection, connection.cursor("rows") as cursor:
             cursor.execute(query)
             yield tuple(column.name for column in cursor.description or ())
-            while rows := cursor.fetchmany(_ROWS_AT_ONCE):
-                yield from rounded(rows, tree)
-                if len(rows) < _ROWS_AT_ONCE:
-                    return
-                watch.check()
+            # But a cursor is never given parallel workers, which totals gain the most from.
+            is_total = tree.find(exp.AggFunc, exp.Group) is not None
+            found = _without_a_cursor(connection, query) if is_total else _each(cursor)
+            with closing(found):
+                while rows := list(itertools.islice(found, _ROWS_AT_ONCE)):
+                    yield from rounded(rows, tree)
+                    watch.check()
 
     def read_native(self, query: str, seconds: float) -> list[Any]:
         with self._transaction(Watch(seconds)) as connection:

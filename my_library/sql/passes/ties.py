@@ -13,15 +13,15 @@ class Cut(NamedTuple):
     count: int  # type: ignore[assignment]
     figures: list[int]  # the columns that the rows are ranked by
 
-    def with_one_more_row(self, query: str) -> Optional[str]:
+    def with_more_rows(self, query: str, more: int) -> Optional[str]:
         end = f" LIMIT {self.count}"
-        return f"{query.removesuffix(end)} LIMIT {self.count + 1}" if query.endswith(end) else None
+        longer = f"{query.removesuffix(end)} LIMIT {self.count + more}"
+        return longer if query.endswith(end) else None
 
-    def is_in_a_tie(self, found: Rows) -> bool:
-        if len(found.rows) <= self.count:
-            return False
-        last, following = ([row[i] for i in self.figures] for row in found.rows[-2:])
-        return last == following and None not in last
+    def left_out(self, found: Rows) -> int:
+        """How many of the rows past the limit tie with the last within it."""
+        figures = [[row[i] for i in self.figures] for row in found.rows[self.count - 1 :]]
+        return figures.count(figures[0]) - 1 if figures and None not in figures[0] else 0
 
 
 def cut_of(schema: Schema, shown: Node) -> Optional[Cut]:
