@@ -43,16 +43,8 @@ QUESTIONS = [
 
 def _answers(address: str) -> Iterator[tuple[dict, float] | int]:
     """Each record with its seconds, and then the peak of memory."""
-    command = [
-        *PEAK_OF,
-        *ALLENNLP,
-        "ask",
-        address,
-        "--output-format",
-        "json",
-        "--min-accuracy",
-        "0",
-    ]
+    options = ["--output-format=json", "--min-accuracy=0", "--max-seconds=120"]
+    command = [*PEAK_OF, *ALLENNLP, "ask", address, *options]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     start = time.perf_counter()
     with subprocess.Popen(command, text=True, bufsize=1, **pipes) as process:
@@ -107,6 +99,7 @@ def ten_million_rows(name: str, settings: Settings) -> dict:
         "seconds_added_to_first": round(added[0], 2) if is_first_answered else None,
         "median_milliseconds_added": round(1000 * statistics.median(later)),
         "most_milliseconds_added": round(1000 * max(later)),
+        "milliseconds_added": [round(1000 * each) for each in added],
         "engines_median_milliseconds": round(1000 * statistics.median(own)),
         "answered": f"{len(answered)} of {len(answers)}",
         "errors": sorted({record["error"] for record, _ in answers if "error" in record}),
