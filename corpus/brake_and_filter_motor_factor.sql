@@ -1,0 +1,16 @@
+-- A motor factor that sells car parts to garages.
+CREATE TABLE garages (garage_id INTEGER PRIMARY KEY, garage_name TEXT, town TEXT, state TEXT, opened_account DATE, rep_id INTEGER REFERENCES employees(employee_id));
+INSERT INTO garages SELECT i, nth(i,'Ace','Budget','Crown','Delta','Eagle','Flash','Grand')||' '||nth((i+6)/7,'Motors','Autos','Repairs','Lube','Service'), nth(i,'Dayton','Gary','Flint','Akron','Lansing'), nth(i,'Ohio','Indiana','Michigan','Ohio','Michigan'), day('2015-01-01','2018-12-31'), whole(2,9) FROM n LIMIT 35;
+CREATE TABLE sales_orders (order_no INTEGER PRIMARY KEY, garage_id INTEGER REFERENCES garages(garage_id), depot_id INTEGER REFERENCES depots(depot_id), placed_on DATE, promised_on DATE, delivered_on DATE, delivery_fee REAL, channel TEXT);
+INSERT INTO sales_orders SELECT 5000+i, whole(1,32), whole(1,8), day('2017-01-01','2019-12-20'), NULL, NULL, amount(0,25), pick('Phone','Web','Counter') FROM n LIMIT 130;
+UPDATE sales_orders SET promised_on=date(placed_on,'+3 days'), delivered_on=date(placed_on,'+'||whole(0,5)||' days');
+CREATE TABLE order_parts (line_id INTEGER PRIMARY KEY, order_no INTEGER REFERENCES sales_orders(order_no), part_id INTEGER REFERENCES parts(part_id), quantity INTEGER, price_each REAL, discount_pct INTEGER);
+INSERT INTO order_parts SELECT i, 5000+CASE WHEN i<=130 THEN i ELSE whole(1,130) END, whole(1,25), whole(1,12), amount(8,120), pick(0,0,5,10,15) FROM n LIMIT 350;
+CREATE TABLE parts (part_id INTEGER PRIMARY KEY, part_name TEXT, category TEXT, fits_make TEXT, vendor_id INTEGER REFERENCES vendors(vendor_id), list_price REAL, core_deposit REAL, on_hand INTEGER, min_level INTEGER, weight_lb REAL);
+INSERT INTO parts SELECT i, nth((i+5)/6,'Eco','Pro','Max','Sport','Fleet')||' '||nth(i,'Rotor','Oil Filter','Strut','Alternator','Radiator','Muffler'), nth(i,'Brakes','Filters','Suspension','Electrical','Cooling','Exhaust'), nth(i,'Ford','Honda','Kia','Mazda','Jeep'), whole(1,8), amount(10,140), pick(0,0,15,30), whole(0,60), whole(5,25), amount(1,30) FROM n LIMIT 30;
+CREATE TABLE vendors (vendor_id INTEGER PRIMARY KEY, vendor_name TEXT, town TEXT, state TEXT, contract_start DATE);
+INSERT INTO vendors SELECT i, nth(i,'Stopwell','Purflo','Axion','Voltex','Kooler','Hushpipe','Torqa','Gripco'), nth(i,'Toledo','Austin','Flint'), nth(i,'Ohio','Texas','Michigan'), day('2015-01-01','2018-12-31') FROM n LIMIT 8;
+CREATE TABLE depots (depot_id INTEGER PRIMARY KEY, depot_name TEXT, head_id INTEGER REFERENCES employees(employee_id));
+INSERT INTO depots SELECT i, nth(i,'Riverside','Airport','Midtown','Lakeshore','Eastgate','Westfield','Hilltop','Canal'), i FROM n LIMIT 8;
+CREATE TABLE employees (employee_id INTEGER PRIMARY KEY, full_name TEXT, town TEXT, state TEXT, hire_date DATE, birth_date DATE, depot_id INTEGER REFERENCES depots(depot_id), manager_id INTEGER REFERENCES employees(employee_id));
+INSERT INTO employees SELECT i, CASE i WHEN 1 THEN 'Walt Greer' WHEN 2 THEN 'Dina Marsh' WHEN 3 THEN 'Leo Pruitt' ELSE person() END, nth(i,'Dayton','Gary','Flint'), nth(i,'Ohio','Indiana','Michigan'), day('2014-01-01','2018-12-31'), day('1958-01-01','1995-01-01'), (i-1)%8+1, CASE WHEN i>6 THEN 2+i%2 WHEN i>1 THEN 1 END FROM n LIMIT 18;
