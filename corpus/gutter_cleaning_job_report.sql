@@ -1,0 +1,5 @@
+-- A roof and gutter firm's report, with one row for each job.
+CREATE TABLE report (JobNo INTEGER PRIMARY KEY, Customer TEXT, Town TEXT, JobType TEXT, Technician TEXT, JobDate DATE, PromisedDate DATE, Hours REAL, Quoted REAL, Billed REAL, Cost REAL, Profit REAL, LeadSource TEXT, Rating INTEGER);
+CREATE TEMP TABLE h AS SELECT i, day('2022-01-05','2025-06-01') d, whole(1,56) c, whole(1,5) t FROM n LIMIT 200;
+INSERT INTO report SELECT 3000+i,nth(c,'Ada','Carl','Emma','Gus','Lena','Omar','Tara')||' '||nth(c,'Baker','Evans','Olsen','Patel','Rossi','Walsh','Young','Kim'),nth(c,'Ashby','Corley','Denton','Elmore'),nth(t,'Gutter Clean','Moss Removal','Tile Repair','Leak Fix','Inspection'),pick('Ian Turner','Kofi Mensah','Zoe Larsen','Sam Lopez'),d,date(d,whole(-4,8)||' days'),whole(1,9),nth(t,120,400,550,300,60),round(nth(t,120,400,550,300,60)*amount(0.8,1.3),2),round(nth(t,70,250,380,240,85)*amount(0.7,1.4),2),0,pick('Referral','Website','Flyer'),whole(1,5) FROM h;
+UPDATE report SET Profit=round(Billed-Cost,2);
