@@ -1,0 +1,22 @@
+-- Resells desktop software to small firms.
+CREATE TABLE Accounts (AccountID INTEGER PRIMARY KEY, CompanyName TEXT, Industry TEXT, Headcount INTEGER, City TEXT, State TEXT, CustomerSince DATE, OwnerID INTEGER REFERENCES Personnel);
+INSERT INTO Accounts SELECT i, nth(i,'Alder','Basalt','Cedar','Delta','Elm','Fathom','Garnet','Heron')||' '||nth(i,'Partners','Labs','Works','Associates','Holdings'), pick('Legal','Health','Retail','Construction'), whole(5,600), nth(i,'Dallas','Fresno','Akron','Tampa','Austin','Oakland'), nth(i,'Texas','California','Ohio','Florida','Texas','California'), day('2015-01-01','2017-12-31'), whole(3,7) FROM n LIMIT 40;
+CREATE TABLE Personnel (PersonID INTEGER PRIMARY KEY, Name TEXT, Title TEXT, DeptID INTEGER REFERENCES Departments, ManagerID INTEGER REFERENCES Personnel, City TEXT, State TEXT, DateHired DATE, Quota INTEGER);
+INSERT INTO Personnel SELECT i, nth(i,'Carla Boyd','Dean Frost','Erin Maki','Gil Ortega','Hope Tran','Ivan Petrov','Jade Wynn','Kurt Ellis','Lou Banks'), nth(i,'President','Sales Director','Account Rep','Account Rep','Account Rep','Account Rep','Account Rep','Controller','Clerk'), nth(i,1,2,2,2,2,2,2,3,3), nth(i,NULL,1,2,2,2,2,2,1,8), nth(i,'Dallas','Akron'), nth(i,'Texas','Ohio'), date('2014-01-15','+'||(i*230)||' days'), CASE WHEN i BETWEEN 3 AND 7 THEN whole(4,12)*10000 END FROM n LIMIT 9;
+CREATE TABLE Departments (DeptID INTEGER PRIMARY KEY, DeptName TEXT, HeadID INTEGER REFERENCES Personnel);
+INSERT INTO Departments VALUES (1,'Executive',1),(2,'Commercial',2),(3,'Finance',8);
+CREATE TABLE Vendors (VendorID INTEGER PRIMARY KEY, VendorName TEXT, City TEXT, State TEXT);
+INSERT INTO Vendors VALUES (1,'Corvid Soft','Austin','Texas'),(2,'Nimbex','Oakland','California'),(3,'Tallyware','Akron','Ohio'),(4,'Orrery','Fresno','California');
+CREATE TABLE Suites (SuiteID INTEGER PRIMARY KEY, SuiteName TEXT, VendorID INTEGER REFERENCES Vendors);
+INSERT INTO Suites SELECT i, nth(i,'Bastion','Easel','Abacus','Relay','Keep','Atelier'), nth(i,1,2,3,4) FROM n LIMIT 6;
+CREATE TABLE Categories (CategoryID INTEGER PRIMARY KEY, CategoryName TEXT);
+INSERT INTO Categories VALUES (1,'Security'),(2,'Graphics'),(3,'Accounting'),(4,'Messaging'),(5,'Backup');
+CREATE TABLE Applications (AppID INTEGER PRIMARY KEY, AppName TEXT, SuiteID INTEGER REFERENCES Suites, CategoryID INTEGER REFERENCES Categories, InstallMB INTEGER, TermMonths INTEGER, MSRP REAL, Retired INTEGER);
+INSERT INTO Applications SELECT i, nth(i,'Lockbox','Pixelry','Sumit','Chatter','Vaulty')||' '||nth(i,'Pro','Lite','Team','Server','Home','Plus'), whole(1,6), nth(i,1,2,3,4,5), whole(40,4000), pick(12,24,36), whole(40,400), i%7=0 FROM n LIMIT 30;
+CREATE TABLE SalesInvoices (InvoiceID INTEGER PRIMARY KEY, AccountID INTEGER REFERENCES Accounts, InvoiceDate DATE, BillToCity TEXT, BillToState TEXT, SalesTax REAL, NetAmount REAL);
+INSERT INTO SalesInvoices SELECT i, whole(1,36), day('2018-01-01','2021-12-31'),NULL,NULL,0,0 FROM n LIMIT 160;
+CREATE TABLE InvoiceRows (RowID INTEGER PRIMARY KEY, InvoiceID INTEGER REFERENCES SalesInvoices, AppID INTEGER REFERENCES Applications, Licenses INTEGER, SellPrice REAL, DiscountPct INTEGER, Profit REAL);
+INSERT INTO InvoiceRows SELECT i, CASE WHEN i<=160 THEN i ELSE whole(1,160) END, whole(1,26), whole(1,12), whole(35,380), pick(0,0,5,10,20), 0 FROM n LIMIT 350;
+UPDATE InvoiceRows SET Profit=ROUND(Licenses*SellPrice*CASE WHEN AppID%5=4 THEN amount(-0.2,0.08) ELSE amount(-0.05,0.3) END,2);
+UPDATE SalesInvoices AS v SET (BillToCity,BillToState)=(SELECT City,State FROM Accounts a WHERE a.AccountID=v.AccountID), NetAmount=(SELECT ROUND(SUM(Licenses*SellPrice*(1-DiscountPct/100.0)),2) FROM InvoiceRows l WHERE l.InvoiceID=v.InvoiceID);
+UPDATE SalesInvoices SET SalesTax=ROUND(NetAmount*0.07,2);

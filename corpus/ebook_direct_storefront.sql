@@ -1,0 +1,20 @@
+-- Sells e-books online to readers, each of whom has an account adviser.
+CREATE TABLE Imprint (ImprintId INTEGER PRIMARY KEY, Name TEXT, Country TEXT);
+INSERT INTO Imprint VALUES (1,'Lantern House','Ireland'),(2,'Bluefin','Canada'),(3,'Quarto Nord','Norway'),(4,'Saltmarsh','Canada');
+CREATE TABLE Author (AuthorId INTEGER PRIMARY KEY, Name TEXT);
+INSERT INTO Author VALUES (1,'Mara Voss'),(2,'Idris Cole'),(3,'Petra Lund'),(4,'Hugo Amari'),(5,'Nell Tracy'),(6,'Otto Finch');
+CREATE TABLE Series (SeriesId INTEGER PRIMARY KEY, Title TEXT, AuthorId INTEGER REFERENCES Author, ImprintId INTEGER REFERENCES Imprint);
+INSERT INTO Series SELECT i, nth(i,'Harbour Tales','The Ash Cycle','Cold Cases','Star Drift','Moorland','Glass Court','Low Tide','Red Ledger'), nth(i,1,2,3,4,5,1,2,1), nth(i,1,2,3,4) FROM n LIMIT 8;
+CREATE TABLE Subject (SubjectId INTEGER PRIMARY KEY, Name TEXT);
+INSERT INTO Subject VALUES (1,'Crime'),(2,'Fantasy'),(3,'Romance'),(4,'History'),(5,'Travel');
+CREATE TABLE Ebook (EbookId INTEGER PRIMARY KEY, Name TEXT, SeriesId INTEGER REFERENCES Series, SubjectId INTEGER REFERENCES Subject, WordCount INTEGER, Kilobytes INTEGER, Price REAL);
+INSERT INTO Ebook SELECT i, nth(i,'Silent','Broken','Golden','Last','Hidden','Winter','Distant')||' '||nth(i,'River','Letter','Garden','Voyage','Promise','Tower'), whole(1,8), nth(i,1,2,3,4,5), whole(30,180)*1000, whole(300,9000), whole(3,14)+0.99 FROM n LIMIT 42;
+CREATE TABLE Staff (StaffId INTEGER PRIMARY KEY, FirstName TEXT, LastName TEXT, JobTitle TEXT, ReportsTo INTEGER REFERENCES Staff, BirthDate DATE, HireDate DATE, City TEXT, Country TEXT);
+INSERT INTO Staff SELECT i, nth(i,'Greta','Owen','Lila','Marco','Ines','Theo','Ruth','Abe'), nth(i,'Holm','Pryce','Nair','Conti','Faro','Marsh','Okoye','Stern'), nth(i,'Director','Team Lead','Adviser','Adviser','Adviser','Adviser','Developer','Developer'), nth(i,NULL,1,2,2,2,2,1,1), day('1965-01-01','1998-01-01'), date('2018-03-01','+'||(i*170)||' days'), nth(i,'Dublin','Toronto','Cork'), nth(i,'Ireland','Canada','Ireland') FROM n LIMIT 8;
+CREATE TABLE Reader (ReaderId INTEGER PRIMARY KEY, FirstName TEXT, LastName TEXT, City TEXT, Country TEXT, Email TEXT, AdviserId INTEGER REFERENCES Staff);
+INSERT INTO Reader SELECT i, first_name(), last_name(), nth(i,'Dublin','Toronto','Oslo','Lyon','Austin','Ottawa'), nth(i,'Ireland','Canada','Norway','France','USA','Canada'), 'r'||i||'@example.com', whole(3,6) FROM n LIMIT 45;
+CREATE TABLE Bill (BillId INTEGER PRIMARY KEY, ReaderId INTEGER REFERENCES Reader, BillDate DATE, BillingCity TEXT, BillingCountry TEXT, Total REAL);
+INSERT INTO Bill SELECT i, whole(1,41), day('2020-01-01','2023-12-31'), NULL,NULL,0 FROM n LIMIT 160;
+CREATE TABLE BillItem (BillItemId INTEGER PRIMARY KEY, BillId INTEGER REFERENCES Bill, EbookId INTEGER REFERENCES Ebook, Price REAL, Quantity INTEGER);
+INSERT INTO BillItem SELECT i, CASE WHEN i<=160 THEN i ELSE whole(1,160) END, whole(1,36), whole(2,13)+0.99, pick(1,1,2,3) FROM n LIMIT 380;
+UPDATE Bill SET (BillingCity,BillingCountry)=(SELECT City,Country FROM Reader r WHERE r.ReaderId=Bill.ReaderId), Total=(SELECT ROUND(SUM(Price*Quantity),2) FROM BillItem l WHERE l.BillId=Bill.BillId);

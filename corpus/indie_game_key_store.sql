@@ -1,0 +1,22 @@
+-- Sells download keys for independent games.
+CREATE TABLE tbl_studio (std_id INTEGER PRIMARY KEY, std_name TEXT, std_country TEXT, std_founded INTEGER);
+INSERT INTO tbl_studio VALUES (1,'Moth Works','Poland',2009),(2,'Tiny Anvil','Finland',2014),(3,'Red Kite','Australia',2011),(4,'Polygoat','Poland',2017);
+CREATE TABLE tbl_franchise (frn_id INTEGER PRIMARY KEY, frn_name TEXT, std_id INTEGER REFERENCES tbl_studio);
+INSERT INTO tbl_franchise SELECT i, nth(i,'Deepdelve','Skyforge','Mudrunner','Hexfall','Tidebound','Gloam','Rustland','Pipkin'), nth(i,1,2,3,4) FROM n LIMIT 8;
+CREATE TABLE tbl_genre (gnr_id INTEGER PRIMARY KEY, gnr_name TEXT);
+INSERT INTO tbl_genre VALUES (1,'Puzzle'),(2,'Strategy'),(3,'Racing'),(4,'Horror'),(5,'Platformer');
+CREATE TABLE tbl_platform (plt_id INTEGER PRIMARY KEY, plt_name TEXT);
+INSERT INTO tbl_platform VALUES (1,'Windows'),(2,'Mac'),(3,'Linux');
+CREATE TABLE tbl_game (gam_id INTEGER PRIMARY KEY, gam_title TEXT, frn_id INTEGER REFERENCES tbl_franchise, gnr_id INTEGER REFERENCES tbl_genre, plt_id INTEGER REFERENCES tbl_platform, gam_released DATE, gam_size_gb REAL, gam_play_hours INTEGER, gam_keys_in_stock INTEGER, gam_price REAL);
+INSERT INTO tbl_game SELECT i, nth(i,'Neon','Feral','Clockwork','Sunken','Lunar','Pocket','Crimson','Velvet')||' '||nth(i,'Maze','Empire','Rally','Manor','Leap'), whole(1,8), nth(i,1,2,3,4,5), whole(1,3), day('2018-01-01','2021-12-31'), amount(0.3,60), whole(2,90), whole(0,400), whole(5,39)+0.99 FROM n LIMIT 40;
+CREATE TABLE tbl_player (ply_id INTEGER PRIMARY KEY, ply_first TEXT, ply_last TEXT, ply_city TEXT, ply_country TEXT, ply_born DATE, ply_support_agent INTEGER REFERENCES tbl_employee);
+INSERT INTO tbl_player SELECT i, CASE i WHEN 2 THEN 'Milo' ELSE first_name() END, CASE i WHEN 2 THEN 'Crane' ELSE last_name() END, nth(i,'Krakow','Espoo','Perth','Seoul','Gdansk','Lima'), nth(i,'Poland','Finland','Australia','South Korea','Poland','Peru'), day('1975-01-01','2004-01-01'), whole(3,6) FROM n LIMIT 48;
+CREATE TABLE tbl_employee (emp_id INTEGER PRIMARY KEY, emp_first TEXT, emp_last TEXT, emp_title TEXT, emp_born DATE, emp_hired DATE, emp_city TEXT, emp_country TEXT, emp_boss_id INTEGER REFERENCES tbl_employee);
+INSERT INTO tbl_employee SELECT i, nth(i,'Anka','Bart','Cass','Dag','Elin','Fritz','Gwen','Huw'), nth(i,'Wrona','Leahy','Yoon','Virta','Roos','Adler','Pugh','Bevan'), nth(i,'CEO','Support Manager','Support Agent','Support Agent','Support Agent','Support Agent','IT Manager','Engineer'), day('1970-01-01','1999-01-01'), date('2019-06-01','+'||(i*190)||' days'), nth(i,'Krakow','Espoo','Gdansk'), nth(i,'Poland','Finland','Poland'), nth(i,NULL,1,2,2,2,2,1,7) FROM n LIMIT 8;
+CREATE TABLE tbl_receipt (rcp_id INTEGER PRIMARY KEY, ply_id INTEGER REFERENCES tbl_player, rcp_date DATETIME, rcp_bill_city TEXT, rcp_bill_country TEXT, rcp_card_fee REAL, rcp_total REAL);
+INSERT INTO tbl_receipt SELECT i, whole(1,44), moment('2022-01-01','2025-06-10'),NULL,NULL,amount(0.2,2),0 FROM n LIMIT 180;
+CREATE TABLE tbl_receipt_line (rln_id INTEGER PRIMARY KEY, rcp_id INTEGER REFERENCES tbl_receipt, gam_id INTEGER REFERENCES tbl_game, rln_price REAL, rln_qty INTEGER);
+INSERT INTO tbl_receipt_line SELECT i, CASE WHEN i<=180 THEN i ELSE whole(1,180) END, whole(1,34), whole(3,35)+0.99, pick(1,1,1,2,4) FROM n LIMIT 380;
+CREATE TABLE tbl_wishlist (ply_id INTEGER REFERENCES tbl_player, gam_id INTEGER REFERENCES tbl_game, PRIMARY KEY (ply_id,gam_id));
+INSERT OR IGNORE INTO tbl_wishlist SELECT whole(1,48), whole(1,40) FROM n LIMIT 160;
+UPDATE tbl_receipt AS r SET (rcp_bill_city,rcp_bill_country)=(SELECT ply_city,ply_country FROM tbl_player p WHERE p.ply_id=r.ply_id), rcp_total=(SELECT ROUND(SUM(rln_price*rln_qty),2) FROM tbl_receipt_line l WHERE l.rcp_id=r.rcp_id);
