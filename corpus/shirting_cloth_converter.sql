@@ -1,0 +1,16 @@
+-- A cloth merchant that sells shirtings and suitings to garment makers.
+CREATE TABLE "Mills" ("Mill ID" INTEGER PRIMARY KEY, "Mill Name" TEXT, "Country" TEXT, "City" TEXT, "Founded" INTEGER);
+INSERT INTO "Mills" SELECT i, nth(i,'Valbruna','Denholm','Arvinda','Kurabe','Sortex','Linhos','Ribble','Tessuta'), nth(i,'Italy','UK','India','Japan'), nth(i,'Biella','Bradford','Surat','Osaka'), whole(1850,1990) FROM n LIMIT 8;
+CREATE TABLE "Cloths" ("Cloth ID" INTEGER PRIMARY KEY, "Cloth Name" TEXT, "Fibre" TEXT, "Colour" TEXT, "Mill ID" INTEGER REFERENCES "Mills"("Mill ID"), "Price Per Metre" REAL, "Metres In Stock" INTEGER, "Metres On Loom" INTEGER, "Width Cm" INTEGER);
+INSERT INTO "Cloths" SELECT i, nth((i+5)/6,'Royal','Summer','Coastal','Town','Alpine')||' '||nth(i,'Poplin','Flannel','Cambric','Satin','Oxford','Tweed'), nth(i,'Cotton','Wool','Linen','Silk','Cotton','Wool'), nth(i,'Navy','White','Grey','Olive','Black'), whole(1,8), amount(6,45), whole(0,900), pick(0,200,500), pick(112,140,150) FROM n LIMIT 30;
+CREATE TABLE "Agents" ("Agent ID" INTEGER PRIMARY KEY, "Given Name" TEXT, "Surname" TEXT, "Country" TEXT, "Start Date" DATE, "Date Of Birth" DATE, "Supervisor" INTEGER REFERENCES "Agents"("Agent ID"));
+INSERT INTO "Agents" SELECT i, nth(i,'Odile','Marco','Freya','Anil','Greta','Joao','Lotte','Piers'), nth(i,'Renard','Bassi','Holm','Rao','Lind','Pires','Smit','Vane'), nth(i,'France','Italy','Sweden','UK'), (2019+i%4)||'-0'||i||'-03', day('1965-01-01','1999-01-01'), CASE WHEN i>5 THEN 3 WHEN i>1 THEN 1 END FROM n LIMIT 8;
+CREATE TABLE "Clients" ("Client ID" INTEGER PRIMARY KEY, "Client Name" TEXT, "Trade" TEXT, "Country" TEXT, "City" TEXT, "Client Since" DATE);
+INSERT INTO "Clients" SELECT i, nth(i,'Maison','Atelier','Studio','House')||' '||nth((i+3)/4,'Verde','Noir','Lumo','Arden','Sable','Pique','Moss','Bruna','Kite'), nth(i,'Tailor','Shirtmaker','Fashion Label'), nth(i,'France','Italy','Sweden','UK','Spain'), nth(i,'Paris','Naples','Malmo','London','Madrid'), day('2018-01-01','2022-12-31') FROM n LIMIT 36;
+CREATE TABLE "Bills" ("Bill No" INTEGER PRIMARY KEY, "Client ID" INTEGER REFERENCES "Clients"("Client ID"), "Agent ID" INTEGER REFERENCES "Agents"("Agent ID"), "Bill Date" DATE, "Due Date" DATE, "Settled Date" DATE, "Shipping Cost" REAL, "Carrier" TEXT);
+INSERT INTO "Bills" SELECT i, whole(1,33), whole(1,7), day('2021-01-01','2024-12-20'), NULL, NULL, amount(15,140), pick('Swiftline','Eurohaul','Aerobox') FROM n LIMIT 150;
+UPDATE "Bills" SET "Due Date"=date("Bill Date",'+30 days'), "Settled Date"=CASE WHEN "Bill No"%8>0 THEN date("Bill Date",'+'||whole(5,75)||' days') END;
+CREATE TABLE "Bill Lines" ("Line ID" INTEGER PRIMARY KEY, "Bill No" INTEGER REFERENCES "Bills"("Bill No"), "Cloth ID" INTEGER REFERENCES "Cloths"("Cloth ID"), "Metres" INTEGER, "Price Per Metre" REAL);
+INSERT INTO "Bill Lines" SELECT i, CASE WHEN i<=150 THEN i ELSE whole(1,150) END, whole(1,27), whole(5,120), amount(6,44) FROM n LIMIT 360;
+CREATE TABLE "Swatch Requests" ("Request ID" INTEGER PRIMARY KEY, "Client ID" INTEGER REFERENCES "Clients"("Client ID"), "Cloth ID" INTEGER REFERENCES "Cloths"("Cloth ID"), "Request Date" DATE, "Quantity" INTEGER);
+INSERT INTO "Swatch Requests" SELECT i, whole(1,36), whole(1,30), day('2021-01-01','2024-12-20'), whole(1,4) FROM n LIMIT 80;
