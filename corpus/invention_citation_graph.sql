@@ -1,0 +1,20 @@
+-- A patent search application: patents, who invented and owns them, and which cites which.
+CREATE TABLE Citation (CitationId INTEGER PRIMARY KEY, CitingPatentId INTEGER REFERENCES Patent(PatentId), CitedPatentId INTEGER REFERENCES Patent(PatentId), AddedBy TEXT);
+INSERT INTO Citation SELECT i, 31+(i*7)%59, 0, pick('examiner','applicant','applicant') FROM n LIMIT 300;
+UPDATE Citation SET CitedPatentId=whole(1,CitingPatentId-1);
+INSERT INTO Citation VALUES (301,40,1,'examiner'),(302,41,2,'applicant'),(303,60,40,'examiner');
+CREATE TABLE Assignee (AssigneeId INTEGER PRIMARY KEY, Name TEXT, Kind TEXT, Country TEXT, ParentAssigneeId INTEGER REFERENCES Assignee(AssigneeId));
+INSERT INTO Assignee SELECT i, nth(i,'Norvane','Kitsune Optics','Helmwerk','Brightmoor University','Aldera Labs','Tessel Motors','Ostrand Institute','Quillon','Vireo Bio','Marlow Tools'), nth(i,'company','company','company','university','company','company','university','company','company','company'), nth(i,'USA','Japan','Germany'), nth(i,NULL,NULL,NULL,NULL,1,3,NULL,1,2,NULL) FROM n LIMIT 10;
+CREATE TABLE TechField (FieldId INTEGER PRIMARY KEY, FieldName TEXT, Sector TEXT);
+INSERT INTO TechField SELECT i, nth(i,'Batteries','Optics','Polymers','Robotics','Antennas','Catalysts','Turbines','Textiles'), nth(i,'Electrical','Electrical','Chemistry','Mechanical','Electrical','Chemistry','Mechanical','Mechanical') FROM n LIMIT 8;
+CREATE TABLE Patent (PatentId INTEGER PRIMARY KEY, Title TEXT, AssigneeId INTEGER REFERENCES Assignee(AssigneeId), FieldId INTEGER REFERENCES TechField(FieldId), PatentType TEXT, FilingDate DATE, GrantDate DATE, NumClaims INTEGER, NumFigures INTEGER);
+INSERT INTO Patent SELECT i, nth(i,'Folding','Sealed','Modular','Cooled','Layered','Tunable','Porous','Compact','Hybrid')||' '||nth(i,'Valve','Lens','Anode','Gripper','Rotor','Sensor','Membrane','Hinge','Coil','Nozzle'), whole(1,9), whole(1,7), pick('utility','utility','design'), date('2015-01-01','+'||(i*16)||' days'), NULL, whole(1,40), whole(1,18) FROM n LIMIT 90;
+UPDATE Patent SET GrantDate=date(FilingDate,'+'||whole(250,1100)||' days') WHERE PatentId%9;
+CREATE TABLE Inventor (InventorId INTEGER PRIMARY KEY, FullName TEXT, Country TEXT, BirthDate DATE);
+INSERT INTO Inventor SELECT i, nth(i,'Aiko','Bernd','Clara','Dev','Elsa','Frank','Gita')||' '||nth(i,'Mori','Vogt','Hale','Rao','Lund','Pike'), pick('USA','Japan','Germany','India'), day('1950-01-01','1992-01-01') FROM n LIMIT 40;
+CREATE TABLE PatentInventor (PatentId INTEGER REFERENCES Patent(PatentId), InventorId INTEGER REFERENCES Inventor(InventorId), IsLead INTEGER);
+INSERT INTO PatentInventor SELECT i, (i-1)%18+1, 1 FROM n LIMIT 90;
+INSERT INTO PatentInventor SELECT DISTINCT whole(1,90), whole(19,37), 0 FROM n LIMIT 100;
+CREATE TABLE MaintenanceFee (FeeId INTEGER PRIMARY KEY, PatentId INTEGER REFERENCES Patent(PatentId), DueDate DATE, PaidDate DATE, Amount REAL);
+INSERT INTO MaintenanceFee SELECT i, whole(1,80), day('2020-01-01','2023-12-31'), NULL, pick(800,1600,3700) FROM n LIMIT 140;
+UPDATE MaintenanceFee SET PaidDate=date(DueDate,whole(-40,50)||' days') WHERE chance(0.9);
