@@ -1,0 +1,15 @@
+-- An engineering console: squads own services that call each other, with deployments and incidents.
+CREATE TABLE squads (squad_key INTEGER PRIMARY KEY, squad_name TEXT, lead_key INTEGER REFERENCES engineers(engineer_key), monthly_budget REAL);
+INSERT INTO squads SELECT i, nth(i,'Payments','Identity','Discovery','Platform','Growth'), i+1, whole(20,90)*1000 FROM n LIMIT 5;
+CREATE TABLE engineers (engineer_key INTEGER PRIMARY KEY, full_name TEXT, seniority TEXT, office TEXT, squad_key INTEGER REFERENCES squads(squad_key), reports_to INTEGER REFERENCES engineers(engineer_key), start_date DATE);
+INSERT INTO engineers SELECT i, nth(i,'Asha','Boris','Cleo','Dario','Edith','Femi','Greta')||' '||nth(i,'Nair','Orlov','Park','Quist','Reyes'), pick('junior','mid','senior'), pick('Berlin','Lisbon','Toronto'), (i+3)%5+1, CASE WHEN i=1 THEN NULL WHEN i<7 THEN 1 ELSE (i+3)%5+2 END, day('2018-01-01','2021-12-31') FROM n LIMIT 32;
+CREATE TABLE services (service_key INTEGER PRIMARY KEY, service_name TEXT, language TEXT, tier INTEGER, squad_key INTEGER REFERENCES squads(squad_key), monthly_cost REAL, launch_date DATE);
+INSERT INTO services SELECT i, nth(i,'gateway','checkout','ledger','auth','catalog','mailer','ranking','billing','profile','storage','metrics','scheduler','exporter','sandbox'), nth(i,'Go','Java','Python'), whole(1,3), (i-1)%5+1, whole(3,90)*100, day('2018-01-01','2021-12-31') FROM n LIMIT 14;
+CREATE TABLE service_calls (caller_key INTEGER REFERENCES services(service_key), callee_key INTEGER REFERENCES services(service_key), protocol TEXT, daily_requests INTEGER, daily_errors INTEGER, avg_latency_ms REAL);
+INSERT INTO service_calls SELECT a.i, b.i, pick('grpc','http'), whole(1000,90000), whole(0,600), amount(3,240) FROM n a, n b WHERE a.i<11 AND b.i<13 AND b.i>a.i AND (a.i+b.i)%3<>1;
+CREATE TABLE deployments (deployment_key INTEGER PRIMARY KEY, service_key INTEGER REFERENCES services(service_key), deployed_by INTEGER REFERENCES engineers(engineer_key), environment TEXT, result TEXT, duration_seconds INTEGER, merged_at DATETIME, deployed_at DATETIME);
+INSERT INTO deployments SELECT i, whole(1,13), whole(2,28), pick('production','staging','staging'), pick('succeeded','succeeded','succeeded','failed','rolled back'), whole(40,1500), moment('2022-01-01','2025-05-01'), NULL FROM n LIMIT 400;
+UPDATE deployments SET deployed_at=datetime(merged_at,'+'||whole(1,150)||' hours');
+CREATE TABLE incidents (incident_key INTEGER PRIMARY KEY, service_key INTEGER REFERENCES services(service_key), reporter_key INTEGER REFERENCES engineers(engineer_key), assignee_key INTEGER REFERENCES engineers(engineer_key), severity TEXT, users_affected INTEGER, opened_at DATETIME, resolved_at DATETIME);
+INSERT INTO incidents SELECT i, whole(1,11), whole(1,30), whole(2,22), pick('critical','major','minor','minor'), whole(0,9000), moment('2022-01-01','2025-05-01'), NULL FROM n LIMIT 180;
+UPDATE incidents SET resolved_at=datetime(opened_at,'+'||whole(1,200)||' hours') WHERE chance(0.9);
