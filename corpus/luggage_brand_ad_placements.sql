@@ -1,0 +1,5 @@
+-- A luggage brand's ad campaigns, with one row for each ad.
+CREATE TABLE "export_2024" ("ad id" INTEGER PRIMARY KEY, "campaign code" TEXT, "objective" TEXT, "owner" TEXT, "market" TEXT, "run date" DATE, "platform" TEXT, "format" TEXT, "daily cap" REAL, "impressions" INTEGER, "clicks" INTEGER, "conversions" INTEGER, "ad spend" REAL, "revenue" REAL);
+CREATE TEMP TABLE h AS SELECT i, day('2021-01-04','2024-11-15') d, pick('Awareness','Retargeting','Launch','Clearance') o, pick('Julia Novak','Kai Chowdhury','Rosa Larsen','Yuki Moreau','Ben Okafor') w, pick('Canada','Germany','Japan','Chile') m FROM n LIMIT 70;
+CREATE TEMP TABLE l AS SELECT whole(1,70) k, whole(1,5) p, whole(60,2400) c, amount(150,2500) s FROM n LIMIT 290;
+INSERT INTO export_2024 SELECT NULL,'CMP-'||(200+i),o,w,m,date(d,whole(0,12)||' days'),nth(p,'Search','Social','Display','Podcast','Email'),pick('Video','Banner','Carousel','Text'),pick(100,250,500),c*whole(20,140),c,c/whole(15,90),s,round(s*nth(p,2.6,1.5,0.7,0.8,3)*amount(0.2,1.7),2) FROM l JOIN h ON i=k ORDER BY i;
