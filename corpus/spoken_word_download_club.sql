@@ -1,0 +1,20 @@
+-- Sells audiobook downloads to members.
+CREATE TABLE member_care_staff (staff_no INTEGER PRIMARY KEY, given_name TEXT, family_name TEXT, post TEXT, supervisor_no INTEGER REFERENCES member_care_staff, date_of_birth DATE, start_date DATE, city TEXT, province TEXT);
+INSERT INTO member_care_staff SELECT i, nth(i,'Bev','Clint','Dawn','Earl','Faye','Glen','Holly','Ike'), nth(i,'Roach','Tull','Usher','Vance','Wick','Yates','Zorn','Ames'), nth(i,'Owner','Care Lead','Care Agent','Care Agent','Care Agent','Care Agent','Buyer','Clerk'), nth(i,NULL,1,2,2,2,2,1,7), day('1960-01-01','1995-01-01'), date('2012-02-01','+'||(i*260)||' days'), nth(i,'Guelph','Laval'), nth(i,'Ontario','Quebec') FROM n LIMIT 8;
+CREATE TABLE members (member_no INTEGER PRIMARY KEY, given_name TEXT, family_name TEXT, tier TEXT, city TEXT, province TEXT, joined_on DATE, staff_no INTEGER REFERENCES member_care_staff);
+INSERT INTO members SELECT i, CASE i WHEN 6 THEN 'Opal' ELSE first_name() END, CASE i WHEN 6 THEN 'Grant' ELSE last_name() END, pick('Basic','Silver','Gold'), nth(i,'Guelph','Laval','Banff','Brandon','Kingston'), nth(i,'Ontario','Quebec','Alberta','Manitoba','Ontario'), day('2013-01-01','2015-12-31'), whole(3,6) FROM n LIMIT 46;
+CREATE TABLE checkouts (checkout_no INTEGER PRIMARY KEY, member_no INTEGER REFERENCES members, checkout_date DATE, billed_city TEXT, billed_province TEXT, total_charged REAL);
+INSERT INTO checkouts SELECT i, whole(1,42), day('2016-01-01','2019-12-31'),NULL,NULL,0 FROM n LIMIT 170;
+CREATE TABLE checkout_items (item_no INTEGER PRIMARY KEY, checkout_no INTEGER REFERENCES checkouts, audiobook_no INTEGER REFERENCES audiobooks, copies INTEGER, price_paid REAL);
+INSERT INTO checkout_items SELECT i, CASE WHEN i<=170 THEN i ELSE whole(1,170) END, whole(1,35), pick(1,1,1,2,3), whole(6,28)+0.5 FROM n LIMIT 370;
+CREATE TABLE audiobooks (audiobook_no INTEGER PRIMARY KEY, title TEXT, saga_no INTEGER REFERENCES sagas, shelf_no INTEGER REFERENCES shelves, narrator_no INTEGER REFERENCES narrators, seconds INTEGER, megabytes INTEGER, chapters INTEGER, cover_price REAL);
+INSERT INTO audiobooks SELECT i, nth(i,'Salt','Iron','Paper','Smoke','Glass','Thorn','Snow')||' '||nth(i,'Road','Queen','Harbour','Witness','Season','Atlas'), whole(1,7), nth(i,1,2,3,4,5), whole(1,4), whole(7000,70000), whole(60,900), whole(8,60), whole(9,30) FROM n LIMIT 42;
+CREATE TABLE sagas (saga_no INTEGER PRIMARY KEY, saga_title TEXT, writer_no INTEGER REFERENCES writers);
+INSERT INTO sagas SELECT i, nth(i,'Northbound','The Ferryman','Deep Time','Wolf Years','Kindling','Far Shore','The Annals'), nth(i,1,2,3,4) FROM n LIMIT 7;
+CREATE TABLE writers (writer_no INTEGER PRIMARY KEY, writer_name TEXT);
+INSERT INTO writers VALUES (1,'Agnes Pike'),(2,'Bruno Keel'),(3,'Celia Noor'),(4,'Drew Mallory');
+CREATE TABLE narrators (narrator_no INTEGER PRIMARY KEY, narrator_name TEXT, accent TEXT);
+INSERT INTO narrators VALUES (1,'Rex Holt','Scottish'),(2,'June Abara','Nigerian'),(3,'Saul Finn','Irish'),(4,'Mae Corbin','Scottish');
+CREATE TABLE shelves (shelf_no INTEGER PRIMARY KEY, shelf_name TEXT);
+INSERT INTO shelves VALUES (1,'Thriller'),(2,'Memoir'),(3,'Science'),(4,'Children'),(5,'Classics');
+UPDATE checkouts AS c SET (billed_city,billed_province)=(SELECT city,province FROM members m WHERE m.member_no=c.member_no), total_charged=(SELECT SUM(copies*price_paid) FROM checkout_items l WHERE l.checkout_no=c.checkout_no);
