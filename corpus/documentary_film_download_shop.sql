@@ -1,0 +1,20 @@
+-- Sells documentary episodes as downloads.
+CREATE TABLE txn (txn_id INTEGER PRIMARY KEY, cust_id INTEGER REFERENCES cust, txn_ts DATETIME, bill_addr_city TEXT, bill_addr_country TEXT, txn_total REAL);
+INSERT INTO txn SELECT i, whole(1,50), moment('2015-01-01','2018-12-31'),NULL,NULL,0 FROM n LIMIT 190;
+CREATE TABLE txn_line (line_id INTEGER PRIMARY KEY, txn_id INTEGER REFERENCES txn, episode_id INTEGER REFERENCES episode, unit_price REAL, qty INTEGER);
+INSERT INTO txn_line SELECT i, CASE WHEN i<=190 THEN i ELSE whole(1,190) END, whole(1,45), pick(1.49,2.49,3.99,5.99), pick(1,1,1,2) FROM n LIMIT 400;
+CREATE TABLE cust (cust_id INTEGER PRIMARY KEY, fname TEXT, lname TEXT, city TEXT, country TEXT, phone TEXT, helpdesk_emp_id INTEGER REFERENCES emp);
+INSERT INTO cust SELECT i, CASE i WHEN 7 THEN 'Rolf' ELSE first_name() END, CASE i WHEN 7 THEN 'Eklund' ELSE last_name() END, nth(i,'Bergen','Lisbon','Nairobi','Adelaide','Braga','Cordoba'), nth(i,'Norway','Portugal','Kenya','Australia','Portugal','Argentina'), CASE WHEN i%5 THEN '555-01'||(10+i) END, whole(3,5) FROM n LIMIT 54;
+CREATE TABLE emp (emp_id INTEGER PRIMARY KEY, fname TEXT, lname TEXT, job TEXT, mgr_id INTEGER REFERENCES emp, dob DATE, hire_dt DATE, city TEXT, country TEXT, phone TEXT);
+INSERT INTO emp SELECT i, nth(i,'Astrid','Beto','Chloe','Davi','Edna','Frode','Gina','Hamid'), nth(i,'Moe','Lima','Ward','Pinto','Kamau','Vik','Russo','Nouri'), nth(i,'General Manager','Helpdesk Manager','Helpdesk Agent','Helpdesk Agent','Helpdesk Agent','Tech Lead','Encoder','Encoder'), nth(i,NULL,1,2,2,2,1,6,6), day('1958-01-01','1992-01-01'), date('2011-03-01','+'||(i*230)||' days'), nth(i,'Bergen','Lisbon'), nth(i,'Norway','Portugal'), '555-02'||(10+i) FROM n LIMIT 8;
+CREATE TABLE episode (episode_id INTEGER PRIMARY KEY, name TEXT, programme_id INTEGER REFERENCES programme, topic_id INTEGER REFERENCES topic, quality_id INTEGER REFERENCES quality, director TEXT, duration_ms INTEGER, size_bytes INTEGER, unit_price REAL);
+INSERT INTO episode SELECT i, nth(i,'Vanishing','Secret','Living','Forgotten','Burning','Endless','Wild','Sacred')||' '||nth(i,'Reefs','Empires','Machines','Deserts','Kitchens','Skies','Borders'), whole(1,8), nth(i,1,2,3,4,5), whole(1,3), pick('Ola Strand','Bette Cruz','Kip Otieno',NULL), whole(900000,5400000), whole(200,2000)*1000000, pick(1.99,2.99,4.99,6.99) FROM n LIMIT 56;
+CREATE TABLE programme (programme_id INTEGER PRIMARY KEY, title TEXT, producer_id INTEGER REFERENCES producer);
+INSERT INTO programme SELECT i, nth(i,'Blue Margins','Dig','How It Runs','Table Talk','Fault Lines','Overhead','Long Walks','The Archive'), nth(i,1,2,3,4,1,2,1,3) FROM n LIMIT 8;
+CREATE TABLE producer (producer_id INTEGER PRIMARY KEY, name TEXT);
+INSERT INTO producer VALUES (1,'Fjord Films'),(2,'Baobab Media'),(3,'Lens Nine'),(4,'Tern TV Works'),(5,'Dry Creek');
+CREATE TABLE topic (topic_id INTEGER PRIMARY KEY, name TEXT);
+INSERT INTO topic VALUES (1,'Wildlife'),(2,'Archaeology'),(3,'Engineering'),(4,'Cooking'),(5,'Politics');
+CREATE TABLE quality (quality_id INTEGER PRIMARY KEY, name TEXT);
+INSERT INTO quality VALUES (1,'SD'),(2,'HD'),(3,'4K');
+UPDATE txn SET (bill_addr_city,bill_addr_country)=(SELECT city,country FROM cust c WHERE c.cust_id=txn.cust_id), txn_total=(SELECT ROUND(SUM(unit_price*qty),2) FROM txn_line l WHERE l.txn_id=txn.txn_id);
