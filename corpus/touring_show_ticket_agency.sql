@@ -1,0 +1,20 @@
+-- Sells tickets online for touring shows.
+CREATE TABLE booking (id INTEGER PRIMARY KEY, patron_id INTEGER REFERENCES patron, booked_at DATETIME, billing_town TEXT, billing_country TEXT, channel TEXT, postage REAL, total REAL);
+INSERT INTO booking SELECT i, whole(1,46), moment('2021-01-01','2023-12-31'),NULL,NULL,pick('Web','Web','App','Phone'),pick(0,2.5,6),0 FROM n LIMIT 170;
+CREATE TABLE booking_line (id INTEGER PRIMARY KEY, booking_id INTEGER REFERENCES booking, event_id INTEGER REFERENCES event, price REAL, quantity INTEGER);
+INSERT INTO booking_line SELECT i, CASE WHEN i<=170 THEN i ELSE whole(1,170) END, whole(1,26), whole(18,95), whole(1,6) FROM n LIMIT 320;
+CREATE TABLE event (id INTEGER PRIMARY KEY, name TEXT, tour_id INTEGER REFERENCES tour, venue_id INTEGER REFERENCES venue, event_date DATE, running_minutes INTEGER, allocation INTEGER, face_value REAL);
+INSERT INTO event SELECT i, nth(i,'Opening','Midsummer','Gala','Farewell','Encore','Festive')||' '||nth(i,'Night','Matinee','Special','Session','Revue'), nth(i,1,2,3,4,5,6,7), whole(1,5), day('2024-01-01','2024-12-20'), whole(60,200), whole(1,8)*50, whole(20,90) FROM n LIMIT 30;
+CREATE TABLE tour (id INTEGER PRIMARY KEY, name TEXT, act_id INTEGER REFERENCES act);
+INSERT INTO tour SELECT i, nth(i,'Wildfire','No Refunds','Swan Song','Big Top','Afterglow','Second Wind','Homecoming'), nth(i,1,2,3,4,5) FROM n LIMIT 7;
+CREATE TABLE act (id INTEGER PRIMARY KEY, name TEXT, country TEXT, artform_id INTEGER REFERENCES artform);
+INSERT INTO act VALUES (1,'The Marlins','Belgium',1),(2,'Dot Farrow','UK',2),(3,'Ballet Lumen','France',3),(4,'Cirque Volant','France',4),(5,'Kite Choir','UK',1);
+CREATE TABLE artform (id INTEGER PRIMARY KEY, name TEXT);
+INSERT INTO artform VALUES (1,'Music'),(2,'Comedy'),(3,'Dance'),(4,'Circus');
+CREATE TABLE venue (id INTEGER PRIMARY KEY, name TEXT, town TEXT, capacity INTEGER);
+INSERT INTO venue VALUES (1,'Corn Hall','York',900),(2,'The Dome','Ghent',4200),(3,'Old Depot','Lille',1500),(4,'Regal','Bath',700),(5,'Pavilion','York',2100);
+CREATE TABLE patron (id INTEGER PRIMARY KEY, forename TEXT, surname TEXT, town TEXT, country TEXT, joined DATE, concierge_id INTEGER REFERENCES employee);
+INSERT INTO patron SELECT i, CASE i WHEN 3 THEN 'Iris' ELSE first_name() END, CASE i WHEN 3 THEN 'Penn' ELSE last_name() END, nth(i,'York','Ghent','Lille','Bath','Delft'), nth(i,'UK','Belgium','France','UK','Netherlands'), day('2018-01-01','2020-12-31'), whole(3,6) FROM n LIMIT 50;
+CREATE TABLE employee (id INTEGER PRIMARY KEY, forename TEXT, surname TEXT, job TEXT, line_manager INTEGER REFERENCES employee, town TEXT, country TEXT, hired DATE, born DATE);
+INSERT INTO employee SELECT i, nth(i,'Alma','Boris','Cora','Dirk','Esme','Felix','Gail','Hugh'), nth(i,'Reid','Claes','Dunn','Maes','Roy','Toft','Webb','Lowe'), nth(i,'Director','Supervisor','Concierge','Concierge','Concierge','Concierge','Marketer','Bookkeeper'), nth(i,NULL,1,2,2,2,2,1,1), nth(i,'York','Ghent'), nth(i,'UK','Belgium'), date('2017-09-01','+'||(i*220)||' days'), day('1962-01-01','1999-01-01') FROM n LIMIT 8;
+UPDATE booking SET (billing_town,billing_country)=(SELECT town,country FROM patron p WHERE p.id=booking.patron_id), total=(SELECT SUM(price*quantity) FROM booking_line l WHERE l.booking_id=booking.id);

@@ -1,0 +1,22 @@
+-- Sells font licences from several foundries.
+CREATE TABLE foundries (foundryId INTEGER PRIMARY KEY, name TEXT, city TEXT, country TEXT);
+INSERT INTO foundries VALUES (1,'Kern & Co','Prague','Czechia'),(2,'Ligature Lab','Utrecht','Netherlands'),(3,'Pica Type','Auckland','New Zealand'),(4,'Em Square','Brno','Czechia');
+CREATE TABLE families (familyId INTEGER PRIMARY KEY, name TEXT, foundryId INTEGER REFERENCES foundries, classId INTEGER REFERENCES classifications, designer TEXT, releasedOn DATE);
+INSERT INTO families SELECT i, nth(i,'Marlo','Tessel','Quill','Bolt','Norda','Ember','Vesta','Gridline'), nth(i,1,2,3,4,2), nth(i,1,2,3,4), nth(i,'Jan Kubat','Els Visser','Moana Reid'), date('2013-03-01','+'||(i*280)||' days') FROM n LIMIT 8;
+CREATE TABLE classifications (classId INTEGER PRIMARY KEY, name TEXT);
+INSERT INTO classifications VALUES (1,'Serif'),(2,'Grotesque'),(3,'Script'),(4,'Monospace');
+CREATE TABLE fonts (fontId INTEGER PRIMARY KEY, name TEXT, familyId INTEGER REFERENCES families, weight INTEGER, glyphCount INTEGER, fileBytes INTEGER, trialDownloads INTEGER, unitPrice REAL);
+INSERT INTO fonts SELECT i, nth(i,'Marlo','Tessel','Quill','Bolt','Norda','Ember','Vesta','Gridline')||' '||nth(i,'Bold','Light','Regular','Black','Thin'), nth(i,1,2,3,4,5,6,7,8), nth(i,700,300,400,900,100), whole(220,1800), whole(40000,900000), whole(10,3000), whole(19,79) FROM n LIMIT 40;
+CREATE TABLE colleagues (colleagueId INTEGER PRIMARY KEY, firstName TEXT, lastName TEXT, title TEXT, reportsTo INTEGER REFERENCES colleagues, hireDate DATE, birthDate DATE, city TEXT, country TEXT);
+INSERT INTO colleagues SELECT i, nth(i,'Rhea','Stan','Tove','Ugo','Vida','Wim','Xena','Yann'), nth(i,'Cobb','Dvorak','Eide','Ferri','Gomes','Hoek','Ilic','Joly'), nth(i,'Managing Director','Licensing Manager','Licensing Agent','Licensing Agent','Licensing Agent','Support Lead','Technician','Technician'), nth(i,NULL,1,2,2,2,1,6,6), day('2016-01-01','2022-12-31'), day('1968-01-01','1997-01-01'), nth(i,'Prague','Utrecht','Brno'), nth(i,'Czechia','Netherlands','Czechia') FROM n LIMIT 8;
+CREATE TABLE licensees (licenseeId INTEGER PRIMARY KEY, firstName TEXT, lastName TEXT, company TEXT, city TEXT, country TEXT, email TEXT, agentId INTEGER REFERENCES colleagues);
+INSERT INTO licensees SELECT i, CASE i WHEN 5 THEN 'Joss' ELSE first_name() END, CASE i WHEN 5 THEN 'Whitby' ELSE last_name() END, pick(NULL,NULL,'Studio Ochre','Northsign','Papermill'), nth(i,'Prague','Utrecht','Chicago','Paris','Seattle','Auckland'), nth(i,'Czechia','Netherlands','USA','France','USA','New Zealand'), 'l'||i||'@example.org', whole(3,5) FROM n LIMIT 52;
+CREATE TABLE invoices (invoiceId INTEGER PRIMARY KEY, licenseeId INTEGER REFERENCES licensees, issuedAt DATETIME, billingCity TEXT, billingCountry TEXT, grandTotal REAL);
+INSERT INTO invoices SELECT i, whole(1,48), moment('2020-01-01','2023-12-31'),NULL,NULL,0 FROM n LIMIT 190;
+CREATE TABLE invoiceEntries (entryId INTEGER PRIMARY KEY, invoiceId INTEGER REFERENCES invoices, fontId INTEGER REFERENCES fonts, usage TEXT, unitPrice REAL, quantity INTEGER);
+INSERT INTO invoiceEntries SELECT i, CASE WHEN i<=190 THEN i ELSE whole(1,190) END, whole(1,33), pick('Desktop','Desktop','Web','App'), whole(15,85), pick(1,1,2,5) FROM n LIMIT 390;
+CREATE TABLE bundles (bundleId INTEGER PRIMARY KEY, name TEXT);
+INSERT INTO bundles VALUES (1,'Editorial Picks'),(2,'Wedding'),(3,'Coding'),(4,'Posters');
+CREATE TABLE bundleFonts (bundleId INTEGER REFERENCES bundles, fontId INTEGER REFERENCES fonts, PRIMARY KEY (bundleId,fontId));
+INSERT OR IGNORE INTO bundleFonts SELECT whole(1,4), whole(1,40) FROM n LIMIT 45;
+UPDATE invoices AS v SET (billingCity,billingCountry)=(SELECT city,country FROM licensees c WHERE c.licenseeId=v.licenseeId), grandTotal=(SELECT SUM(unitPrice*quantity) FROM invoiceEntries l WHERE l.invoiceId=v.invoiceId);
