@@ -1,0 +1,6 @@
+-- A wine and beer shop's export; a bill has a row for each drink, with a price, a count and a discount.
+CREATE TABLE untitled ("bill no" INTEGER, "bill date" TEXT, "outlet" TEXT, "customer name" TEXT, "customer dob" TEXT, "country" TEXT, "drink" TEXT, "type" TEXT, "origin country" TEXT, "vintage" INTEGER, "abv" REAL, "bottles" INTEGER, "bottle price" REAL, "disc" REAL, "deposit" REAL, "club member" TEXT);
+CREATE TEMP TABLE o AS SELECT i k, day('2021-01-01','2024-12-31') d, whole(1,34) c, pick('Old Town','Airport','Quayside') m FROM n LIMIT 140;
+CREATE TEMP TABLE c AS SELECT i c, person() nm, day('1950-01-01','1999-12-31') j, pick('Netherlands','Belgium','France','Spain') t, pick('Y','N') y FROM n LIMIT 34;
+CREATE TEMP TABLE l AS SELECT CASE WHEN i<141 THEN i ELSE whole(1,140) END k, whole(1,10) p FROM n LIMIT 330;
+INSERT INTO untitled SELECT 100+k,d,m,nm,j,t,nth(p,'Rioja','Chablis','Cava','Tripel','Calvados','Barolo','Riesling','Prosecco','Stout','Grappa'),nth(p,'Red','White','Sparkling','Beer','Spirits'),nth(p,'Spain','France','Spain','Belgium','France','Italy','Germany','Italy','Ireland','Italy'),nth(p,2018,2019,2020,NULL,2012,2016,2020,2019,NULL,2015),nth(p,14,12.5,11.5,8.5,40),whole(1,12),round(nth(p,14,24,11,4,42,48,16,12,3.5,33)*pick(1,1.05),2),pick(0,0,0.05,0.15),pick(0,0.5,1.2),y FROM l JOIN o USING(k) JOIN c USING(c) ORDER BY k;

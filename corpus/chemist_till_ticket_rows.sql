@@ -1,0 +1,8 @@
+-- A chemist's counter sales; a ticket has a row for each product.
+CREATE TABLE report_final (TICKET TEXT, TXN_DATE TEXT, STORE TEXT, CASHIER TEXT, SHOPPER TEXT, AGE_BAND TEXT, LOYALTY_TIER TEXT, DEPT TEXT, PRODUCT TEXT, MAKER TEXT, EXPIRY_DATE TEXT, PACK_SIZE INTEGER, QTY INTEGER, GROSS REAL, MARKDOWN REAL, NET REAL, COGS REAL, GP REAL, POINTS INTEGER, TENDER TEXT);
+CREATE TEMP TABLE o AS SELECT i k, day('2022-01-01','2024-12-31') d, whole(1,40) c, whole(1,6) r, pick('Cash','Debit','Credit') m FROM n LIMIT 160;
+CREATE TEMP TABLE c AS SELECT i c, person() nm, pick('18-34','35-54','55+') j, pick('Gold','Silver','Basic') t FROM n LIMIT 40;
+CREATE TEMP TABLE l AS SELECT CASE WHEN i<161 THEN i ELSE whole(1,160) END k, whole(1,12) p, whole(1,4) q FROM n LIMIT 390;
+INSERT INTO report_final SELECT 'T'||(3000+k),d,nth(r,'High Street','Station','Riverside'),nth(r,'Abi Cole','Dev Rana','Lou Finch','Pia Holm','Rex Ward','Sue Lam'),nm,j,t,nth(p,'Pain Relief','Vitamins','Baby','First Aid','Dental','Suncare'),nth(p,'Ibuprofen','Zinc Tablets','Nappies','Plasters','Floss','Sun Lotion','Paracetamol','Fish Oil','Baby Wipes','Bandage','Mouthwash','Aloe Gel'),nth(p,'Medivale','Norcare','Pellam','Astrin'),date(d,'+'||whole(200,900)||' days'),nth(p,16,60,40,20,1,1),q,q*nth(p,4.5,9,14,3.5,2.5,12),0,0,0,0,whole(1,40),m FROM l JOIN o USING(k) JOIN c USING(c) ORDER BY k;
+UPDATE report_final SET MARKDOWN=round(GROSS*pick(0,0,0.1,0.3),2), COGS=round(GROSS*CASE WHEN DEPT='Baby' OR PRODUCT='Floss' THEN 0.98 ELSE 0.55 END,2);
+UPDATE report_final SET NET=round(GROSS-MARKDOWN,2), GP=round(GROSS-MARKDOWN-COGS,2);

@@ -1,0 +1,7 @@
+-- A garden centre's sheet, with price, quantity, a discount in percent and a unit cost on each line.
+CREATE TABLE Book1 (Department TEXT, Product TEXT, Grower TEXT, GrowerCounty TEXT, HeightCm INTEGER, ShelfPrice REAL, SoldAt REAL, Qty INTEGER, DiscountPct INTEGER, UnitCost REAL, ReorderLevel INTEGER, DocketNo INTEGER, Date TEXT, Customer TEXT, County TEXT, AccountType TEXT, Fulfilment TEXT);
+CREATE TEMP TABLE o AS SELECT i k, day('2018-01-01','2021-12-31') d, whole(1,32) c, pick('Collected','Collected','Delivered') m FROM n LIMIT 140;
+CREATE TEMP TABLE c AS SELECT i c, CASE i WHEN 5 THEN 'Hugh Penrose' ELSE person() END nm, pick('Retail','Retail','Landscaper') j, pick('Devon','Dorset','Somerset','Cornwall') t FROM n LIMIT 32;
+CREATE TEMP TABLE l AS SELECT CASE WHEN i<141 THEN i ELSE whole(1,140) END k, whole(1,12) p FROM n LIMIT 360;
+INSERT INTO Book1 SELECT nth(p,'Shrubs','Trees','Herbs','Climbers'),nth(p,'Lavender','Silver Birch','Rosemary','Clematis','Hydrangea','Crab Apple','Thyme','Wisteria','Boxwood','Acer','Mint','Jasmine'),nth(p,'Oakhill','Fernlea','Moor Farm'),nth(p,'Devon','Kent','Dorset'),nth(p,30,220,25,90,60,180,12,150,45,120,20,80),nth(p,9,60,5,16,22,48,4,35,14,75,3,19),0,whole(1,10),pick(0,0,0,10,20,30),0,5+p*3%20,400+k,d,nm,t,j,m FROM l JOIN o USING(k) JOIN c USING(c) ORDER BY k;
+UPDATE Book1 SET SoldAt=round(ShelfPrice*pick(1,1,0.95),2), UnitCost=round(ShelfPrice*CASE WHEN Product IN ('Mint','Boxwood') THEN 0.97 ELSE 0.5 END,2);

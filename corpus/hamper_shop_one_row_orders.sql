@@ -1,0 +1,6 @@
+-- A gift hamper shop's export, with one row for each order.
+CREATE TABLE download ("Order Number" TEXT PRIMARY KEY, "Placed" TEXT, "Wanted By" TEXT, "Delivered" TEXT, "Sender" TEXT, "Billing Country" TEXT, "Recipient" TEXT, "Delivery Country" TEXT, "Occasion" TEXT, "Source" TEXT, "Item Count" INTEGER, "Weight Kg" REAL, "Postage" REAL, "Amount" REAL, "Profit" REAL, "Coupon" TEXT, "Status" TEXT);
+CREATE TEMP TABLE o AS SELECT i k, day('2020-01-01','2023-12-20') d, whole(1,45) c FROM n LIMIT 240;
+CREATE TEMP TABLE c AS SELECT i c, CASE i WHEN 3 THEN 'Edith Crane' ELSE person() END nm, pick('UK','UK','Ireland','Canada','Germany') t FROM n LIMIT 45;
+INSERT INTO download SELECT 'H'||(2000+k),d,date(d,'+6 days'),date(d,'+'||whole(2,9)||' days'),nm,t,CASE WHEN k%40=0 THEN 'Edith Crane' ELSE person() END,pick('UK','Ireland','Germany','France'),pick('Birthday','Wedding','Sympathy','New Baby','Thank You'),pick('Search','Email','Referral','Catalogue'),whole(1,12),amount(1,9),pick(0,4.95,9.95),amount(25,260),0,pick(NULL,NULL,NULL,'WELCOME','SPRING'),pick('Complete','Complete','Complete','Complete','Refunded') FROM o JOIN c USING(c);
+UPDATE download SET Profit=round(Amount*CASE WHEN Source='Catalogue' THEN amount(-0.3,0.1) ELSE amount(0,0.4) END,2);

@@ -1,0 +1,6 @@
+-- A kitchenware shop's sheet, with only a price and a quantity on each line.
+CREATE TABLE hobb_and_ladle (line_id INTEGER PRIMARY KEY, sale_ref TEXT, sold_on TEXT, client TEXT, client_city TEXT, served_by TEXT, staff_city TEXT, product_group TEXT, description TEXT, material TEXT, warranty_months INTEGER, pcs INTEGER, price_each REAL, units_on_order INTEGER);
+CREATE TEMP TABLE o AS SELECT i k, day('2015-01-01','2018-12-31') d, whole(1,30) c, whole(1,4) r FROM n LIMIT 125;
+CREATE TEMP TABLE c AS SELECT i c, CASE i WHEN 2 THEN 'Greta Lund' ELSE person() END nm, pick('Leeds','York','Hull','Ripon') t FROM n LIMIT 30;
+CREATE TEMP TABLE l AS SELECT CASE WHEN i<126 THEN i ELSE whole(1,125) END k, whole(1,12) p FROM n LIMIT 310;
+INSERT INTO hobb_and_ladle SELECT NULL,'S'||(200+k),d,nm,t,nth(r,'Alf Reed','Cora Bell','Milo Shaw','Nina Frost'),nth(r,'York','Leeds'),nth(p,'Cookware','Knives','Bakeware','Tableware'),nth(p,'Skillet','Cleaver','Loaf Tin','Salad Bowl','Stockpot','Paring Knife','Rolling Pin','Teapot','Wok','Bread Knife','Pie Dish','Mug'),nth(p,'Iron','Steel','Steel','Wood','Steel','Steel','Wood','Ceramic','Iron','Steel','Ceramic','Ceramic'),nth(p,60,24,12,6),whole(1,6),round(nth(p,45,52,11,28,70,18,13,32,39,34,17,8)*pick(1,1.05,0.9),2),p*7%4*12 FROM l JOIN o USING(k) JOIN c USING(c) ORDER BY k;

@@ -1,0 +1,6 @@
+-- A luggage shop's sheet, with one row for each order and only a price and a quantity.
+CREATE TABLE data_dump (InvoiceId INTEGER PRIMARY KEY, InvoiceDate TEXT, DueDate TEXT, PaidDate TEXT, CustomerName TEXT, City TEXT, Agent TEXT, AgentCity TEXT, Model TEXT, Kind TEXT, Colour TEXT, Litres INTEGER, ListPrice REAL, Price REAL, Qty INTEGER, DeliveryFee REAL, PayMethod TEXT);
+CREATE TEMP TABLE o AS SELECT i k, day('2016-01-01','2019-11-15') d, whole(1,48) c, whole(1,8) p, whole(1,4) r FROM n LIMIT 230;
+CREATE TEMP TABLE c AS SELECT i c, person() nm, pick('Perth','Sydney','Hobart','Darwin','Adelaide') t FROM n LIMIT 48;
+INSERT INTO data_dump SELECT 1000+k,d,date(d,'+14 days'),CASE WHEN chance(0.9) THEN date(d,'+'||whole(0,40)||' days') END,nm,t,nth(r,'Bea Knox','Cal Irwin','Dot Reyes','Eli Nash'),nth(r,'Sydney','Perth'),nth(p,'Voyager','Daytrip','Weekender','Courier','Atlas','Summit','Ranger','Envoy'),nth(p,'Suitcase','Backpack','Duffel','Briefcase'),pick('Black','Navy','Olive','Red'),nth(p,70,18,45,12,95,40,60,15),nth(p,260,70,120,150,340,135,145,210),0,whole(1,4),pick(0,9,15),pick('Card','Transfer','Cash') FROM o JOIN c USING(c);
+UPDATE data_dump SET Price=round(ListPrice*pick(1,0.9,0.8),2);

@@ -1,0 +1,7 @@
+-- A sports gear shop's export, with a price, a quantity and a discount as a fraction on each line.
+CREATE TABLE peakline (order_id TEXT, order_dt TEXT, ship_dt TEXT, promised_dt TEXT, rep_name TEXT, rep_region TEXT, rep_hired TEXT, cust_name TEXT, segment TEXT, region TEXT, sport TEXT, item TEXT, size TEXT, msrp REAL, price REAL, qty INTEGER, discount REAL, freight REAL, stock_qty INTEGER);
+CREATE TEMP TABLE o AS SELECT i k, day('2017-01-01','2020-12-20') d, whole(1,30) c, whole(1,5) r, whole(1,9) w FROM n LIMIT 135;
+CREATE TEMP TABLE c AS SELECT i c, person() nm, pick('Club','School','Individual') j, pick('North','South','Coast','Highlands') t FROM n LIMIT 30;
+CREATE TEMP TABLE l AS SELECT CASE WHEN i<136 THEN i ELSE whole(1,135) END k, whole(1,10) p FROM n LIMIT 340;
+INSERT INTO peakline SELECT 'SO-'||(100+k),d,date(d,'+'||w||' days'),date(d,'+6 days'),nth(r,'Gil Aston','Mara Voss','Ned Pryor','Ines Roca','Joel Tan'),nth(r,'North','South','Coast'),nth(r,'2012-03-01','2016-08-15','2014-05-12','2015-10-01','2016-01-11'),nm,j,t,nth(p,'Running','Tennis','Cycling','Swimming','Hockey'),nth(p,'Trail Shoes','Carbon Racket','Aero Helmet','Goggles','Shin Guards','Rain Jacket','Court Shorts','Gel Gloves','Wetsuit','Goalie Mask'),pick('S','M','L'),nth(p,120,180,95,18,26,85,32,24,210,140),0,whole(1,8),pick(0,0,0.05,0.1,0.25),amount(1,14),p*13%70 FROM l JOIN o USING(k) JOIN c USING(c) ORDER BY k;
+UPDATE peakline SET price=round(msrp*pick(0.9,0.95,1),2);

@@ -1,0 +1,8 @@
+-- A stationer's marketplace export; an order has a row for each item.
+CREATE TABLE Query1 (purchaseNumber TEXT, purchaseDate TEXT, payoutDate TEXT, marketplace TEXT, buyer TEXT, buyerCountry TEXT, vendor TEXT, vendorCountry TEXT, category TEXT, subCategory TEXT, title TEXT, catalogPrice REAL, quantity INTEGER, discountRate REAL, amount REAL, fee REAL, profit REAL, grams INTEGER, shipMethod TEXT, priority TEXT, daysInTransit INTEGER);
+CREATE TEMP TABLE o AS SELECT i k, day('2020-01-01','2023-12-31') d, whole(1,38) c, pick('Craftly','Bazaro','Own Site') m, pick('Economy','Tracked','Express') s, pick('Low','Normal','High') pr, whole(1,12) w FROM n LIMIT 150;
+CREATE TEMP TABLE c AS SELECT i c, person() nm, pick('Sweden','Norway','Denmark','Finland','Germany') t FROM n LIMIT 38;
+CREATE TEMP TABLE l AS SELECT CASE WHEN i<151 THEN i ELSE whole(1,150) END k, whole(1,12) p FROM n LIMIT 370;
+INSERT INTO Query1 SELECT 'P'||(6000+k),d,date(d,'+30 days'),m,nm,t,nth(p,'Kumo','Federhaus','Tinta','Nordpapp'),nth(p,'Japan','Germany','Portugal','Sweden'),nth(p,'Writing','Paper','Desk'),nth(p,'Pens','Notebooks','Lamps','Inks','Cards','Trays'),nth(p,'Brass Nib','Dot Journal','Clip Light','Sepia Bottle','Fern Postcard','Oak Tidy','Gel Trio','Pocket Diary','Arc Light','Indigo Bottle','Foil Greeting','Cork Caddy'),nth(p,34,18,49,12,3,27),whole(1,9),pick(0,0,0.1,0.2,0.4),0,0,0,nth(p,40,300,900,120,10,450),s,pr,w FROM l JOIN o USING(k) JOIN c USING(c) ORDER BY k;
+UPDATE Query1 SET amount=round(catalogPrice*quantity*(1-discountRate),2);
+UPDATE Query1 SET fee=round(amount*0.06,2), profit=round(amount*0.94-catalogPrice*quantity*CASE WHEN subCategory IN ('Lamps','Cards') THEN 0.88 ELSE 0.55 END,2);
