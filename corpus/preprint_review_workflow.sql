@@ -1,0 +1,21 @@
+-- A publishing application: scholars, papers, journals, peer reviews and the references between papers.
+CREATE TABLE institution (inst_id INTEGER PRIMARY KEY, inst_name TEXT, country TEXT, founded_year INTEGER);
+INSERT INTO institution SELECT i, nth(i,'Ashgrove','Belmar','Corvin','Dunhollow','Eastmere','Fjordal','Granby','Highcliff')||' '||nth(i,'College','Institute'), nth(i,'Chile','Sweden','Korea'), whole(1820,1995) FROM n LIMIT 8;
+CREATE TABLE scholar (scholar_id INTEGER PRIMARY KEY, name TEXT, position TEXT, inst_id INTEGER REFERENCES institution(inst_id), advisor_id INTEGER REFERENCES scholar(scholar_id), phd_year INTEGER);
+INSERT INTO scholar SELECT i, nth(i,'Alma','Bo','Ciro','Disa','Eun','Flor','Goran')||' '||nth(i,'Soto','Ek','Han','Vera','Nyberg','Seo'), pick('professor','lecturer','postdoc'), whole(1,7), CASE WHEN i>2 THEN i/3 END, 1985+i-whole(0,4) FROM n LIMIT 36;
+CREATE TABLE journal (journal_id INTEGER PRIMARY KEY, journal_name TEXT, discipline TEXT, open_access INTEGER, editor_id INTEGER REFERENCES scholar(scholar_id), publication_fee REAL);
+INSERT INTO journal SELECT i, nth(i,'Soil Letters','Applied Tides','Graph Notes','Moss Review','Ocean Methods','Proof Quarterly','Root Systems','Deep Currents'), nth(i,'Ecology','Oceanography','Mathematics'), i%2, i, whole(3,25)*100 FROM n LIMIT 8;
+CREATE TABLE paper (paper_id INTEGER PRIMARY KEY, title TEXT, journal_id INTEGER REFERENCES journal(journal_id), decision TEXT, page_count INTEGER, downloads INTEGER, views INTEGER, submitted DATE, decided DATE);
+INSERT INTO paper SELECT i, nth(i,'Sparse','Coastal','Random','Seasonal','Hidden','Stable','Ancient','Rapid','Minimal','Polar','Mixed')||' '||nth(i,'Networks','Sediments','Cycles','Canopies','Flows','Lattices','Blooms','Signals','Gradients','Colonies'), whole(1,7), pick('accepted','accepted','rejected','withdrawn'), whole(4,42), whole(10,800), whole(800,6000), date('2017-01-01','+'||(i*13)||' days'), NULL FROM n LIMIT 110;
+UPDATE paper SET decided=date(submitted,'+'||whole(30,300)||' days');
+CREATE TABLE authorship (paper_id INTEGER REFERENCES paper(paper_id), scholar_id INTEGER REFERENCES scholar(scholar_id), author_order INTEGER);
+INSERT INTO authorship SELECT i, whole(1,12), 1 FROM n LIMIT 110;
+INSERT INTO authorship SELECT i, whole(13,23), 2 FROM n WHERE i<=110 AND chance(0.7);
+INSERT INTO authorship SELECT paper_id, whole(24,33), 3 FROM authorship WHERE author_order=2 AND chance(0.5);
+CREATE TABLE reference (from_paper_id INTEGER REFERENCES paper(paper_id), to_paper_id INTEGER REFERENCES paper(paper_id));
+INSERT INTO reference SELECT a.i, b.i FROM n a, n b WHERE a.i<=110 AND b.i<a.i-10 AND b.i<80 AND (a.i*a.i+b.i*7+a.i*b.i)%17=0;
+CREATE TABLE review (review_id INTEGER PRIMARY KEY, paper_id INTEGER REFERENCES paper(paper_id), reviewer_id INTEGER REFERENCES scholar(scholar_id), score INTEGER, requested DATE, due DATE, returned DATE);
+INSERT INTO review SELECT i, whole(1,106), whole(6,36), whole(1,10), NULL, NULL, NULL FROM n LIMIT 240;
+UPDATE review SET requested=(SELECT date(submitted,'+3 days') FROM paper p WHERE p.paper_id=review.paper_id);
+UPDATE review SET due=date(requested,'+21 days'), returned=date(requested,'+'||whole(4,45)||' days');
+INSERT INTO reference VALUES (40,3),(57,3),(88,3);
