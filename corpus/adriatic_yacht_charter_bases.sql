@@ -1,0 +1,23 @@
+-- Bareboat charters from several bases.
+CREATE TABLE "Countries" ("Country ID" INTEGER PRIMARY KEY, "Country Name" TEXT, "Last Changed" DATE);
+INSERT INTO "Countries" SELECT i, nth(i,'Croatia','Italy','Germany','Austria'), '2025-01-10' FROM n LIMIT 4;
+CREATE TABLE "Cities" ("City ID" INTEGER PRIMARY KEY, "City Name" TEXT, "Country ID" INTEGER REFERENCES "Countries");
+INSERT INTO "Cities" SELECT i, nth(i,'Split','Bari','Zadar','Munich','Graz','Trieste','Hamburg','Linz'), nth(i,1,2,1,3,4,2,3,4) FROM n LIMIT 8;
+CREATE TABLE "Sailors" ("Sailor ID" INTEGER PRIMARY KEY, "Sailor Name" TEXT, "Licence" TEXT, "Born" DATE, "City ID" INTEGER REFERENCES "Cities", "Last Changed" DATE);
+INSERT INTO "Sailors" SELECT i, IIF(i=3,'Anton Reiss',person()), pick('Coastal','Offshore','Ocean'), day('1955-01-01','2000-01-01'), whole(1,8), day('2023-01-01','2025-05-01') FROM n LIMIT 52;
+CREATE TABLE "Bases" ("Base ID" INTEGER PRIMARY KEY, "Base Name" TEXT, "City ID" INTEGER REFERENCES "Cities", "Head ID" INTEGER REFERENCES "Agents", "Berths" INTEGER);
+INSERT INTO "Bases" SELECT i, nth(i,'Bura Quay','Levante Dock','Maestral Bay'), i, i, whole(12,40) FROM n LIMIT 3;
+CREATE TABLE "Agents" ("Agent ID" INTEGER PRIMARY KEY, "Agent Name" TEXT, "Base ID" INTEGER REFERENCES "Bases", "City ID" INTEGER REFERENCES "Cities", "Hired" DATE);
+INSERT INTO "Agents" SELECT i, nth(i,'Mira Kos','Enzo Galli','Luka Peric','Tea Maric','Gina Conti','Ivo Babic','Dora Vuk','Nino Sala'), nth(i,1,2,3), nth(i,1,2,3,6), (2016+i%6)||'-03-01' FROM n LIMIT 8;
+CREATE TABLE "Models" ("Model ID" INTEGER PRIMARY KEY, "Model Name" TEXT, "Hull Type" TEXT, "Length M" REAL, "Cabins" INTEGER, "Weekly Rate" REAL, "Insured Value" REAL, "Last Changed" DATE);
+INSERT INTO "Models" SELECT i, nth(i,'Petrel','Lagosta','Sirocco','Twinfin','Corsair','Halcyon','Marlin','Albatross'), nth(i,'Monohull','Catamaran','Motor'), amount(9,16), whole(2,6), whole(14,60)*100, whole(90,500)*1000, day('2023-01-01','2025-05-01') FROM n LIMIT 8;
+CREATE TABLE "Features" ("Feature ID" INTEGER PRIMARY KEY, "Feature" TEXT);
+INSERT INTO "Features" SELECT i, nth(i,'Autopilot','Watermaker','Solar Panels','Bow Thruster','Radar') FROM n LIMIT 5;
+CREATE TABLE "Model Features" ("Model ID" INTEGER REFERENCES "Models", "Feature ID" INTEGER REFERENCES "Features");
+INSERT INTO "Model Features" SELECT i%8+1, i%5+1 FROM n LIMIT 21;
+CREATE TABLE "Fleet" ("Boat ID" INTEGER PRIMARY KEY, "Boat Name" TEXT, "Model ID" INTEGER REFERENCES "Models", "Base ID" INTEGER REFERENCES "Bases", "Year Built" INTEGER, "Last Changed" DATE);
+INSERT INTO "Fleet" SELECT i, nth(i,'Luna','Vela','Nika','Stella','Zora','Perla','Alba','Iskra','Gaia','Sirena','Tara','Bonaca','Rosa','Onda'), i%7+1, nth(i,1,2,3), whole(2010,2021), day('2023-01-01','2025-05-01') FROM n LIMIT 14;
+CREATE TABLE "Charters" ("Charter No" INTEGER PRIMARY KEY, "Sailor ID" INTEGER REFERENCES "Sailors", "Boat ID" INTEGER REFERENCES "Fleet", "Agent ID" INTEGER REFERENCES "Agents", "Charter Date" DATE, "Nights" INTEGER, "Crew Size" INTEGER, "Security Deposit" REAL, "Last Changed" DATE);
+INSERT INTO "Charters" SELECT i, i%47+1, whole(1,12), whole(1,8), day('2022-01-01','2024-12-01'), pick(3,7,7,14), whole(2,10), pick(1000,2000), day('2024-12-01','2025-05-01') FROM n LIMIT 170;
+CREATE TABLE "Payments" ("Payment ID" INTEGER PRIMARY KEY, "Charter No" INTEGER REFERENCES "Charters", "Paid On" DATE, "Amount" REAL, "Card Fee" REAL, "Last Changed" DATE);
+INSERT INTO "Payments" SELECT i, c."Charter No", c."Charter Date", amount(600,3000), amount(2,30), c."Last Changed" FROM n JOIN "Charters" c ON c."Charter No"=i%165+1 WHERE i<=290;

@@ -1,0 +1,22 @@
+-- A chain of gyms with memberships and classes.
+CREATE TABLE tbl_member (mbr_id INTEGER PRIMARY KEY, mbr_first_name TEXT, mbr_last_name TEXT, mbr_dob DATE, mbr_joined DATE, addr_id INTEGER REFERENCES tbl_address, club_id INTEGER REFERENCES tbl_club, referred_by INTEGER REFERENCES tbl_member, row_updated DATETIME);
+CREATE TABLE tbl_plan (plan_id INTEGER PRIMARY KEY, plan_name TEXT, plan_monthly_fee REAL, plan_joining_fee REAL, plan_min_months INTEGER, row_updated DATETIME);
+CREATE TABLE tbl_subscription (sub_id INTEGER PRIMARY KEY, mbr_id INTEGER REFERENCES tbl_member, plan_id INTEGER REFERENCES tbl_plan, sub_start DATE, sub_cancelled DATE, sub_status TEXT, row_updated DATETIME);
+CREATE TABLE tbl_payment (pay_id INTEGER PRIMARY KEY, sub_id INTEGER REFERENCES tbl_subscription, mbr_id INTEGER REFERENCES tbl_member, pay_due DATE, pay_date DATE, pay_amount REAL, row_updated DATETIME);
+CREATE TABLE tbl_club (club_id INTEGER PRIMARY KEY, club_name TEXT, addr_id INTEGER REFERENCES tbl_address, manager_coach_id INTEGER REFERENCES tbl_coach, club_opened DATE);
+CREATE TABLE tbl_coach (coach_id INTEGER PRIMARY KEY, coach_name TEXT, club_id INTEGER REFERENCES tbl_club, coach_hourly_pay REAL, coach_hired DATE, row_updated DATETIME);
+CREATE TABLE tbl_class (class_id INTEGER PRIMARY KEY, class_name TEXT, class_level TEXT, class_minutes INTEGER, class_capacity INTEGER, coach_id INTEGER REFERENCES tbl_coach);
+CREATE TABLE tbl_attendance (att_id INTEGER PRIMARY KEY, mbr_id INTEGER REFERENCES tbl_member, class_id INTEGER REFERENCES tbl_class, att_date DATE, row_updated DATETIME);
+CREATE TABLE tbl_address (addr_id INTEGER PRIMARY KEY, addr_line TEXT, city_id INTEGER REFERENCES tbl_city);
+CREATE TABLE tbl_city (city_id INTEGER PRIMARY KEY, city_name TEXT, city_state TEXT);
+INSERT INTO tbl_city SELECT i, nth(i,'Boise','Reno','Ogden','Nampa','Sparks','Provo'), nth(i,'Idaho','Nevada','Utah') FROM n LIMIT 6;
+INSERT INTO tbl_address SELECT i, whole(10,900)||' '||last_name()||' Ave', (i-1)%6+1 FROM n LIMIT 64;
+INSERT INTO tbl_club SELECT i, nth(i,'The Crux','Overhang','Chalkhouse'), i, i, (2014+i)||'-04-01' FROM n LIMIT 3;
+INSERT INTO tbl_coach SELECT i, nth(i,'Jo Harker','Rex Alder','Mina Cho','Cal Yates','Bea Soto','Ty Nolan','Liv Aune','Abe Ford'), nth(i,1,2,3), whole(18,40), day('2017-01-01','2021-01-01'), moment('2022-01-01','2024-01-01') FROM n LIMIT 8;
+INSERT INTO tbl_class SELECT i, nth(i,'Footwork','Core Blast','Yoga Flow','Dyno Lab','Hangboard','Mobility','Slab School','Comp Squad','Kettlebells'), nth(i,'Beginner','Intermediate','Advanced'), pick(45,60,90), whole(8,20), i%6+1 FROM n LIMIT 9;
+INSERT INTO tbl_plan SELECT i, nth(i,'Off Peak','Standard','Unlimited','Family','Corporate'), nth(i,35,55,75,120,60), pick(0,25,50), pick(1,6,12), '2023-06-01 09:00:00' FROM n LIMIT 5;
+INSERT INTO tbl_member SELECT i, IIF(i=2,'Dale',IIF(i=1,'Ruth',first_name())), IIF(i=2,'Winter',IIF(i=1,'Amos',last_name())), day('1970-01-01','2003-01-01'), day('2018-01-01','2020-03-01'), i+3, whole(1,3), IIF(i=2,1,IIF(i%4=0,i%3+1,NULL)), moment('2022-01-01','2024-01-01') FROM n LIMIT 60;
+INSERT INTO tbl_subscription SELECT i, i%56+1, whole(1,4), day('2019-01-01','2020-06-01'), IIF(i%4=0,day('2022-01-01','2023-12-01'),NULL), nth(i,'Active','Active','Frozen','Cancelled'), moment('2023-01-01','2024-01-01') FROM n LIMIT 75;
+INSERT INTO tbl_payment SELECT i, sub_id, mbr_id, day('2020-06-01','2023-11-01'), NULL, amount(30,130), row_updated FROM n JOIN tbl_subscription ON sub_id=i%75+1 WHERE i<=380;
+UPDATE tbl_payment SET pay_date=DATE(pay_due,pick(-2,0,0,0,3,12,40)||' days');
+INSERT INTO tbl_attendance SELECT i, whole(1,50), whole(1,8), day('2020-06-01','2023-12-01'), moment('2023-12-01','2024-01-01') FROM n LIMIT 300;

@@ -1,0 +1,26 @@
+-- A chain that rents out cameras and lenses.
+CREATE TABLE nation (nation_id INTEGER PRIMARY KEY, nation TEXT, updated_at DATETIME);
+INSERT INTO nation SELECT i, nth(i,'Ireland','France','Spain','Belgium'), moment('2024-01-01','2024-03-01') FROM n LIMIT 4;
+CREATE TABLE town (town_id INTEGER PRIMARY KEY, town TEXT, nation_id INTEGER REFERENCES nation, updated_at DATETIME);
+INSERT INTO town SELECT i, nth(i,'Cork','Lyon','Bilbao','Ghent','Galway','Nantes','Seville','Liege'), nth(i,1,2,3,4), moment('2024-01-01','2024-03-01') FROM n LIMIT 8;
+CREATE TABLE address (address_id INTEGER PRIMARY KEY, street TEXT, postcode TEXT, town_id INTEGER REFERENCES town, updated_at DATETIME);
+INSERT INTO address SELECT i, whole(1,90)||' '||last_name()||' Road', whole(10000,99999), (i-1)%8+1, moment('2022-01-01','2024-03-01') FROM n LIMIT 70;
+CREATE TABLE branch (branch_id INTEGER PRIMARY KEY, branch_name TEXT, manager_id INTEGER REFERENCES clerk, address_id INTEGER REFERENCES address, updated_at DATETIME);
+INSERT INTO branch SELECT i, nth(i,'Quayside','Old Market','Riverside'), i, i, moment('2024-01-01','2024-03-01') FROM n LIMIT 3;
+CREATE TABLE clerk (clerk_id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, branch_id INTEGER REFERENCES branch, address_id INTEGER REFERENCES address, hired_on DATE, updated_at DATETIME);
+INSERT INTO clerk SELECT i, nth(i,'Orla','Remy','Iker','Maud','Colm','Ines','Theo','Bram'), last_name(), nth(i,1,2,3), i+3, nth(i,2019,2020,2021)||'-0'||i||'-11', moment('2022-01-01','2024-03-01') FROM n LIMIT 8;
+CREATE TABLE client (client_id INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, email TEXT, address_id INTEGER REFERENCES address, active INTEGER, joined_on DATE, updated_at DATETIME);
+INSERT INTO client SELECT i, IIF(i=1,'Greta',first_name()), IIF(i=1,'Holm',last_name()), 'c'||i||'@example.org', i+11, chance(0.8), day('2019-01-01','2021-06-01'), moment('2022-01-01','2024-03-01') FROM n LIMIT 55;
+CREATE TABLE gear (gear_id INTEGER PRIMARY KEY, title TEXT, maker TEXT, daily_rate REAL, standard_days INTEGER, replacement_cost REAL, weight_g INTEGER, updated_at DATETIME);
+INSERT INTO gear SELECT i, nth(i,'Falcon Body','Wide Prime','Tele Zoom','Carbon Tripod','Ring Light','Shotgun Mic','Macro Prime','Cine Body','Gimbal Pro','Tilt Lens','Field Monitor','Pinhole Box'), nth(i,'Okuma','Zeller','Lumo'), amount(8,90), whole(2,7), whole(3,40)*100, whole(200,3000), moment('2022-01-01','2024-03-01') FROM n LIMIT 12;
+CREATE TABLE category (category_id INTEGER PRIMARY KEY, name TEXT, updated_at DATETIME);
+INSERT INTO category SELECT i, nth(i,'Wedding','Wildlife','Studio','Video','Travel'), '2024-01-05 10:00:00' FROM n LIMIT 5;
+CREATE TABLE gear_category (gear_id INTEGER REFERENCES gear, category_id INTEGER REFERENCES category, updated_at DATETIME, PRIMARY KEY (gear_id,category_id));
+INSERT INTO gear_category SELECT (i-1)%12+1, i%5+1, '2024-01-05 10:00:00' FROM n LIMIT 19;
+CREATE TABLE inventory (inventory_id INTEGER PRIMARY KEY, gear_id INTEGER REFERENCES gear, branch_id INTEGER REFERENCES branch, updated_at DATETIME);
+INSERT INTO inventory SELECT i, IIF(i>44,11,i%10+1), whole(1,3), moment('2022-01-01','2024-03-01') FROM n LIMIT 46;
+CREATE TABLE hire (hire_id INTEGER PRIMARY KEY, hired_at DATETIME, inventory_id INTEGER REFERENCES inventory, client_id INTEGER REFERENCES client, clerk_id INTEGER REFERENCES clerk, returned_at DATETIME, updated_at DATETIME);
+INSERT INTO hire SELECT i, moment('2021-01-01','2023-12-10'), whole(1,44), i%50+1, whole(1,8), NULL, moment('2023-12-01','2024-03-01') FROM n LIMIT 260;
+UPDATE hire SET returned_at=DATETIME(hired_at,'+'||whole(1,12)||' days') WHERE hire_id%17>0;
+CREATE TABLE payment (payment_id INTEGER PRIMARY KEY, client_id INTEGER REFERENCES client, clerk_id INTEGER REFERENCES clerk, hire_id INTEGER REFERENCES hire, amount REAL, paid_at DATETIME, updated_at DATETIME);
+INSERT INTO payment SELECT hire_id, client_id, clerk_id, hire_id, amount(15,260), hired_at, updated_at FROM hire;

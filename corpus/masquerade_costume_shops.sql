@@ -1,0 +1,24 @@
+-- Fancy-dress hire shops.
+CREATE TABLE Receipts (ReceiptId INTEGER PRIMARY KEY, LoanId INTEGER REFERENCES Loans, ReceiptDate DATE, Amount REAL, Tender TEXT, ModifiedDate DATE);
+CREATE TABLE Loans (LoanId INTEGER PRIMARY KEY, PatronId INTEGER REFERENCES Patrons, GarmentId INTEGER REFERENCES Garments, AssistantId INTEGER REFERENCES Assistants, OutDate DATE, DueDate DATE, BackDate DATE, Deposit REAL, ModifiedDate DATE);
+CREATE TABLE Costumes (CostumeId INTEGER PRIMARY KEY, CostumeName TEXT, Fabric TEXT, HireRate REAL, ReplacementValue REAL, ModifiedDate DATE);
+CREATE TABLE Garments (GarmentId INTEGER PRIMARY KEY, CostumeId INTEGER REFERENCES Costumes, ShopId INTEGER REFERENCES Shops, Size TEXT, ModifiedDate DATE);
+CREATE TABLE Themes (ThemeId INTEGER PRIMARY KEY, Theme TEXT);
+CREATE TABLE CostumeThemes (CostumeId INTEGER REFERENCES Costumes, ThemeId INTEGER REFERENCES Themes);
+CREATE TABLE Assistants (AssistantId INTEGER PRIMARY KEY, FullName TEXT, ShopId INTEGER REFERENCES Shops, ReportsTo INTEGER REFERENCES Assistants, BirthDate DATE, StartDate DATE);
+CREATE TABLE Shops (ShopId INTEGER PRIMARY KEY, ShopName TEXT, CityId INTEGER REFERENCES Cities, ManagerId INTEGER REFERENCES Assistants, ModifiedDate DATE);
+CREATE TABLE Patrons (PatronId INTEGER PRIMARY KEY, PatronName TEXT, Phone TEXT, CityId INTEGER REFERENCES Cities, SignupDate DATE, ModifiedDate DATE);
+CREATE TABLE Cities (CityId INTEGER PRIMARY KEY, City TEXT, CountryId INTEGER REFERENCES Countries);
+CREATE TABLE Countries (CountryId INTEGER PRIMARY KEY, Country TEXT);
+INSERT INTO Countries VALUES (1,'England'),(2,'Wales'),(3,'Scotland');
+INSERT INTO Cities SELECT i, nth(i,'York','Cardiff','Dundee','Bath','Bangor','Perth'), nth(i,1,2,3) FROM n LIMIT 6;
+INSERT INTO Shops SELECT i, nth(i,'Harlequin','Greasepaint','Domino'), i, i, '2020-02-01' FROM n LIMIT 3;
+INSERT INTO Assistants SELECT i, nth(i,'Vera Pike','Hugo Marsh','Nell Frost','Idris Bell','Cora Lane','Ewan Tate','Pia Roe','Max Dunn'), nth(i,1,2,3), nth(i,NULL,1,1,1,2,3,1,2), day('1965-01-01','1998-01-01'), day('2012-01-01','2017-01-01') FROM n LIMIT 8;
+INSERT INTO Patrons SELECT i, IIF(i=2,'Lottie Crane',person()), '555-01'||whole(10,99), whole(1,6), day('2015-01-01','2017-01-01'), day('2018-01-01','2020-03-01') FROM n LIMIT 60;
+INSERT INTO Costumes SELECT i, nth(i,'Pirate Captain','Vampire','Flapper','Knight','Elf','Witch','Astronaut','Pharaoh','Snow Queen','Gorilla','Jester','Mermaid'), nth(i,'Velvet','Satin','Cotton'), whole(15,70), whole(90,600), day('2018-01-01','2020-03-01') FROM n LIMIT 12;
+INSERT INTO Themes SELECT i, nth(i,'Halloween','Historical','Christmas','Fantasy','Carnival') FROM n LIMIT 5;
+INSERT INTO CostumeThemes SELECT (i-1)%12+1, (i+3)%5+1 FROM n LIMIT 20;
+INSERT INTO Garments SELECT i, IIF(i>50,i-40,i%10+1), whole(1,3), pick('S','M','L','XL'), day('2018-01-01','2020-03-01') FROM n LIMIT 52;
+INSERT INTO Loans SELECT i, i%54+1, whole(1,50), whole(1,8), day('2017-01-01','2019-12-10'), NULL, NULL, pick(20,40,60), day('2019-12-01','2020-03-01') FROM n LIMIT 280;
+UPDATE Loans SET DueDate=DATE(OutDate,'+5 days'), BackDate=IIF(LoanId%19=0,NULL,DATE(OutDate,'+'||whole(1,10)||' days'));
+INSERT INTO Receipts SELECT LoanId, LoanId, OutDate, amount(15,110), pick('Cash','Card','Voucher'), ModifiedDate FROM Loans WHERE LoanId%31>0;

@@ -1,0 +1,27 @@
+-- Tool hire depots, with tickets that hold several tools.
+CREATE TABLE countries (id INTEGER PRIMARY KEY, name TEXT, updated_at DATETIME);
+INSERT INTO countries SELECT i, nth(i,'Australia','New Zealand','Fiji'), '2022-02-02 08:00:00' FROM n LIMIT 3;
+CREATE TABLE cities (id INTEGER PRIMARY KEY, name TEXT, country_id INTEGER REFERENCES countries, updated_at DATETIME);
+INSERT INTO cities SELECT i, nth(i,'Hobart','Nelson','Suva','Geelong','Napier','Nadi','Cairns'), nth(i,1,2,3), '2022-02-02 08:00:00' FROM n LIMIT 7;
+CREATE TABLE addresses (id INTEGER PRIMARY KEY, line1 TEXT, suburb TEXT, city_id INTEGER REFERENCES cities, phone TEXT, updated_at DATETIME);
+INSERT INTO addresses SELECT i, whole(1,200)||' '||last_name()||' St', pick('Northside','Harbour','Hillcrest'), (i-1)%7+1, '555-01'||whole(10,99), moment('2020-01-01','2022-03-01') FROM n LIMIT 64;
+CREATE TABLE manufacturers (id INTEGER PRIMARY KEY, name TEXT, country_id INTEGER REFERENCES countries);
+INSERT INTO manufacturers VALUES (1,'Torq',1),(2,'Kauri',2),(3,'Ironbark',1);
+CREATE TABLE tools (id INTEGER PRIMARY KEY, name TEXT, manufacturer_id INTEGER REFERENCES manufacturers, power_source TEXT, day_rate REAL, replacement_cost REAL, updated_at DATETIME);
+INSERT INTO tools SELECT i, nth(i,'Jackhammer','Floor Sander','Chainsaw','Tile Cutter','Nail Gun','Post Borer','Mixer','Leaf Blower','Core Drill','Wall Chaser','Heat Gun'), nth(i,1,2,3), nth(i,'Mains','Mains','Petrol','Battery'), whole(15,120), whole(2,30)*100, moment('2020-01-01','2022-03-01') FROM n LIMIT 11;
+CREATE TABLE trades (id INTEGER PRIMARY KEY, name TEXT);
+INSERT INTO trades SELECT i, nth(i,'Demolition','Flooring','Gardening','Carpentry') FROM n LIMIT 4;
+CREATE TABLE tool_trades (tool_id INTEGER REFERENCES tools, trade_id INTEGER REFERENCES trades);
+INSERT INTO tool_trades SELECT (i-1)%11+1, (i-1)%4+1 FROM n LIMIT 17;
+CREATE TABLE depots (id INTEGER PRIMARY KEY, name TEXT, address_id INTEGER REFERENCES addresses, manager_id INTEGER REFERENCES employees, updated_at DATETIME);
+INSERT INTO depots SELECT i, nth(i,'Wharf Yard','Mill Yard','Rail Yard'), i, i, '2022-02-02 08:00:00' FROM n LIMIT 3;
+CREATE TABLE employees (id INTEGER PRIMARY KEY, name TEXT, depot_id INTEGER REFERENCES depots, address_id INTEGER REFERENCES addresses, hired_on DATE, updated_at DATETIME);
+INSERT INTO employees SELECT i, nth(i,'Bryn Cole','Aroha King','Sefa Nand','Kit Doyle','Tui Reid','Mere Lal','Ned Shaw','Ava Finn'), nth(i,1,2,3), i+3, day('2012-01-01','2019-01-01'), moment('2020-01-01','2022-03-01') FROM n LIMIT 8;
+CREATE TABLE stock_units (id INTEGER PRIMARY KEY, tool_id INTEGER REFERENCES tools, depot_id INTEGER REFERENCES depots, condition TEXT, bought_on DATE, updated_at DATETIME);
+INSERT INTO stock_units SELECT i, i%9+1, whole(1,3), pick('Good','Good','Worn','Damaged'), day('2015-01-01','2019-01-01'), moment('2020-01-01','2022-03-01') FROM n LIMIT 48;
+CREATE TABLE hirers (id INTEGER PRIMARY KEY, name TEXT, account_type TEXT, credit_limit REAL, address_id INTEGER REFERENCES addresses, created_at DATETIME, updated_at DATETIME);
+INSERT INTO hirers SELECT i, IIF(i=4,'Moana Price',person()), pick('Trade','DIY'), whole(5,50)*100, i+11, moment('2016-01-01','2019-01-01'), moment('2020-01-01','2022-03-01') FROM n LIMIT 50;
+CREATE TABLE tickets (id INTEGER PRIMARY KEY, hirer_id INTEGER REFERENCES hirers, employee_id INTEGER REFERENCES employees, depot_id INTEGER REFERENCES depots, issued_on DATE, bond REAL, updated_at DATETIME);
+INSERT INTO tickets SELECT i, i%45+1, i%8+1, (i%8)%3+1, day('2019-01-01','2021-12-31'), pick(50,100,200), moment('2022-01-01','2022-03-01') FROM n LIMIT 170;
+CREATE TABLE ticket_lines (id INTEGER PRIMARY KEY, ticket_id INTEGER REFERENCES tickets, stock_unit_id INTEGER REFERENCES stock_units, days INTEGER, amount REAL, updated_at DATETIME);
+INSERT INTO ticket_lines SELECT i, IIF(i<=170,i,whole(1,170)), whole(1,45), whole(1,9), amount(20,400), moment('2022-01-01','2022-03-01') FROM n LIMIT 340;
