@@ -1,0 +1,16 @@
+-- A wholesale haberdasher that sells trimmings to shops and workrooms.
+CREATE TABLE "order line" ("order ref" INTEGER REFERENCES "trade order"("order ref"), "notion ref" INTEGER REFERENCES "notion"("notion ref"), "packs" INTEGER, "pack price" REAL, "discount" REAL);
+INSERT INTO "order line" SELECT CASE WHEN i<=150 THEN i ELSE whole(1,150) END, whole(1,27), whole(1,25), amount(2,22), pick(0,0,0,.1,.15) FROM n LIMIT 380;
+CREATE TABLE "notion" ("notion ref" INTEGER PRIMARY KEY, "title" TEXT, "section ref" INTEGER REFERENCES "section"("section ref"), "source ref" INTEGER REFERENCES "source"("source ref"), "pack price" REAL, "packs held" INTEGER, "packs due in" INTEGER, "reorder at" INTEGER);
+INSERT INTO "notion" SELECT i, nth((i+5)/6,'Ivory','Scarlet','Jet','Teal','Gold')||' '||nth(i,'Zip','Button','Ribbon','Thread','Elastic','Lace'), (i-1)%6+1, whole(1,8), amount(2,25), whole(0,150), pick(0,0,50), whole(10,40) FROM n LIMIT 30;
+CREATE TABLE "section" ("section ref" INTEGER PRIMARY KEY, "section name" TEXT, "buyer in charge" INTEGER REFERENCES "employee"("employee ref"));
+INSERT INTO "section" SELECT i, nth(i,'Zips','Buttons','Ribbons','Threads','Elastics','Laces','Needles','Patches'), i FROM n LIMIT 8;
+CREATE TABLE "source" ("source ref" INTEGER PRIMARY KEY, "company" TEXT, "country" TEXT, "city" TEXT);
+INSERT INTO "source" SELECT i, nth(i,'Bottoni','Kurobe Fasteners','Rubans Loire','Filanda','Toyo Trim','Dentelle','Corozo','Nishi Braid'), nth(i,'Italy','Japan','France'), nth(i,'Bergamo','Toyama','Lyon') FROM n LIMIT 8;
+CREATE TABLE "employee" ("employee ref" INTEGER PRIMARY KEY, "name" TEXT, "country" TEXT, "city" TEXT, "hired" DATE, "born" DATE, "section ref" INTEGER REFERENCES "section"("section ref"), "answers to" INTEGER REFERENCES "employee"("employee ref"));
+INSERT INTO "employee" SELECT i, CASE i WHEN 1 THEN 'Hazel Finch' WHEN 2 THEN 'Yusuf Demir' WHEN 3 THEN 'Pia Lund' ELSE person() END, nth(i,'UK','France'), nth(i,'Leicester','Lyon'), day('2013-01-01','2018-12-31'), day('1960-01-01','1996-01-01'), (i-1)%8+1, CASE WHEN i>8 THEN 2 WHEN i>1 THEN 1 END FROM n LIMIT 14;
+CREATE TABLE "customer" ("customer ref" INTEGER PRIMARY KEY, "shop name" TEXT, "contact" TEXT, "country" TEXT, "city" TEXT, "joined" DATE, "referred by" INTEGER REFERENCES "customer"("customer ref"));
+INSERT INTO "customer" SELECT i, nth(i,'Bobbin','Thimble','Selvedge','Pincushion','Tailors','Stitch')||' '||nth((i+5)/6,'Box','Room','Corner','Works','Loft','Barn'), person(), nth(i,'UK','France','Ireland','UK','Denmark'), nth(i,'Leicester','Lyon','Sligo','Bath','Aarhus'), day('2014-01-01','2018-12-31'), CASE WHEN i>6 AND i%2=1 THEN 1+i%5 END FROM n LIMIT 36;
+CREATE TABLE "trade order" ("order ref" INTEGER PRIMARY KEY, "customer ref" INTEGER REFERENCES "customer"("customer ref"), "sold by" INTEGER REFERENCES "employee"("employee ref"), "ordered" DATE, "wanted by" DATE, "posted" DATE, "postage" REAL, "vat" REAL);
+INSERT INTO "trade order" SELECT i, CASE WHEN i<3 THEN 1 ELSE whole(1,33) END, whole(1,10), day('2016-01-01','2019-12-15'), NULL, NULL, amount(3,18), amount(5,90) FROM n LIMIT 150;
+UPDATE "trade order" SET "wanted by"=date("ordered",'+5 days'), "posted"=date("ordered",'+'||whole(0,8)||' days');
