@@ -1,0 +1,14 @@
+-- A county council's officers, services, buildings and internal memos.
+CREATE TABLE tblTown (TownRef INTEGER PRIMARY KEY, TownName TEXT, Population INTEGER);
+INSERT INTO tblTown VALUES (1,'Ashby',42000),(2,'Marlow',18000),(3,'Thirsk',9000);
+CREATE TABLE tblBuilding (BuildingRef INTEGER PRIMARY KEY, BuildingName TEXT, TownRef INTEGER REFERENCES tblTown(TownRef), Capacity INTEGER);
+INSERT INTO tblBuilding VALUES (1,'Shire Hall',1,200),(2,'Corn Exchange',2,60),(3,'Mill Yard',3,45),(4,'Annexe',1,30);
+CREATE TABLE tblOfficer (OfficerRef INTEGER PRIMARY KEY, OfficerName TEXT, Gender TEXT, JobTitle TEXT, Grade INTEGER, Salary REAL, WeeklyHours REAL, StartDate DATE, DOB DATE, HomeTown TEXT, LineManagerRef INTEGER REFERENCES tblOfficer(OfficerRef), ServiceRef INTEGER REFERENCES tblService(ServiceRef));
+INSERT INTO tblOfficer SELECT i, CASE WHEN i<11 THEN nth(i,'Joan Platt','Neil Sugden','Asha Rao','Keith Orme','Dilys Bowen','Frank Ibe','Gail Tovey','Harvey Cole','Iris Penn','Stuart Lamb') ELSE person() END, nth(i,'Female','Male'), CASE WHEN i<8 THEN 'Director' ELSE pick('Inspector','Clerk','Surveyor','Caseworker') END, whole(3,12), whole(22,85)*1000, pick(37,37,37,30,18.5), day('2016-01-01','2019-12-31'), day('1960-01-01','1998-01-01'), pick('Ashby','Marlow','Thirsk','Ripon'), CASE WHEN i=1 THEN NULL WHEN i<8 THEN 1 WHEN i=8 THEN 2 ELSE whole(2,8) END, CASE WHEN i BETWEEN 2 AND 7 THEN i-1 ELSE whole(1,6) END FROM n LIMIT 95;
+CREATE TABLE tblService (ServiceRef INTEGER PRIMARY KEY, ServiceName TEXT, ChiefOfficerRef INTEGER REFERENCES tblOfficer(OfficerRef), DeputyRef INTEGER REFERENCES tblOfficer(OfficerRef), BuildingRef INTEGER REFERENCES tblBuilding(BuildingRef), AnnualBudget REAL);
+INSERT INTO tblService SELECT i, nth(i,'Highways','Planning','Housing','Libraries','Waste','Licensing'), i+1, i+7, nth(i,1,2,3), whole(4,20)*100000 FROM n LIMIT 6;
+CREATE TABLE tblTransfer (TransferRef INTEGER PRIMARY KEY, OfficerRef INTEGER REFERENCES tblOfficer(OfficerRef), FromServiceRef INTEGER REFERENCES tblService(ServiceRef), ToServiceRef INTEGER REFERENCES tblService(ServiceRef), TransferDate DATE, Reason TEXT);
+INSERT INTO tblTransfer SELECT OfficerRef, OfficerRef, 1+(ServiceRef+whole(0,4))%6, ServiceRef, day('2020-01-01','2023-12-31'), pick('Promotion','Restructure','Own request') FROM tblOfficer WHERE OfficerRef<66;
+CREATE TABLE tblMemo (MemoRef INTEGER PRIMARY KEY, SenderRef INTEGER REFERENCES tblOfficer(OfficerRef), RecipientRef INTEGER REFERENCES tblOfficer(OfficerRef), Subject TEXT, SentDate DATE, ReplyDue DATE, RepliedDate DATE);
+INSERT INTO tblMemo SELECT i, 1+i%20, 1+(i%20+whole(1,18))%20, pick('Budget','Rota','Complaint','Audit','Training'), day('2020-01-01','2023-12-31'), NULL, NULL FROM n LIMIT 290;
+UPDATE tblMemo SET ReplyDue=date(SentDate,'+10 days'), RepliedDate=CASE WHEN chance(0.8) THEN date(SentDate,'+'||whole(0,20)||' days') END;

@@ -1,0 +1,11 @@
+-- A relief agency's personnel, sections and duty stations.
+CREATE TABLE assignment_log (log_no INTEGER PRIMARY KEY, worker INTEGER REFERENCES personnel(badge), section INTEGER REFERENCES sections(section_no), position TEXT, began DATE, finished DATE);
+INSERT INTO assignment_log SELECT i, 1+i%50, whole(1,8), pick('Driver','Analyst','Coordinator','Volunteer'), day('2021-01-01','2021-12-31'), day('2022-01-01','2024-12-31') FROM n LIMIT 85;
+CREATE TABLE personnel (badge INTEGER PRIMARY KEY, name TEXT, position TEXT, section INTEGER REFERENCES sections(section_no), boss INTEGER REFERENCES personnel(badge), mentor INTEGER REFERENCES personnel(badge), wage REAL, hardship_pay REAL, contract TEXT, recruited DATE, born DATE, home_country TEXT);
+INSERT INTO personnel SELECT i, CASE WHEN i<11 THEN nth(i,'Amara Diallo','Bruno Keller','Celia Mora','Daud Warsame','Esther Wanjiru','Fabio Leite','Gita Thapa','Hugo Marin','Imani Kato','Jonas Lind') ELSE person() END, CASE WHEN i<8 THEN 'Chief' ELSE pick('Driver','Analyst','Coordinator','Engineer') END, CASE WHEN i<8 THEN i ELSE whole(1,7) END, CASE WHEN i=1 THEN NULL WHEN i<8 THEN 1 ELSE whole(2,7) END, CASE WHEN i>10 AND i%2=0 THEN whole(3,10) WHEN i BETWEEN 8 AND 10 THEN i-5 END, whole(18,96)*1000, pick(0,0,2000,4500), pick('Permanent','Fixed-term'), day('2017-01-01','2020-12-31'), day('1963-01-01','1997-01-01'), pick('Kenya','Nepal','France','Peru','Jordan') FROM n LIMIT 100;
+CREATE TABLE sections (section_no INTEGER PRIMARY KEY, title TEXT, head INTEGER REFERENCES personnel(badge), station INTEGER REFERENCES duty_stations(station_no), funding REAL);
+INSERT INTO sections SELECT i, nth(i,'Logistics','Nutrition','Shelter','Water','Protection','Finance','Education','Demining'), CASE WHEN i<8 THEN i END, nth(i,1,2,3,4,1), whole(5,60)*100000 FROM n LIMIT 8;
+CREATE TABLE duty_stations (station_no INTEGER PRIMARY KEY, city TEXT, country TEXT REFERENCES countries(iso), opened DATE);
+INSERT INTO duty_stations VALUES (1,'Nairobi','KE','2004-03-01'),(2,'Amman','JO','2012-06-01'),(3,'Kathmandu','NP','2015-05-01'),(4,'Kisumu','KE','2018-01-15'),(5,'Lima','PE','2024-02-01');
+CREATE TABLE countries (iso TEXT PRIMARY KEY, name TEXT, continent TEXT);
+INSERT INTO countries VALUES ('KE','Kenya','Africa'),('JO','Jordan','Asia'),('NP','Nepal','Asia'),('PE','Peru','South America');
