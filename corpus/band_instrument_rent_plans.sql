@@ -1,0 +1,26 @@
+-- Musical instruments rented by the month.
+CREATE TABLE [Account Holder] (HolderID INTEGER PRIMARY KEY, [First Name] TEXT, [Last Name] TEXT, School TEXT, AddressID INTEGER REFERENCES Address, [Opened On] DATE, [Last Edit] DATETIME);
+CREATE TABLE Address (AddressID INTEGER PRIMARY KEY, Street TEXT, Zip TEXT, CityID INTEGER REFERENCES City, [Last Edit] DATETIME);
+CREATE TABLE City (CityID INTEGER PRIMARY KEY, Name TEXT, StateID INTEGER REFERENCES State);
+CREATE TABLE State (StateID INTEGER PRIMARY KEY, Name TEXT);
+CREATE TABLE Instrument (InstrumentID INTEGER PRIMARY KEY, Name TEXT, Family TEXT, [Monthly Rate] REAL, [Retail Value] REAL, [Last Edit] DATETIME);
+CREATE TABLE Ensemble (EnsembleID INTEGER PRIMARY KEY, Name TEXT);
+CREATE TABLE [Instrument Ensemble] (InstrumentID INTEGER REFERENCES Instrument, EnsembleID INTEGER REFERENCES Ensemble);
+CREATE TABLE Inventory (ItemID INTEGER PRIMARY KEY, [Serial No] TEXT, InstrumentID INTEGER REFERENCES Instrument, ShowroomID INTEGER REFERENCES Showroom, [Purchase Cost] REAL, [Last Edit] DATETIME);
+CREATE TABLE Lease (LeaseID INTEGER PRIMARY KEY, HolderID INTEGER REFERENCES [Account Holder], ItemID INTEGER REFERENCES Inventory, AdvisorID INTEGER REFERENCES Advisor, [Start Date] DATE, [End Date] DATE, [Last Edit] DATETIME);
+CREATE TABLE Instalment (InstalmentID INTEGER PRIMARY KEY, LeaseID INTEGER REFERENCES Lease, HolderID INTEGER REFERENCES [Account Holder], [Date Paid] DATE, Amount REAL, [Last Edit] DATETIME);
+CREATE TABLE Advisor (AdvisorID INTEGER PRIMARY KEY, Name TEXT, ShowroomID INTEGER REFERENCES Showroom, [Hire Date] DATE);
+CREATE TABLE Showroom (ShowroomID INTEGER PRIMARY KEY, Name TEXT, ManagerID INTEGER REFERENCES Advisor, AddressID INTEGER REFERENCES Address);
+INSERT INTO State VALUES (1,'Ohio'),(2,'Indiana'),(3,'Kentucky');
+INSERT INTO City SELECT i, nth(i,'Dayton','Muncie','Paducah','Akron','Elkhart','Berea'), nth(i,1,2,3) FROM n LIMIT 6;
+INSERT INTO Address SELECT i, whole(10,999)||' '||last_name()||' Dr', whole(40000,47999), (i-1)%6+1, moment('2018-01-01','2019-06-01') FROM n LIMIT 58;
+INSERT INTO [Account Holder] SELECT i, IIF(i=2,'Joan',first_name()), IIF(i=2,'Tully',last_name()), pick('Maple Middle','Lincoln High','Oak Academy'), i+3, day('2013-01-01','2015-01-01'), moment('2018-01-01','2019-06-01') FROM n LIMIT 55;
+INSERT INTO Showroom SELECT i, nth(i,'Downtown','Westgate','Lakeside'), i, i FROM n LIMIT 3;
+INSERT INTO Advisor SELECT i, nth(i,'Hal Dorsey','Peg Lowry','Ray Stroud','Kim Voss','Lou Baird','Dee Marsh','Art Noyes','Flo Keene'), nth(i,1,2,3), day('2005-01-01','2015-01-01') FROM n LIMIT 8;
+INSERT INTO Instrument SELECT i, nth(i,'Trumpet','Flute','Violin','Trombone','Clarinet','Cello','Tuba','Oboe','Viola','Cornet','Bassoon'), nth(i,'Brass','Woodwind','Strings'), whole(18,70), whole(5,50)*100, moment('2018-01-01','2019-06-01') FROM n LIMIT 11;
+INSERT INTO Ensemble SELECT i, nth(i,'Marching Band','Orchestra','Jazz Combo') FROM n LIMIT 3;
+INSERT INTO [Instrument Ensemble] VALUES (1,1),(1,2),(1,3),(2,1),(2,2),(3,2),(4,1),(4,3),(5,2),(5,3),(6,2),(7,1),(8,2),(9,2),(10,1),(11,2);
+INSERT INTO Inventory SELECT i, 'SN'||(7000+i), i%9+1, whole(1,3), whole(300,2500), moment('2018-01-01','2019-06-01') FROM n LIMIT 66;
+INSERT INTO Lease SELECT i, i%49+1, whole(1,58), whole(1,8), day('2015-01-01','2018-06-01'), NULL, moment('2019-01-01','2019-06-01') FROM n LIMIT 110;
+UPDATE Lease SET [End Date]=DATE([Start Date],'+'||whole(6,14)||' months') WHERE LeaseID%5>0;
+INSERT INTO Instalment SELECT i, LeaseID, HolderID, DATE([Start Date],'+'||(i/110)||' months'), amount(18,85), [Last Edit] FROM n JOIN Lease ON LeaseID=i%110+1 WHERE i<=390;

@@ -1,0 +1,28 @@
+-- Stores that rent out board games.
+CREATE TABLE designer (designer_id INTEGER PRIMARY KEY, given_name TEXT, family_name TEXT, last_modified TIMESTAMP);
+INSERT INTO designer SELECT i, nth(i,'Odile','Pavel','Suki','Rolf','Imani','Teo','Wanda','Lars','Noor'), nth(i,'Brandt','Zima','Mori','Eck','Cole','Ruiz','Pohl','Vik','Aziz'), '2017-02-01 04:00:00' FROM n LIMIT 9;
+CREATE TABLE edition_language (language_id INTEGER PRIMARY KEY, name TEXT, last_modified TIMESTAMP);
+INSERT INTO edition_language SELECT i, nth(i,'English','Dutch','Polish'), '2017-02-01 04:00:00' FROM n LIMIT 3;
+CREATE TABLE game (game_id INTEGER PRIMARY KEY, title TEXT, published_year INTEGER, language_id INTEGER REFERENCES edition_language, age_band TEXT, play_minutes INTEGER, loan_days INTEGER, loan_price REAL, lost_box_charge REAL, last_modified TIMESTAMP);
+INSERT INTO game SELECT i, nth(i,'Salt Road','Moon Miners','Fox Hollow','Tin Empire','Lantern Bay','Dice Harbour','Night Train','Orchard Wars','Paper Kings','Deep Reef','Clock Tower','Ice Market','Red Canyon','Sky Farm'), whole(2005,2013), nth(i,1,1,2,3), nth(i,'Kids','Teen','Adult'), whole(2,18)*10, whole(3,10), pick(2.5,4,6.5), whole(20,90), moment('2016-01-01','2017-03-01') FROM n LIMIT 14;
+CREATE TABLE game_designer (designer_id INTEGER REFERENCES designer, game_id INTEGER REFERENCES game, last_modified TIMESTAMP);
+INSERT INTO game_designer SELECT (i-1)%8+1, (i-1)%14+1, '2017-02-01 04:00:00' FROM n LIMIT 27;
+CREATE TABLE genre (genre_id INTEGER PRIMARY KEY, name TEXT, last_modified TIMESTAMP);
+INSERT INTO genre SELECT i, nth(i,'Strategy','Party','Cooperative','Trivia','Mystery'), '2017-02-01 04:00:00' FROM n LIMIT 5;
+CREATE TABLE game_genre (game_id INTEGER REFERENCES game, genre_id INTEGER REFERENCES genre, last_modified TIMESTAMP);
+INSERT INTO game_genre SELECT (i-1)%14+1, (i-1)%5+1, '2017-02-01 04:00:00' FROM n LIMIT 19;
+CREATE TABLE outlet (outlet_id INTEGER PRIMARY KEY, manager_worker_id INTEGER REFERENCES worker, locality_id INTEGER REFERENCES locality, last_modified TIMESTAMP);
+INSERT INTO outlet SELECT i, i, i, '2017-02-01 04:00:00' FROM n LIMIT 3;
+CREATE TABLE worker (worker_id INTEGER PRIMARY KEY, given_name TEXT, family_name TEXT, outlet_id INTEGER REFERENCES outlet, login TEXT, last_modified TIMESTAMP);
+INSERT INTO worker SELECT i, first_name(), last_name(), nth(i,1,2,3), 'till'||i, '2017-02-01 04:00:00' FROM n LIMIT 8;
+CREATE TABLE locality (locality_id INTEGER PRIMARY KEY, city TEXT, country TEXT, last_modified TIMESTAMP);
+INSERT INTO locality SELECT i, nth(i,'Utrecht','Gdansk','Antwerp','Delft','Poznan','Leuven'), nth(i,'Netherlands','Poland','Belgium'), '2017-02-01 04:00:00' FROM n LIMIT 6;
+CREATE TABLE borrower (borrower_id INTEGER PRIMARY KEY, outlet_id INTEGER REFERENCES outlet, given_name TEXT, family_name TEXT, email TEXT, locality_id INTEGER REFERENCES locality, is_active INTEGER, registered DATE, last_modified TIMESTAMP);
+INSERT INTO borrower SELECT i, whole(1,3), IIF(i=5,'Femke',first_name()), IIF(i=5,'Roos',last_name()), 'b'||i||'@example.org', whole(1,6), chance(0.8), day('2012-01-01','2014-01-01'), moment('2016-01-01','2017-03-01') FROM n LIMIT 48;
+CREATE TABLE box (box_id INTEGER PRIMARY KEY, game_id INTEGER REFERENCES game, outlet_id INTEGER REFERENCES outlet, last_modified TIMESTAMP);
+INSERT INTO box SELECT i, IIF(i<13,i,whole(1,12)), whole(1,3), moment('2016-01-01','2017-03-01') FROM n LIMIT 55;
+CREATE TABLE checkout (checkout_id INTEGER PRIMARY KEY, checkout_date TIMESTAMP, box_id INTEGER REFERENCES box, borrower_id INTEGER REFERENCES borrower, checkin_date TIMESTAMP, worker_id INTEGER REFERENCES worker, last_modified TIMESTAMP);
+INSERT INTO checkout SELECT i, moment('2014-01-01','2016-12-10'), whole(1,55), whole(1,45), NULL, whole(1,8), moment('2017-01-01','2017-03-01') FROM n LIMIT 330;
+UPDATE checkout SET checkin_date=DATETIME(checkout_date,'+'||whole(1,12)||' days') WHERE checkout_id%23>0;
+CREATE TABLE till_payment (payment_id INTEGER PRIMARY KEY, borrower_id INTEGER REFERENCES borrower, worker_id INTEGER REFERENCES worker, checkout_id INTEGER REFERENCES checkout, amount REAL, payment_date TIMESTAMP, last_modified TIMESTAMP);
+INSERT INTO till_payment SELECT checkout_id, borrower_id, worker_id, checkout_id, amount(2,14), checkout_date, last_modified FROM checkout;

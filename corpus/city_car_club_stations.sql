@@ -1,0 +1,24 @@
+-- Car rental between stations, with one-way trips.
+CREATE TABLE Station (StationKey INTEGER PRIMARY KEY, StationName TEXT, AddressKey INTEGER REFERENCES PostalAddress, ManagerKey INTEGER REFERENCES Crew, UpdatedOn DATE);
+CREATE TABLE Crew (CrewKey INTEGER PRIMARY KEY, Forename TEXT, Surname TEXT, Role TEXT, StationKey INTEGER REFERENCES Station, SupervisorKey INTEGER REFERENCES Crew, HireDate DATE, UpdatedOn DATE);
+CREATE TABLE CarModel (ModelKey INTEGER PRIMARY KEY, Make TEXT, Model TEXT, ClassKey INTEGER REFERENCES CarClass, Seats INTEGER, ListPrice REAL, UpdatedOn DATE);
+CREATE TABLE CarClass (ClassKey INTEGER PRIMARY KEY, ClassName TEXT, DailyRate REAL, Excess REAL);
+CREATE TABLE Vehicle (VehicleKey INTEGER PRIMARY KEY, Plate TEXT, ModelKey INTEGER REFERENCES CarModel, StationKey INTEGER REFERENCES Station, Odometer INTEGER, AcquiredOn DATE, UpdatedOn DATE);
+CREATE TABLE Renter (RenterKey INTEGER PRIMARY KEY, Forename TEXT, Surname TEXT, BirthDate DATE, LicenceExpiry DATE, AddressKey INTEGER REFERENCES PostalAddress, UpdatedOn DATE);
+CREATE TABLE Agreement (AgreementNo INTEGER PRIMARY KEY, RenterKey INTEGER REFERENCES Renter, VehicleKey INTEGER REFERENCES Vehicle, CrewKey INTEGER REFERENCES Crew, PickupStationKey INTEGER REFERENCES Station, DropoffStationKey INTEGER REFERENCES Station, PickupDate DATE, DueDate DATE, DropoffDate DATE, KmDriven INTEGER, UpdatedOn DATE);
+CREATE TABLE Settlement (SettlementKey INTEGER PRIMARY KEY, AgreementNo INTEGER REFERENCES Agreement, SettledOn DATE, AmountPaid REAL, Tax REAL, UpdatedOn DATE);
+CREATE TABLE PostalAddress (AddressKey INTEGER PRIMARY KEY, Street TEXT, CityKey INTEGER REFERENCES City);
+CREATE TABLE City (CityKey INTEGER PRIMARY KEY, CityName TEXT, CountryKey INTEGER REFERENCES Country);
+CREATE TABLE Country (CountryKey INTEGER PRIMARY KEY, CountryName TEXT);
+INSERT INTO Country VALUES (1,'Norway'),(2,'Sweden'),(3,'Denmark'),(4,'Finland');
+INSERT INTO City SELECT i, nth(i,'Bergen','Lund','Aarhus','Turku','Oslo','Umea','Odense','Espoo'), nth(i,1,2,3,4) FROM n LIMIT 8;
+INSERT INTO PostalAddress SELECT i, last_name()||' Gate '||whole(1,80), (i-1)%8+1 FROM n LIMIT 60;
+INSERT INTO Station SELECT i, nth(i,'Airport','Central','Ferry Port','Campus'), i, i, '2024-02-01' FROM n LIMIT 4;
+INSERT INTO Crew SELECT i, nth(i,'Sigrid','Mats','Freja','Aino','Knut','Ebba','Troels','Eero','Liv'), nth(i,'Dahl','Ek','Bruun','Salo','Moe','Lind','Krog','Aho','Rud'), IIF(i<5,'Manager',nth(i,'Desk Agent','Valet')), nth(i,1,2,3,4), nth(i,NULL,1,1,1,1,2,3,4,2), (2015+i%6)||'-05-02', '2024-02-01' FROM n LIMIT 9;
+INSERT INTO CarClass VALUES (1,'Economy',39,800),(2,'Estate',62,1000),(3,'SUV',85,1500);
+INSERT INTO CarModel SELECT i, nth(i,'Ford','Volvo','Toyota','Skoda'), nth(i,'Fiesta','V60','RAV4','Fabia','Focus','XC40','Yaris','Octavia'), nth(i,1,2,3), pick(4,5,7), whole(18,55)*1000, '2024-02-01' FROM n LIMIT 8;
+INSERT INTO Vehicle SELECT i, 'KR'||(400+i), (i-1)%8+1, whole(1,4), whole(9000,140000), day('2017-01-01','2020-01-01'), day('2023-01-01','2024-03-01') FROM n LIMIT 34;
+INSERT INTO Renter SELECT i, IIF(i=2,'Henrik',first_name()), IIF(i=2,'Boe',last_name()), day('1955-01-01','2000-01-01'), day('2024-01-01','2030-01-01'), i+4, day('2023-01-01','2024-03-01') FROM n LIMIT 55;
+INSERT INTO Agreement SELECT i, whole(1,50), whole(1,29), whole(1,9), whole(1,4), whole(1,4), day('2020-01-01','2023-12-10'), NULL, NULL, whole(30,1500), day('2024-01-01','2024-03-01') FROM n LIMIT 270;
+UPDATE Agreement SET DueDate=DATE(PickupDate,'+6 days'), DropoffDate=DATE(PickupDate,'+'||whole(2,9)||' days');
+INSERT INTO Settlement SELECT AgreementNo, AgreementNo, PickupDate, amount(90,800), amount(10,90), UpdatedOn FROM Agreement;

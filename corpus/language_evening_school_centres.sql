@@ -1,0 +1,23 @@
+-- Evening language courses at several centres.
+CREATE TABLE fees_received (receipt_no INTEGER PRIMARY KEY, enrolment_no INTEGER REFERENCES enrolments, received_on DATE, sum_paid REAL, changed_on DATE);
+CREATE TABLE enrolments (enrolment_no INTEGER PRIMARY KEY, learner_no INTEGER REFERENCES learners, group_no INTEGER REFERENCES course_groups, enrolled_on DATE, final_mark INTEGER, changed_on DATE);
+CREATE TABLE course_groups (group_no INTEGER PRIMARY KEY, course_no INTEGER REFERENCES courses, centre_no INTEGER REFERENCES centres, tutor_no INTEGER REFERENCES tutors, weekday TEXT, seats INTEGER, changed_on DATE);
+CREATE TABLE courses (course_no INTEGER PRIMARY KEY, course_title TEXT, level TEXT, list_fee REAL, weeks INTEGER, prerequisite_no INTEGER REFERENCES courses, changed_on DATE);
+CREATE TABLE tags (tag_no INTEGER PRIMARY KEY, tag TEXT);
+CREATE TABLE course_tags (course_no INTEGER REFERENCES courses, tag_no INTEGER REFERENCES tags);
+CREATE TABLE centres (centre_no INTEGER PRIMARY KEY, centre TEXT, director_no INTEGER REFERENCES tutors, town_no INTEGER REFERENCES towns);
+CREATE TABLE tutors (tutor_no INTEGER PRIMARY KEY, tutor_name TEXT, centre_no INTEGER REFERENCES centres, town_no INTEGER REFERENCES towns, appointed_on DATE, hourly_pay REAL, changed_on DATE);
+CREATE TABLE learners (learner_no INTEGER PRIMARY KEY, first_name TEXT, last_name TEXT, occupation TEXT, born_on DATE, town_no INTEGER REFERENCES towns, changed_on DATE);
+CREATE TABLE towns (town_no INTEGER PRIMARY KEY, town TEXT, country_code TEXT REFERENCES countries);
+CREATE TABLE countries (country_code TEXT PRIMARY KEY, country TEXT);
+INSERT INTO countries VALUES ('CH','Switzerland'),('FR','France'),('DE','Germany');
+INSERT INTO towns SELECT i, nth(i,'Basel','Mulhouse','Freiburg','Olten','Colmar','Lorrach'), nth(i,'CH','FR','DE') FROM n LIMIT 6;
+INSERT INTO centres SELECT i, nth(i,'Rhine House','Mill Court','Minster Hall'), i, i FROM n LIMIT 3;
+INSERT INTO tutors SELECT i, nth(i,'Alma Frey','Luc Perrin','Jonas Keil','Rina Oda','Paz Vidal','Enno Roth','Gia Neri','Yann Roy'), nth(i,1,2,3), (i-1)%6+1, (2012+i)||'-08-15', whole(30,60), day('2020-01-01','2022-03-01') FROM n LIMIT 8;
+INSERT INTO courses SELECT i, nth(i,'Spanish Starter','Spanish Plus','Spanish Debate','Italian Starter','Italian Plus','Italian Cinema','Japanese Starter','Japanese Plus','Kanji Clinic','Latin Starter'), nth(i,'A1','B1','C1'), whole(20,60)*10, pick(8,12,16), IIF(i%3=1,NULL,i-1), day('2020-01-01','2022-03-01') FROM n LIMIT 10;
+INSERT INTO tags SELECT i, nth(i,'Conversation','Business','Travel','Exam Prep') FROM n LIMIT 4;
+INSERT INTO course_tags SELECT (i-1)%9+1, (i-1)%4+1 FROM n LIMIT 16;
+INSERT INTO course_groups SELECT i, i%9+1, (i%7)%3+1, i%7+1, pick('Monday','Tuesday','Thursday'), whole(12,22), day('2020-01-01','2022-03-01') FROM n LIMIT 22;
+INSERT INTO learners SELECT i, IIF(i=3,'Nadia',first_name()), IIF(i=3,'Brun',last_name()), pick('Nurse','Engineer','Retired','Chef'), day('1950-01-01','2000-01-01'), whole(1,6), day('2020-01-01','2022-03-01') FROM n LIMIT 70;
+INSERT INTO enrolments SELECT i, i%64+1, whole(1,22), day('2018-01-01','2021-12-20'), whole(35,99), day('2022-01-01','2022-03-01') FROM n LIMIT 230;
+INSERT INTO fees_received SELECT i, enrolment_no, enrolled_on, amount(90,420), changed_on FROM n JOIN enrolments ON enrolment_no=i%222+1 WHERE i<=310;

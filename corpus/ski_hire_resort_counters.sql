@@ -1,0 +1,23 @@
+-- Ski hire counters, whose booking lines carry their own price and discount.
+CREATE TABLE lands (landId INTEGER PRIMARY KEY, countryName TEXT, syncedAt DATETIME);
+INSERT INTO lands SELECT i, nth(i,'Austria','Slovenia','Czechia','Hungary'), '2025-04-01 02:00:00' FROM n LIMIT 4;
+CREATE TABLE places (placeId INTEGER PRIMARY KEY, cityName TEXT, landId INTEGER REFERENCES lands, syncedAt DATETIME);
+INSERT INTO places SELECT i, nth(i,'Villach','Kranj','Liberec','Gyor','Vienna','Maribor','Brno','Pecs'), nth(i,1,2,3,4), '2025-04-01 02:00:00' FROM n LIMIT 8;
+CREATE TABLE guests (guestId INTEGER PRIMARY KEY, guestName TEXT, ability TEXT, heightCm INTEGER, placeId INTEGER REFERENCES places, memberSince DATE, syncedAt DATETIME);
+INSERT INTO guests SELECT i, IIF(i=2,'Petra Zupan',person()), pick('Novice','Confident','Expert'), whole(150,198), whole(1,8), day('2018-01-01','2022-01-01'), moment('2024-01-01','2025-04-01') FROM n LIMIT 56;
+CREATE TABLE counters (counterId INTEGER PRIMARY KEY, counterName TEXT, placeId INTEGER REFERENCES places, managerId INTEGER REFERENCES fitters, syncedAt DATETIME);
+INSERT INTO counters SELECT i, nth(i,'Gondola Base','Pine Lodge','Summit Hut'), i, i, '2025-04-01 02:00:00' FROM n LIMIT 3;
+CREATE TABLE fitters (fitterId INTEGER PRIMARY KEY, fitterName TEXT, counterId INTEGER REFERENCES counters, placeId INTEGER REFERENCES places, hiredOn DATE, syncedAt DATETIME);
+INSERT INTO fitters SELECT i, nth(i,'Sepp Moser','Ajda Kern','Vit Kral','Resi Egger','Tine Zor','Eva Mala','Bence Toth','Urs Pichl'), nth(i,1,2,3), i, day('2015-01-01','2022-01-01'), '2025-04-01 02:00:00' FROM n LIMIT 8;
+CREATE TABLE articles (articleId INTEGER PRIMARY KEY, articleName TEXT, tariff REAL, replacementCost REAL, syncedAt DATETIME);
+INSERT INTO articles SELECT i, nth(i,'Carving Skis','Powder Skis','Snowboard','Helmet','Touring Boots','Sledge','Snowshoes','Race Skis','Airbag Pack','Monoski'), whole(6,55), whole(6,90)*10, moment('2024-01-01','2025-04-01') FROM n LIMIT 10;
+CREATE TABLE categories (categoryId INTEGER PRIMARY KEY, categoryName TEXT);
+INSERT INTO categories SELECT i, nth(i,'Piste','Backcountry','Family','Premium') FROM n LIMIT 4;
+CREATE TABLE articleCategories (articleId INTEGER REFERENCES articles, categoryId INTEGER REFERENCES categories);
+INSERT INTO articleCategories SELECT (i-1)%10+1, (i-1)%4+1 FROM n LIMIT 16;
+CREATE TABLE inventory (articleId INTEGER REFERENCES articles, counterId INTEGER REFERENCES counters, onHand INTEGER, syncedAt DATETIME);
+INSERT INTO inventory SELECT (i-1)%10+1, (i-1)/10+1, whole(2,60), '2025-04-01 02:00:00' FROM n LIMIT 28;
+CREATE TABLE reservations (reservationId INTEGER PRIMARY KEY, guestId INTEGER REFERENCES guests, fitterId INTEGER REFERENCES fitters, counterId INTEGER REFERENCES counters, reservedOn DATE, deliveryFee REAL, syncedAt DATETIME);
+INSERT INTO reservations SELECT i, whole(1,52), i%8+1, (i%8)%3+1, day('2022-01-01','2025-03-30'), pick(0,0,12), moment('2025-04-01','2025-05-01') FROM n LIMIT 180;
+CREATE TABLE reservationItems (reservationId INTEGER REFERENCES reservations, articleId INTEGER REFERENCES articles, qty INTEGER, price REAL, discount REAL, syncedAt DATETIME);
+INSERT INTO reservationItems SELECT IIF(i<=180,i,whole(1,180)), whole(1,9), whole(1,4), whole(15,140), pick(0,0,0.1,0.2), '2025-05-01 02:00:00' FROM n LIMIT 380;

@@ -1,0 +1,26 @@
+-- A subscription that lends toys from regional hubs.
+CREATE TABLE household (household_id INTEGER PRIMARY KEY, parent_name TEXT, children INTEGER, tier_id INTEGER REFERENCES tier, street_id INTEGER REFERENCES street_address, account_rep_id INTEGER REFERENCES team_member, subscribed_on DATE, left_on DATE, date_modified DATE);
+CREATE TABLE tier (tier_id INTEGER PRIMARY KEY, tier_name TEXT, monthly_price REAL, toys_allowed INTEGER, date_modified DATE);
+CREATE TABLE bill (bill_id INTEGER PRIMARY KEY, household_id INTEGER REFERENCES household, billed_on DATE, billing_country TEXT, total REAL, postage REAL, date_modified DATE);
+CREATE TABLE toy (toy_id INTEGER PRIMARY KEY, toy_name TEXT, material TEXT, min_age INTEGER, replacement_price REAL, date_modified DATE);
+CREATE TABLE skill (skill_id INTEGER PRIMARY KEY, skill_name TEXT);
+CREATE TABLE toy_skill (toy_id INTEGER REFERENCES toy, skill_id INTEGER REFERENCES skill);
+CREATE TABLE toy_copy (copy_id INTEGER PRIMARY KEY, toy_id INTEGER REFERENCES toy, hub_id INTEGER REFERENCES hub, date_modified DATE);
+CREATE TABLE lending (lending_id INTEGER PRIMARY KEY, copy_id INTEGER REFERENCES toy_copy, household_id INTEGER REFERENCES household, sent_on DATE, returned_on DATE, date_modified DATE);
+CREATE TABLE hub (hub_id INTEGER PRIMARY KEY, hub_name TEXT, street_id INTEGER REFERENCES street_address, lead_id INTEGER REFERENCES team_member);
+CREATE TABLE team_member (member_id INTEGER PRIMARY KEY, member_name TEXT, hub_id INTEGER REFERENCES hub, manager_id INTEGER REFERENCES team_member, started_on DATE);
+CREATE TABLE street_address (street_id INTEGER PRIMARY KEY, street TEXT, city_id INTEGER REFERENCES city);
+CREATE TABLE city (city_id INTEGER PRIMARY KEY, city TEXT, country TEXT);
+INSERT INTO city SELECT i, nth(i,'Porto','Vigo','Pau','Braga','Leon','Nimes'), nth(i,'Portugal','Spain','France') FROM n LIMIT 6;
+INSERT INTO street_address SELECT i, 'Rua '||last_name()||' '||whole(1,90), (i-1)%6+1 FROM n LIMIT 53;
+INSERT INTO hub SELECT i, nth(i,'Atlantic','Galicia','Pyrenees'), i, i FROM n LIMIT 3;
+INSERT INTO team_member SELECT i, nth(i,'Rita Paiva','Xoan Rey','Lise Faure','Nuno Reis','Uxia Pena','Marc Blanc','Bia Costa','Iago Sanz'), nth(i,1,2,3), nth(i,NULL,1,1,1,2,3,1,2), day('2018-01-01','2021-01-01') FROM n LIMIT 8;
+INSERT INTO tier SELECT i, nth(i,'Sprout','Explorer','Inventor'), nth(i,19,29,45), i*2, '2025-01-02' FROM n LIMIT 3;
+INSERT INTO household SELECT i, IIF(i=1,'Clara Matos',person()), whole(1,4), whole(1,3), i+3, whole(3,8), day('2020-01-01','2022-01-01'), IIF(i%6=0,day('2024-10-01','2025-03-01'),NULL), day('2024-01-01','2025-03-01') FROM n LIMIT 50;
+INSERT INTO bill SELECT i, household_id, day('2022-01-01','2024-12-31'), country, amount(19,140), pick(0,4.5,7), day('2025-01-01','2025-03-01') FROM n JOIN household ON household_id=i%47+1 JOIN street_address USING (street_id) JOIN city USING (city_id) WHERE i<=300;
+INSERT INTO toy SELECT i, nth(i,'Marble Run','Balance Bike','Xylophone','Train Set','Puppet Theatre','Magnet Tiles','Abacus','Play Kitchen','Shape Sorter','Rocking Horse'), nth(i,'Wood','Metal','Plastic'), whole(1,6), whole(15,160), day('2024-01-01','2025-03-01') FROM n LIMIT 10;
+INSERT INTO skill SELECT i, nth(i,'Counting','Motor','Music','Imagination') FROM n LIMIT 4;
+INSERT INTO toy_skill SELECT (i-1)%10+1, (i-1)%4+1 FROM n LIMIT 16;
+INSERT INTO toy_copy SELECT i, i%9+1, whole(1,3), day('2024-01-01','2025-03-01') FROM n LIMIT 60;
+INSERT INTO lending SELECT i, whole(1,56), whole(1,45), day('2022-01-01','2024-12-01'), NULL, day('2025-01-01','2025-03-01') FROM n LIMIT 260;
+UPDATE lending SET returned_on=DATE(sent_on,'+'||whole(14,80)||' days') WHERE lending_id%5>0;
