@@ -42,6 +42,7 @@ QUERIES = [
     "SELECT id, LENGTH(shop), INSTR(shop, 'e'), LTRIM(shop, 'L') || '\\''', ROUND(weight, 1), units % 5 FROM sales WHERE id IN (SELECT id FROM sales ORDER BY id DESC LIMIT 5) ORDER BY id LIMIT -1 OFFSET 1",
     "SELECT shop, units, MIN(price) FROM sales",
     "SELECT SUM(copy) FROM (SELECT ROW_NUMBER() OVER (PARTITION BY units) AS copy FROM sales)",
+    "SELECT id, RANK() OVER (), DENSE_RANK() OVER (PARTITION BY shop) FROM sales ORDER BY id",
     "SELECT shop, SUM(COUNT(*)) OVER () FROM sales GROUP BY shop ORDER BY MAX(id) DESC, shop LIMIT 3",
 ]
 

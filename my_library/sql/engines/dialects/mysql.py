@@ -17,6 +17,7 @@ from my_library.sql.engines.translation.nodes import (
     filled,
     from_leaves,
     name_of,
+    order_windows,
     with_clauses,
     wrap,
 )
@@ -163,6 +164,7 @@ class MysqlDialect(Dialect):
         _without_zero_dates(tree)
 
     def at_last(self, tree: exp.Expr) -> None:
+        order_windows(tree)
         for node in from_leaves(tree):
             name, kind = name_of(node), type_of(node) if name_of(node) else ""
             if name in ("EXACT", "IN_ORDER") and not _is_unicode(node):

@@ -12,12 +12,17 @@ from my_library.sql.engines.translation.dialect import (
 )
 from my_library.sql.engines.translation.grouping import meaning
 from my_library.sql.engines.translation.names import is_recursive, item_of
-from my_library.sql.engines.translation.nodes import filled, matched, name_of, own_nodes, pattern
+from my_library.sql.engines.translation.nodes import (
+    filled,
+    matched,
+    order_windows,
+    own_nodes,
+    pattern,
+)
 
 _LEADING = (
     "CASE WHEN :0 IS NOT NULL THEN COALESCE(TRY_CAST(REGEXP_EXTRACT(:0, '{}', 0) AS {}), 0) END"
 )
-_NEED_AN_ORDER = {"ROW_NUMBER", "RANK", "DENSE_RANK", "NTILE", "LAG", "LEAD"}
 _CALENDAR = (
     "(SELECT DATE(:0, :1) UNION ALL SELECT DATE(:2, :3) FROM :4 WHERE DATE(:2, :3) <= DATE(:5))"
 )
@@ -98,10 +103,7 @@ class SparkDialect(Dialect):
             each.set("recursive", any(map(is_recursive, each.expressions)))
 
     def at_last(self, tree: exp.Expr) -> None:
-        for window in tree.find_all(exp.Window):
-            if name_of(window.this) in _NEED_AN_ORDER and not window.args.get("order"):
-                key = exp.Ordered(this=exp.null(), nulls_first=True)
-                window.set("order", exp.Order(expressions=[key]))
+        order_windows(tree)
         for select in list(tree.find_all(exp.Select)):
             parts = (node for item in select.selects for node in own_nodes(item))
             has_window = any(isinstance(each, exp.Window) for each in parts)

@@ -155,3 +155,12 @@ def matched(shape: exp.Expr, node: exp.Expr) -> Optional[list[exp.Expr]]:
     """What stands in each of its holes."""
     parts: dict[int, exp.Expr] = {}
     return [parts[place] for place in sorted(parts)] if _fits(shape, node, parts) else None
+
+
+def order_windows(tree: exp.Expr) -> None:
+    """Some engines want an order for these functions. By NULL, all rows still tie."""
+    functions = {"ROW_NUMBER", "RANK", "DENSE_RANK", "NTILE", "LAG", "LEAD"}
+    for window in tree.find_all(exp.Window):
+        if name_of(window.this) in functions and not window.args.get("order"):
+            key = exp.Ordered(this=exp.null(), nulls_first=True)
+            window.set("order", exp.Order(expressions=[key]))
