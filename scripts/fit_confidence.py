@@ -1,36 +1,65 @@
 """Gives a parser its checker, and fits its ranking, its confidence and its threshold.
 
-python scripts/fit_confidence.py runs/average runs/corpus runs/checker
+python scripts/fit_confidence.py runs/sixth runs/corpus runs/checker
 """
 
 import argparse
 import json
+import pickle
 import re
 import shutil
+import tempfile
 from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import fmean
 
+from allennlp.common.util import lazy_groups_of
 from allennlp.models.archival import archive_model
 from parses import open_run, parsed_instances, source_of
 from sklearn.metrics import roc_auc_score
 
 from my_library.parsing import checking
-from my_library.parsing.components.fitting import fit_to_beams, shows_the_answer
+from my_library.parsing.components.fitting import choices_in, judged_anew
 from my_library.parsing.confidence.signs import SignRater
 
 ACCURACY = 0.92  # of the answers that are shown
+WORD = r"\w+(?:['’-]\w+)*"
+WORKERS, ROWS_AT_ONCE = 2, 150
+# A parse holds its database open, and so stays in the worker that made it.
+_KEPT = {}
 
 
-def fitted(model, held_out, words):
-    rater = model.decoding.rater = SignRater(words)
-    decided = fit_to_beams(model, rater, held_out)
-    chances = [rater.rate(parsed.evidence, 0)["confidence"] for parsed, _ in decided]
-    return chances, [shows_the_answer(model, each, parsed) for parsed, each in decided]
+def parse(run, rows):
+    model, reader = open_run(run)
+    model.decoding.checker = checking.Checker.of(str(run))
+    with tempfile.TemporaryDirectory() as scratch:
+        (path := Path(scratch, "rows.jsonl")).write_text("".join(rows), "utf-8")
+        _KEPT.update(model=model, held_out=list(parsed_instances(model, reader, path)))
+    return choices_in(model, _KEPT["held_out"])
 
 
-def without_verdicts(parses):
-    return [each._replace(verdict=None) for each in parses]
+def judge(rater):
+    model, held_out = _KEPT["model"], _KEPT["held_out"]
+    model.decoding.rater = rater
+    sources = (source_of(metadata) for _, metadata in held_out)
+    return list(zip(sources, judged_anew(model, held_out), strict=True))
+
+
+def gathered(futures):
+    return [each for future in futures for each in future.result()]
+
+
+def without_checker(signs):
+    return {name: value for name, value in signs.items() if not name.startswith("checker_")}
+
+
+def known_words(corpus):
+    texts = ((corpus / f"{each}.jsonl").read_text("utf-8") for each in ("fifth", "sixth"))
+    rows, rater = map(json.loads, "".join(texts).splitlines()), SignRater()
+    answerable = (each for each in rows if not each["query"].startswith("MISSING "))
+    rater.learn_words((e["database"], re.findall(WORD, e["question"].lower())) for e in answerable)
+    return rater.experience
 
 
 def summary(judged, threshold):
@@ -44,46 +73,41 @@ def summary(judged, threshold):
     } | ({"area_under_curve": round(roc_auc_score(rights, chances), 4)} if any(rights) else {})
 
 
+def fit(rater, answers):
+    """Gives its scores on each source."""
+    rater.fit([each for _, each in answers])
+    groups = defaultdict(list)
+    for source, (evidence, is_right) in answers:
+        for name in ("all", source):
+            groups[name].append((rater.rate(evidence, 0)["confidence"], is_right))
+    steps = (step / 100 for step in range(50, 96))
+    enough = (e for e in steps if summary(groups["all"], e)["right_of_shown"] >= ACCURACY)
+    rater.calibration = rater.calibration._replace(default=(threshold := next(enough, 0.95)))
+    return {"threshold": threshold} | {n: summary(e, threshold) for n, e in groups.items()}
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("run", type=Path)
     parser.add_argument("corpus", type=Path, help="what corpus/assemble.py wrote")
     parser.add_argument("checker", type=Path, help="what scripts/train_checker.py wrote")
-    args = parser.parse_args()
-    shutil.copytree(args.checker, args.run / checking.FOLDER, dirs_exist_ok=True)
-    model, reader = open_run(args.run)
-    model.decoding.checker, learner = checking.Checker.of(str(args.run)), SignRater()
-    rows = map(json.loads, (args.corpus / "second.jsonl").read_text("utf-8").splitlines())
-    answerable = (each for each in rows if not each["query"].startswith("MISSING "))
-    learner.learn_words(
-        (e["database"], re.findall(r"\w+", e["question"].lower())) for e in answerable
-    )
-    held_out = list(parsed_instances(model, reader, args.corpus / "calibration.jsonl"))
-
-    unchecked = [
-        (
-            parsed._replace(
-                found=without_verdicts(parsed.found), beam=without_verdicts(parsed.beam)
-            ),
-            metadata,
-        )
-        for parsed, metadata in held_out
-    ]
-    scores = {}
-    for name, parses in (("without_checker", unchecked), ("with_checker", held_out)):
-        judged = list(zip(*fitted(model, parses, learner.experience), strict=True))
-        steps = (step / 20 for step in range(10, 20))
-        threshold = next(
-            (e for e in steps if summary(judged, e)["right_of_shown"] >= ACCURACY), 0.95
-        )
-        groups = defaultdict(list, all=judged)
-        for each, (_, metadata) in zip(judged, held_out, strict=True):
-            groups[source_of(metadata)].append(each)
-        scores[name] = {"threshold": threshold} | {
-            n: summary(e, threshold) for n, e in groups.items()
-        }
-    rater = model.decoding.rater
-    rater.calibration = rater.calibration._replace(default=threshold)
+    args, scores = parser.parse_args(), {}
+    for each in (args.run / checking.FOLDER).parent.glob("checker_*"):
+        shutil.rmtree(each)
+    shutil.copytree(args.checker, args.run / checking.FOLDER)
+    rows = (args.corpus / "calibration.jsonl").read_text("utf-8").splitlines(keepends=True)
+    groups = list(lazy_groups_of(rows, ROWS_AT_ONCE))
+    shares = [[row for group in groups[i::WORKERS] for row in group] for i in range(WORKERS)]
+    workers = [ProcessPoolExecutor(1) for _ in shares]
+    parsing = [e.submit(parse, args.run, own) for e, own in zip(workers, shares, strict=True)]
+    words, beams = known_words(args.corpus), gathered(parsing)
+    for name, kept in (("without_checker", without_checker), ("with_checker", dict)):
+        rater = SignRater(words)
+        rater.fit_ranking([[e._replace(signs=kept(e.signs)) for e in beam] for beam in beams])
+        answers = gathered([each.submit(judge, rater) for each in workers])
+        answers = [(n, (e._replace(signs=kept(e.signs)), right)) for n, (e, right) in answers]
+        scores[name] = fit(rater, answers)
+    (args.run / "answers.pickle").write_bytes(pickle.dumps((rater, answers)))  # to study its errors
     rater.save(str(args.run))
     archive_model(args.run)
     Path("results/sql_confidence.json").write_text(json.dumps(scores, indent=1) + "\n")

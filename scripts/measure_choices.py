@@ -20,10 +20,11 @@ from pathlib import Path
 from typing import Any
 
 from my_library import load
-from my_library.parsing.offers import holds
+from my_library.common.answers import holds
 
 
 def _rounded(rows: list[list[Any]]) -> list[list[Any]]:
+    """A gold query may do its arithmetic in another order, or with less precision."""
     return [[round(c, 4) if isinstance(c, float) else c for c in row] for row in rows]
 
 

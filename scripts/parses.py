@@ -1,5 +1,6 @@
 """A trained parser's beams for a corpus of many databases."""
 
+import json
 from pathlib import Path
 
 import torch
@@ -10,7 +11,9 @@ from allennlp.models.archival import load_archive
 
 def open_run(run):
     import_module_and_submodules("my_library")
-    archive = load_archive(run)
+    # An archive forgets its `today`, from which the corpus's queries count "last month".
+    settings = json.loads(Path(run, "config.json").read_bytes())["model"]["language_settings"]
+    archive = load_archive(run, overrides={"today": settings["today"]})
     return archive.model.eval(), archive.validation_dataset_reader
 
 

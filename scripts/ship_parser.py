@@ -3,7 +3,7 @@
 Its weights are kept once, in half precision. Its ONNX graphs are kept without theirs, with a
 recipe that says where each tensor goes.
 
-    python scripts/ship_parser.py runs/sql_pretrained clinic.sqlite
+    python scripts/ship_parser.py runs/sixth clinic.sqlite
 """
 
 import argparse
@@ -62,6 +62,8 @@ def ship(run, database, scratch):
         shutil.copytree(source, TARGET / source.name, ignore=shutil.ignore_patterns(".lock"))
     config = json.loads((run / "config.json").read_bytes())
     config["model"]["start_from"] = None  # a folder of the machine that trained it
+    for reader in ("dataset_reader", "validation_dataset_reader"):
+        config[reader]["lexicon"] = "pretrained:sql"
     (TARGET / "config.json").write_text(json.dumps(config, indent=2))
 
     encoder = config["dataset_reader"]["pretrained_model"]

@@ -1,172 +1,143 @@
-"""Trains the checker of pretrained:sql, on a parser's mistakes and on spoilt right queries.
+"""Trains the checker of pretrained:sql, on what scripts/gather_comparisons.py gathered.
 
-python scripts/train_checker.py runs/first runs/corpus runs/checker
+python scripts/train_checker.py runs/comparisons runs/lexicon runs/checker
+
+With --further, it goes on from where that run ended, with more comparisons and a draw of the old.
 """
 
 import argparse
+import contextlib
 import json
 import pickle
 import random
-from collections import defaultdict
+import zlib
 from pathlib import Path
 
-import numpy as np
 import torch
+import transformers
 from allennlp.common.util import lazy_groups_of
-from parses import open_run, parsed_instances
 from sklearn.metrics import roc_auc_score
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 from tqdm import tqdm
 
-from my_library.common.word_vectors import as_arrays
-from my_library.data.writing import written_whole
+from my_library.common.lexicon import Lexicon
+from my_library.common.pieces import PieceSplitter
 from my_library.modules.checker import CheckerNetwork
-from my_library.modules.dropout import use_cheap_dropout
-from my_library.modules.graph_encoder import GraphEncoder
+from my_library.modules.frozen_encoder import FrozenEncoder
+from my_library.modules.precision import has_bfloat16
+from my_library.modules.pretrained import load_tokenizer
 from my_library.modules.tracing import write_graph
 from my_library.parsing import checking
-from my_library.sql.decoding import comparing, pointers
-from my_library.sql.form import slots
-from my_library.sql.form import tree as t
-from my_library.sql.question.linking import GUESS
-from my_library.sql.synthesis.spoiling import spoilt
 
-SHAPE = {"dim": 96, "num_layers": 3, "num_heads": 4, "feedforward_dim": 192}
-BATCH, RATE, FROM_BEAM, SPOILT = 64, 2e-3, 4, 3
+ENCODER, START = "sentence-transformers/all-MiniLM-L6-v2", "cross-encoder/ms-marco-MiniLM-L6-v2"
+QUESTIONS_IN_A_STEP, RATE, NEW_LAYERS_GAIN, LONGEST = 10, 1.5e-4, 20 / 3, 80
 UNKNOWN = -1  # as a word's label
 
 
-def words_of(candidate, indices):
-    """Which of the question's words these mentions cover."""
-    spans = [candidate.mentions[index] for index in indices]
-    spoken = (each for each in candidate.mentions if each.kind != GUESS)
-    return np.array([any(s.start < e.end and e.start < s.end for s in spans) for e in spoken])
+def read(path, lexicon):
+    """The questions to train on and those held out, as candidates with the right one first."""
+    tokenizer, parts = load_tokenizer(ENCODER, None), ([], [])
+    markers = tokenizer.cls_token_id, tokenizer.sep_token_id, tokenizer.unk_token_id
+    splitter = PieceSplitter(tokenizer.backend_tokenizer, markers)
+    with path.open("rb") as file, contextlib.suppress(EOFError):
+        while True:
+            database, examples = pickle.load(file)
+            texts = [(checking.as_text(e, splitter, lexicon), *labels) for e, *labels in examples]
+            if texts and max(len(each[0].ids) for each in texts) <= LONGEST:
+                parts[zlib.crc32(database.encode()) % 50 == 0].append(texts)
+    return parts
 
 
-def values_in(candidate):
-    return words_of(candidate, {t.slot_index(e) for e in slots.to_tokens(candidate.tree)} - {None})
+def batches(questions, draw):
+    ranked = sorted(questions, key=lambda own: max(len(e[0].ids) for e in own) + 2 * draw.random())
+    groups = list(lazy_groups_of(ranked, QUESTIONS_IN_A_STEP))
+    return draw.sample(groups, len(groups))
 
 
-def example(candidate, is_right, unaccounted, knows_the_rest):
-    labels = np.where(unaccounted, 1, 0 if knows_the_rest else UNKNOWN)
-    return candidate.comparison.graph, float(is_right), labels
+def tensors_of(group, table):
+    texts, rights, words = zip(*(each for own in group for each in own), strict=True)
+    inputs = {name: torch.from_numpy(e) for name, e in checking.as_arrays(texts, table).items()}
+    labels = torch.full(inputs["mask"].shape, float(UNKNOWN))
+    for row, (text, each) in enumerate(zip(texts, words, strict=True)):
+        labels[row, text.starts] = torch.from_numpy(each).float()
+    return inputs, torch.tensor(rights), labels
 
 
-def examples_of(metadata, beam, draw):
-    """A wrong query leaves unaccounted for at least the values that the right one has."""
-    language, asked, tokens = metadata["language"], metadata["asked"], metadata["tokens"]
-    if pointers.MISSING in tokens:
-        for each in beam[:FROM_BEAM]:
-            yield example(each, False, words_of(each, [t.slot_index(tokens[-1])]), False)
-    if not tokens or not metadata["gold"]:
-        return
-    gold = language.candidate(tokens, asked)
-    expected, values = gold.run(), values_in(gold)
-    if "answer" not in expected:
-        return
-    yield example(gold, True, 0 * values, True)
-    trees = spoilt(language.source.schema, gold.as_decoded, asked.context.names, SPOILT, draw)
-    rivals = [*beam[:FROM_BEAM], *(language.candidate_of(each, asked) for each in trees)]
-    for each in {e.reading: e for e in rivals if e.reading != gold.reading}.values():
-        found = each.run()
-        if "answer" not in found:
-            continue
-        is_same = language.agree(expected, found) and len(found["columns"]) >= len(
-            expected["columns"]
-        )
-        if not is_same:
-            yield example(each, False, values & ~values_in(each), False)
-        elif each in beam and any(map(any, expected["answer"])):
-            yield example(each, True, 0 * values, False)
-
-
-def gather(run, corpus, questions):
-    """By database. The parser has trained on none of them."""
-    model, reader = open_run(run)
-    found, draw = defaultdict(list), random.Random(0)
-    rows = (corpus / "later.jsonl").read_text("utf-8").splitlines(keepends=True)
-    rows = [each for each in rows if "changes_subject" not in each]
-    chosen = sorted(draw.sample(range(len(rows)), min(questions, len(rows))))
-    (path := corpus / "checked.jsonl").write_text("".join(rows[i] for i in chosen), "utf-8")
-    beams = parsed_instances(model, reader, path, searches_only=True)
-    for parses, metadata in tqdm(beams, total=len(chosen), mininterval=60):
-        beam = [each.candidate for each in parses if each.unplaced is None and not each.truncated]
-        found[metadata["language"].source.engine.name] += examples_of(metadata, beam, draw)
-    return found
-
-
-def batches(examples, draw):
-    ranked = sorted(examples, key=lambda each: len(each[0].places) + 3 * draw.random())
-    groups = list(lazy_groups_of(ranked, BATCH))
-    for group in draw.sample(groups, len(groups)):
-        graphs, rights, words = zip(*group, strict=True)
-        graph = {name: torch.from_numpy(each) for name, each in as_arrays(graphs).items()}
-        labels = torch.full(graph["mask"].shape, float(UNKNOWN))
-        for row, each in enumerate(words):
-            labels[row, : len(each)] = torch.from_numpy(each)
-        yield graph, torch.tensor(rights), labels
+def loss_of(network, group, table):
+    inputs, rights, labels = tensors_of(group, table)
+    with torch.autocast("cpu", torch.bfloat16, enabled=has_bfloat16(rights.device)):
+        output = network(inputs)
+    output, is_known = {name: each.float() for name, each in output.items()}, labels != UNKNOWN
+    rivals = zip(output["agrees"].split([len(own) for own in group]), group, strict=True)
+    of_ranks = sum(-scores.log_softmax(0)[0] for scores, own in rivals if own[0][1]) / len(group)
+    of_words = cross_entropy(output["unaccounted"], labels.clamp(min=0), reduction="none")
+    of_words = (of_words * is_known).sum() / is_known.sum().clamp(min=1)
+    return 1.5 * cross_entropy(output["agrees"], rights) + 0.5 * of_ranks + 2 * of_words
 
 
 @torch.no_grad()
-def area_under_curve(network, examples):
-    network.eval()
-    pairs = [(network(g)["agrees"], rights) for g, rights, _ in batches(examples, random.Random(0))]
-    scores, rights = map(torch.cat, zip(*pairs, strict=True))
-    return float(roc_auc_score(rights, scores))
+def scores_of(network, questions, table):
+    scores, rights, is_first = [], [], []
+    for group in batches(questions, random.Random(0)):
+        inputs, own_rights, _ = tensors_of(group, table)
+        own = network(inputs)["agrees"]
+        scores, rights = scores + own.tolist(), rights + own_rights.tolist()
+        rivals = zip(own.split([len(each) for each in group]), group, strict=True)
+        is_first += [int(some.argmax()) == 0 for some, each in rivals if each[0][1] and each[1:]]
+    area, first = roc_auc_score(rights, scores), sum(is_first) / len(is_first)
+    return {"area_under_curve": round(area, 4), "right_one_first": round(first, 4)}
 
 
-def train(examples, held_out, epochs):
-    torch.manual_seed(1)
-    sizes = comparing.TRAITS, comparing.RELATIONS, comparing.MEASURES
-    network = CheckerNetwork(GraphEncoder(len(examples[0][0].vectors[0]), *sizes, **SHAPE))
-    use_cheap_dropout(network)
-    optimizer, draw = (
-        torch.optim.AdamW(network.parameters(), RATE, weight_decay=0.05),
-        random.Random(1),
-    )
-    steps = epochs * -(-len(examples) // BATCH)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, RATE, steps, pct_start=0.1)
-    areas = []
-    for _ in range(epochs):
-        network.train()
-        for graph, rights, labels in batches(examples, draw):
-            output, is_known = network(graph), labels != UNKNOWN
-            loss = cross_entropy(output["agrees"], rights)
-            of_words = cross_entropy(output["unaccounted"], labels.clamp(min=0), reduction="none")
-            (loss + 3 * (of_words * is_known).sum() / is_known.sum().clamp(min=1)).backward()
-            torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
-            optimizer.step()
-            optimizer.zero_grad()
-            schedule.step()
-        areas.append(round(area_under_curve(network, held_out), 4))
-        print(f"Area under the curve on held-out databases: {areas[-1]}", flush=True)
-    return network.eval(), areas
+def train(network, steps, held_out, table, folder, rate):
+    own = [p for name, p in network.named_parameters() if not name.startswith("bert.")]
+    groups = [{"params": network.bert.parameters()}, {"params": own, "lr": NEW_LAYERS_GAIN * rate}]
+    optimizer = torch.optim.AdamW(groups, rate, (0.9, 0.98), weight_decay=0.05, fused=True)
+    schedule = transformers.get_linear_schedule_with_warmup(optimizer, 150, len(steps))
+    for step, group in enumerate(tqdm(steps, mininterval=60), 1):
+        loss_of(network, group, table).backward()
+        torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
+        optimizer.step()
+        optimizer.zero_grad()
+        schedule.step()
+        if step % 800 == 0 or step == len(steps):
+            print(json.dumps({"step": step} | scores_of(network, held_out, table)), flush=True)
+            write(network, tensors_of(group, table)[0], folder)
+
+
+@torch.no_grad()
+def write(network, inputs, folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    for each in folder.iterdir():
+        each.unlink()  # onnx would append to a file of weights
+    write_graph(folder / checking.GRAPH, network, network, inputs, int8=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("run", type=Path, help="the first round's parser")
-    parser.add_argument("corpus", type=Path, help="what corpus/assemble.py wrote")
+    parser.add_argument("comparisons", type=Path)
+    parser.add_argument("lexicon", help="what scripts/train_lexicon.py wrote")
     parser.add_argument("folder", type=Path, help="where the checker goes")
-    parser.add_argument("--epochs", type=int, default=3)
-    parser.add_argument("--questions", type=int, default=9000, help="how many to learn from")
-    args = parser.parse_args()
-    # Gathering takes most of the time, so other settings can be tried on what it kept.
-    if not (kept := args.run / "checker_examples.pickle").exists():
-        with written_whole(kept) as partial, partial.open("wb") as file:
-            pickle.dump(gather(args.run, args.corpus, args.questions), file)
-    with kept.open("rb") as file:
-        found = pickle.load(file)
-    apart = sorted(found)[::20]
-    held_out = [each for key in apart for each in found.pop(key)]
-    examples = [each for some in found.values() for each in some]
-    print(f"{len(examples):,} examples, and {len(held_out):,} held out", flush=True)
-    network, areas = train(examples, held_out, args.epochs)
-    args.folder.mkdir(parents=True)
-    with torch.no_grad():
-        graph = next(batches(held_out, random.Random(0)))[0]
-        write_graph(args.folder / checking.GRAPH, network, network, graph, int8=False)
-    print(json.dumps({"examples": len(examples), "areas_under_curve": areas}))
+    parser.add_argument("--steps", type=int, default=7000)
+    parser.add_argument("--further", nargs=2, type=Path, metavar=("CHECKER", "COMPARISONS"))
+    args, draw = parser.parse_args(), random.Random(1)
+    questions, held_out = read(args.comparisons, Lexicon.of(args.lexicon))
+    if args.further:
+        more, held_out_too = read(args.further[1], Lexicon.of(args.lexicon))
+        questions, held_out = 2 * more + draw.sample(questions, len(more)), held_out + held_out_too
+    print(f"{len(questions):,} questions, and {len(held_out):,} held out", flush=True)
+    steps = []
+    while len(steps) < args.steps:
+        steps += batches(questions, draw)
+    torch.manual_seed(1)
+    table = FrozenEncoder(ENCODER, None).table
+    # It sees each question only once or twice, so it trains without dropout.
+    bert, traits = transformers.AutoModel.from_pretrained(START), questions[0][0][0].traits.shape[1]
+    network = CheckerNetwork(bert, torch.from_numpy(table), traits).eval()
+    if args.further:
+        network.load_state_dict(torch.load(args.further[0].with_suffix(".th")))
+    rate = RATE / 2 if args.further else RATE
+    train(network, steps[: args.steps], held_out, table, args.folder, rate)
+    torch.save(network.state_dict(), args.folder.with_suffix(".th"))  # unrounded
 
 
 if __name__ == "__main__":

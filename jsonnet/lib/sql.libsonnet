@@ -12,11 +12,13 @@
   start_from:: null,  // a parser of this shape, whose weights and confidence it takes
   pretrained_model:: 'sentence-transformers/all-MiniLM-L6-v2',  // the frozen encoder
   pretrained_dim:: 384,  // that encoder's width
+  lexicon:: 'pretrained:sql',  // a shipped model or a folder, whose lexicon it takes
   dim:: 256,  // the width of the graph encoder and the decoder
   encoder_layers:: 4,  // the depth of the graph encoder
   layers:: 2,  // the depth of the decoder
   heads:: 8,  // their attention heads
   dropout:: 0.1,  // the share of activations that training drops
+  node_dropout:: 0.1,  // how often training hides a name's vectors, so that the parser goes by its links
 
   samples_per_epoch:: error 'set samples_per_epoch',  // recombined samples, besides the training pairs
   recombination:: {},  // each technique's share of the samples
@@ -33,6 +35,8 @@
     [name]: $[name]
     for name in ['database', 'definitions', 'synonyms', 'locale', 'today', 'max_seconds', 'max_rows', 'corrections']
   },
+  // Of the graphs that the language makes.
+  local sizes = { relations: 28 } + if $.lexicon == null then { traits: 44, measures: 9 } else { traits: 54, measures: 14 },
   local shape = { dim: $.dim, num_heads: $.heads, feedforward_dim: 2 * $.dim, dropout: $.dropout },
 
   random_seed: $.seed,
@@ -44,6 +48,7 @@
     language: 'sql',
     language_settings: settings,
     pretrained_model: $.pretrained_model,
+    lexicon: $.lexicon,
     for_training: true,
   },
   validation_data_path: null,
@@ -61,8 +66,7 @@
     start_from: $.start_from,
     target_language: 'sql',
     language_settings: settings,
-    // The last three are the sizes of the graphs that the language makes.
-    graph_encoder: shape { num_layers: $.encoder_layers, vector_dim: 2 * $.pretrained_dim, traits: 44, relations: 28, measures: 9 },
+    graph_encoder: shape + sizes + { num_layers: $.encoder_layers, vector_dim: 2 * $.pretrained_dim, node_dropout: $.node_dropout },
     decoder: shape { num_layers: $.layers, copy: true },
     constrain_decoding: true,
     beam_size: 8,

@@ -67,6 +67,8 @@ def _piped(parser: Any, output_format: str) -> bool:
     for line in read_lines("-", tolerant=True):
         try:
             if not line.is_blank():
+                if line.text.lower().startswith("define ") and "=" in line.text:
+                    raise line.error("`define` works only at the prompt: use --definitions")
                 with line.blamed():
                     (record,) = parser.predict_each([{"question": line.text}])
                 if is_failure(record):

@@ -2,10 +2,11 @@
 
 import functools
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Optional
 
 import numpy as np
 
+from my_library.common.lexicon import Lexicon
 from my_library.common.pieces import PieceSplitter, windows
 
 _MOST_NAMES_KEPT, _TEXTS_AT_ONCE, _PIECES_IN_A_NAME = 100_000, 64, 12
@@ -57,9 +58,11 @@ class WordVectors:
         table: np.ndarray,
         run: Callable[[np.ndarray], np.ndarray],
         max_length: int,
+        lexicon: Optional[Lexicon] = None,
         questions_kept: int = 100,
     ) -> None:
-        self._splitter, self._table, self._run = splitter, table, run
+        self.lexicon = lexicon
+        self.splitter, self.table, self._run = splitter, table, run
         self._max_length = max_length
         self._centre = table[::29].mean(0, dtype=np.float32)
         self._names: dict[str, np.ndarray] = {}
@@ -69,11 +72,11 @@ class WordVectors:
 
     def _static(self, text: str) -> np.ndarray:
         """It costs no more than a look-up, and tells synonyms as well as the whole encoder does."""
-        ids = self._splitter.split(text.split() or ["?"]).ids[1:-1]
-        return unit(self._table[np.array(ids)].mean(0, dtype=np.float32) - self._centre)
+        ids = self.splitter.split(text.split() or ["?"]).ids[1:-1]
+        return unit(self.table[np.array(ids)].mean(0, dtype=np.float32) - self._centre)
 
     def _encode(self, texts: Sequence[Any]) -> np.ndarray:
-        return self._run(self._table[np.array(texts)].astype(np.float32))
+        return self._run(self.table[np.array(texts)].astype(np.float32))
 
     def _encode_all(self, texts: Sequence[Any]) -> list[np.ndarray]:
         """Texts of one length share a batch, so that none is padded."""
@@ -89,7 +92,7 @@ class WordVectors:
         """Both vectors of each word, or phrase, of each question: (words, 2 * width)."""
         if len(self._questions) > self._questions_kept:
             self._questions.clear()
-        new = {q: self._splitter.split(q) for q in questions if q not in self._questions}
+        new = {q: self.splitter.split(q) for q in questions if q not in self._questions}
         parts = {q: [*windows(len(pieces.ids), self._max_length)] for q, pieces in new.items()}
         texts = [np.array(new[q].ids)[places] for q in new for places, _ in parts[q]]
         encoded = iter(self._encode_all(texts))
@@ -104,7 +107,7 @@ class WordVectors:
         if len(self._names) > _MOST_NAMES_KEPT:
             self._names.clear()
         ids = {
-            n: self._splitter.split(n.split() or ["?"]).ids for n in names if n not in self._names
+            n: self.splitter.split(n.split() or ["?"]).ids for n in names if n not in self._names
         }
         texts = [[*each[:-1][:_PIECES_IN_A_NAME], each[-1]] for each in ids.values()]
         for name, found in zip(ids, self._encode_all(texts), strict=True):

@@ -20,7 +20,7 @@ INITIAL_FOLDER = "initial"
 
 _KEYS_OF_PATHS = (
     r"\w+_data_path|database|definitions|directory|facts|initial_weights|learn_from|(model_)?name"
-    r"|examples|start_from|pretrained_model|treebanks|tricky|labelled|jaccard_word_pieces"
+    r"|examples|start_from|lexicon|pretrained_model|treebanks|tricky|labelled|jaccard_word_pieces"
 )
 
 _Built = TypeVar("_Built")

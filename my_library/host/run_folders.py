@@ -27,6 +27,7 @@ _MADE_AT_THE_START = (
     "vocabulary/*.txt",
     "vocabulary/.lock",
     "log/*/events.out.tfevents.*",
+    "assets/lexicon_*.safetensors",
     "initial/weights.th",
     "initial/vocabulary/*",
     *(
@@ -35,7 +36,7 @@ _MADE_AT_THE_START = (
     ),
     *(
         f"assets/{name}/**/*"
-        for name in ("tokenizers", "encoders", "frozen", "facts", "sql", "judge")
+        for name in ("tokenizers", "encoders", "frozen", "facts", "sql", "judge", "checker_*")
     ),
 )
 _MADE_LATER = (

@@ -99,8 +99,12 @@ class Fit(Protocol):
 class Comparison(NamedTuple):
     """A question beside one reading of it, for the checker."""
 
-    graph: Graph
-    words: Mapping[int, str]  # the question's, by their nodes
+    asked: Sequence[str]  # the question's words
+    earlier: int  # how many of those are from earlier turns
+    read: Sequence[str]  # the reading's words
+    traits: Any  # an array with a row for each of all those words
+    names: Sequence[str]  # the names that the question may refer to, in words
+    are_used: Any  # an array that marks those which the query has
 
 
 class Candidate:

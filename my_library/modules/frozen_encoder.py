@@ -7,6 +7,7 @@ import torch
 import transformers
 from torch import Tensor, nn
 
+from my_library.common.lexicon import Lexicon
 from my_library.common.pieces import PieceSplitter
 from my_library.common.word_vectors import WordVectors
 from my_library.modules.pretrained import load_kept
@@ -41,5 +42,6 @@ class FrozenEncoder(nn.Module):
     def run(self, embedded: np.ndarray) -> np.ndarray:
         return self(torch.from_numpy(embedded)).numpy()
 
-    def word_vectors(self, splitter: PieceSplitter) -> WordVectors:
-        return WordVectors(splitter, self.table, self.run, self.max_length, questions_kept=50_000)
+    def word_vectors(self, splitter: PieceSplitter, lexicon: Optional[Lexicon]) -> WordVectors:
+        parts = splitter, self.table, self.run, self.max_length, lexicon
+        return WordVectors(*parts, questions_kept=50_000)

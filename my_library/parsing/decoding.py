@@ -23,6 +23,7 @@ from my_library.parsing.search import Steps, search
 
 # A hypothesis that is this much less likely than the chosen one isn't worth running.
 _NEGLIGIBLE = math.log(1e-4)
+_MOST_CHECKED, _CHECKED_MARGIN = 5, 4.5  # in log-probability
 
 
 class SearchSettings(NamedTuple):
@@ -122,15 +123,25 @@ class Decoding:
             for beam, again in zip(beams, self.search(steps(), insisting), strict=True):
                 if all(each.unplaced is not None for each in beam):
                     beam += again
-        return list(map(self.decide, map(self._checked, beams), metadata))
+        return list(map(self.decide, map(self._checked, beams, metadata), metadata))
 
-    def _checked(self, beam: list[Parse]) -> list[Parse]:
-        found = {i: e.candidate.comparison for i, e in enumerate(beam)} if self.checker else {}
-        compared = {place: each for place, each in found.items() if each}
-        if not self.checker or not compared:
+    def _checked(self, beam: list[Parse], metadata: Mapping[str, Any]) -> list[Parse]:
+        """Checking takes time, so only the likeliest are. The rest count as the worst of those."""
+        ranked = sorted((each for each in beam if each.unplaced is None), key=_rank)
+        likeliest = [
+            each
+            for each in (ranked[:_MOST_CHECKED] if self.checker else ())
+            if _rank(each)[1] - _rank(ranked[0])[1] < _CHECKED_MARGIN and each.candidate.comparison
+        ]
+        if not self.checker or not likeliest:
             return beam
-        verdicts = dict(zip(compared, self.checker.verdicts(list(compared.values())), strict=True))
-        return [each._replace(verdict=verdicts.get(place)) for place, each in enumerate(beam)]
+        comparisons: list[Any] = [each.candidate.comparison for each in likeliest]
+        verdicts = self.checker.verdicts(comparisons, metadata["asked"].context.vectors)
+        own = {id(each): verdict for each, verdict in zip(likeliest, verdicts, strict=True)}
+        worst = min(verdicts, key=lambda each: each.signs["checker_agrees"])._replace(
+            unaccounted=()
+        )
+        return [each._replace(verdict=own.get(id(each), worst)) for each in beam]
 
     def starts_afresh(self, steps: Steps) -> bool:
         """Whether one question, read with those before it, doesn't build on them."""

@@ -1,32 +1,14 @@
 """Picks, from a question's readings, the few that are worth putting to a person."""
 
-import itertools
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
+
+from my_library.common.answers import holds
 
 MOST_CHOICES = 3
 
 _Reading = TypeVar("_Reading")
 Rows = Sequence[Sequence[Any]]
-
-
-def _rounded(rows: Rows) -> list[tuple[Any, ...]]:
-    return [tuple(float(f"{c:.9g}") if isinstance(c, float) else c for c in row) for row in rows]
-
-
-def holds(wide: Rows, narrow: Rows) -> bool:
-    """Whether the first has the second's rows, in any order, and perhaps with further columns."""
-    if len(wide) != len(narrow) or not wide:
-        return len(wide) == len(narrow)
-    wide, narrow = _rounded(wide), _rounded(narrow)
-    own, theirs = (list(map(Counter, zip(*each, strict=True))) for each in (narrow, wide))
-    options = [[place for place, cells in enumerate(theirs) if cells == each] for each in own]
-    expected = Counter(narrow)
-    return any(
-        Counter(tuple(row[place] for place in places) for row in wide) == expected
-        for places in itertools.islice(itertools.product(*options), 50)
-    )
 
 
 def _is_empty(rows: Rows) -> bool:

@@ -5,6 +5,7 @@ from typing import Any, Optional
 
 import numpy as np
 
+from my_library.common.lexicon import Lexicon
 from my_library.common.onnx_graphs import Graph, padded
 from my_library.common.records import Prepared
 from my_library.common.word_vectors import WordVectors, as_arrays
@@ -73,6 +74,7 @@ class _PointingBackend(_Backend):
             np.asarray(table),
             lambda embedded: embedder({"embedded": embedded})["vectors"],
             manifest["max_length"],
+            Lexicon.of(folder),
         )
 
     def prepare(self, text: str) -> Prepared:

@@ -144,7 +144,7 @@ class SqlCandidate(Candidate):
         is_in_a_graph = self.as_decoded is not None and self.question.context is not None
         return signs.Fit(self.as_decoded, self.question) if is_in_a_graph else None  # type: ignore[arg-type]
 
-    @property
+    @cached_property
     def comparison(self) -> Optional[Comparison]:
         return self.fit.comparison(self.reading) if self.fit and self.reading else None
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Optional
 
+from my_library.common.answers import holds
 from my_library.data import assets
 from my_library.data.lines import read_lines
 from my_library.data.writing import write_whole_text
@@ -322,7 +323,7 @@ class Sql(Language):
         return first
 
     def agree(self, first: Mapping[str, Any], second: Mapping[str, Any]) -> bool:
-        return answers.say_the_same(first["answer"], second["answer"])
+        return holds(first["answer"], second["answer"]) or holds(second["answer"], first["answer"])
 
     def about(self) -> dict[str, Any]:
         things = ", ".join(

@@ -105,6 +105,14 @@ class Schema:
                 self.keys_of[parent].append(key)
                 self.neighbours[child].append((parent, key))
                 self.neighbours[parent].append((child, key))
+        # Unless a query says otherwise, staff join a team by `team_id`, and not as its head.
+        for each in self.neighbours.values():
+            each.sort(key=lambda neighbour: self._has_a_role(neighbour[1]))
+
+    def _has_a_role(self, key: Key) -> bool:
+        child, parent = (self.columns[token] for token in key)
+        words = name_words(child.name)
+        return words != name_words(parent.name) and singular(name_words(parent.table)) not in words
 
     def in_order(self, tokens: Iterable[str]) -> list[Column]:
         """Those of these that are columns."""

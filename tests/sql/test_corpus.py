@@ -30,8 +30,9 @@ def test_no_database_is_both_trained_on_and_held_out(public_data, tmp_path):
     for part in tmp_path.glob("*.jsonl"):
         for row in map(json.loads, part.read_text("utf-8").splitlines()):
             databases[part.stem].add(Path(row["database"]).stem.rpartition(":")[2])
-    assert databases["first"] and databases["later"] and not databases["first"] & databases["later"]
-    assert not (databases["second"] | databases["third"]) & databases["calibration"]
+    assert databases["first"] < databases["second"] and databases["fifth"] - databases["second"]
+    for part in ("second", "third", "fourth", "fifth", "sixth", "checked", "checked_last"):
+        assert databases[part] and not databases[part] & databases["calibration"]
     assert databases["validation"] <= databases["calibration"]
     samples = {"sakila_1", "chinook_1", "store_1", "bird_retail_world", "bird_movie_3"}
     assert not {*samples, "bird_superstore"} & set().union(*databases.values())

@@ -1,5 +1,7 @@
 """What the corrections make of a parser's query. The expected rows come from other SQL, or by hand."""
 
+import sqlite3
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
@@ -58,6 +60,26 @@ def test_an_orders_amount_is_split_by_what_its_items_add_up_to(ask, query):
 def test_a_measure_that_nothing_finer_adds_up_to_is_doubted(ask):
     found = ask(f"SELECT SUM(o.profit) {OF_PRODUCTS} WHERE p.category = 'Art'", "profit on Art")
     assert found["doubts"] == ["the profit is that of a whole order, and can't be split by product"]
+
+
+def test_totals_of_two_tables_that_only_share_a_parent_are_doubted(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "fleet.db")) as connection:
+        connection.executescript("""
+            CREATE TABLE vans (id INTEGER PRIMARY KEY, name TEXT, price REAL);
+            CREATE TABLE hires (id INTEGER PRIMARY KEY, van_id REFERENCES vans (id), fee REAL);
+            CREATE TABLE repairs (id INTEGER PRIMARY KEY, van_id REFERENCES vans (id), cost REAL);
+            INSERT INTO vans VALUES (1, 'Red', 900), (2, 'Blue', 800);
+            INSERT INTO hires VALUES (1, 1, 10), (2, 1, 20), (3, 2, 40);
+            INSERT INTO repairs VALUES (1, 1, 5), (2, 1, 6);
+        """)
+    fleet = create_language("sql", {"database": str(tmp_path / "fleet.db")})
+    joined = "FROM vans v JOIN hires h ON h.van_id = v.id JOIN repairs r ON r.van_id = v.id"
+    both, with_parent = (
+        candidate(fleet, f"SELECT v.name, SUM(h.fee), SUM({other}) {joined} GROUP BY v.id", "so?")
+        for other in ("r.cost", "v.price")
+    )
+    assert "lacks either hires or repairs" in next(iter(both.doubts))
+    assert not any("lacks either" in each for each in with_parent.doubts)
 
 
 def test_whole_orders_count_once_if_the_question_asks_for_them(ask):

@@ -137,6 +137,19 @@ def test_names_that_need_quotes_and_keys_that_are_not_declared(tmp_path):
     assert sql.run(other) == {"answer": [["y1", 4]], "columns": ["group", "unit price"]}
 
 
+def test_a_join_that_is_left_unsaid_takes_the_key_with_no_role(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "firm.db")) as connection:
+        connection.executescript("""
+            CREATE TABLE teams (id INTEGER PRIMARY KEY, city, head_id REFERENCES staff(id));
+            CREATE TABLE staff (id INTEGER PRIMARY KEY, pay, team_id REFERENCES teams(id));
+            INSERT INTO teams VALUES (1, 'Ghent', 1);
+            INSERT INTO staff VALUES (1, 90, 1), (2, 30, 1);
+        """)
+    sql = create_language("sql", {"database": str(tmp_path / "firm.db")})
+    tokens = ["SELECT", "AVG(‹e›)", "staff.pay", "GROUP BY ‹e›", "teams.city", "END"]
+    assert sql.run(sql.spell(tokens, sql.question("average pay by city")))["answer"][0][-1] == 60
+
+
 def test_every_query_of_the_geography_corpus_keeps_its_answer(public_data):
     sql = create_language("sql", {"database": "geoquery_sql:database"})
     database = public_data / "geoquery/sql/geography-db.added-in-2020.sqlite"

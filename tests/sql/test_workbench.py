@@ -5,9 +5,10 @@ import io
 
 import pytest
 
+from my_library.common.answers import holds
 from my_library.languages import create_language
 from my_library.languages.workbench import Sort
-from my_library.parsing.offers import distinct, holds
+from my_library.parsing.offers import distinct
 
 JOINED = "FROM visits JOIN doctors ON doctors.id = doctor_id"
 

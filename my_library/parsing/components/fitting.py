@@ -7,7 +7,7 @@ from typing import Any, Optional
 from my_library.components.model import Seen
 from my_library.modules.thesaurus import similar_words
 from my_library.parsing.confidence.experience import Experience
-from my_library.parsing.confidence.rater import ParseRater
+from my_library.parsing.confidence.rater import Evidence, ParseRater
 from my_library.parsing.confidence.signs import Choice, SignRater
 from my_library.parsing.decoding import Parse, Parsed
 
@@ -69,16 +69,18 @@ def fit_signs(model: Any, seen: Seen, held_out: HeldOut, is_trained: bool) -> No
         for place, each in enumerate(examples)
         if each["gold"] and (place < len(seen.originals) or "language" in each)
     )
-    fit_to_beams(model, rater, held_out or ())
+    rater.fit_ranking(choices_in(model, held_out or ()))
+    rater.fit(judged_anew(model, held_out or ()))
 
 
-def fit_to_beams(model: Any, rater: SignRater, held_out: Parses) -> Parses:
-    """Gives the parses as they are once the beams are ranked anew."""
-    beams = [
+def choices_in(model: Any, held_out: Parses) -> list[list[Choice]]:
+    return [
         [Choice(p.log_probability, p.signs, is_right(model, each, p)) for p in parsed.beam]
         for parsed, each in held_out
     ]
-    rater.fit_ranking(beams)
-    decided = [(model.decoding.decide(parsed.found, each), each) for parsed, each in held_out]
-    rater.fit([(p.evidence, shows_the_answer(model, each, p)) for p, each in decided])
-    return decided
+
+
+def judged_anew(model: Any, held_out: Parses) -> list[tuple[Evidence, bool]]:
+    """The evidence for each answer, and whether it is right, once the beams are ranked again."""
+    decided = ((model.decoding.decide(parsed.found, each), each) for parsed, each in held_out)
+    return [(parsed.evidence, shows_the_answer(model, each, parsed)) for parsed, each in decided]

@@ -1,5 +1,7 @@
 import functools
+import shutil
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import Any, Optional
 
 import torch
@@ -8,7 +10,10 @@ from allennlp.common.util import lazy_groups_of
 from allennlp.data import DatasetReader, Field, Instance
 from allennlp.data.fields import MetadataField
 
+from my_library.common.lexicon import FILE, Lexicon
 from my_library.common.word_vectors import Graph, WordVectors, as_arrays
+from my_library.data import shipped
+from my_library.data.assets import keep
 from my_library.languages import Language
 from my_library.modules.frozen_encoder import FrozenEncoder
 from my_library.parsing.components.reader import PairsReader
@@ -36,6 +41,18 @@ class GraphField(Field[Any]):
         return len(self.graph.places)
 
 
+def _kept_lexicon(name: str, run: Optional[str]) -> Lexicon:
+    own = Path(run or "", FILE)
+    if run and own.exists():
+        return Lexicon(own)
+    given = Path(shipped.folder_of(name) if shipped.is_named(name) else name, FILE)
+    if not given.exists():
+        raise ConfigurationError(f"{name} has no lexicon: {given} is missing")
+    if run:
+        keep(own, lambda partial: shutil.copyfile(given, partial))
+    return Lexicon(given)
+
+
 @DatasetReader.register("graph_pairs")
 class GraphPairsReader(PairsReader):
     """
@@ -51,18 +68,27 @@ class GraphPairsReader(PairsReader):
     for_training : `bool`, optional (default = `False`)
         Whether a graph has the names that its target needs, and fewer others. That is quicker to
         train on, and gives the answer away: use another reader for validation.
+    lexicon : `str`, optional
+        A shipped model or a folder that has a lexicon, which the archive keeps.
     """
 
-    def __init__(self, pretrained_model: str, for_training: bool = False, **kwargs: Any) -> None:
+    def __init__(
+        self,
+        pretrained_model: str,
+        for_training: bool = False,
+        lexicon: Optional[str] = None,
+        **kwargs: Any,
+    ) -> None:
         super().__init__(pretrained_model=pretrained_model, copy_names=True, **kwargs)
         if self.language.pointing is None:
             raise ConfigurationError('the "graph_pairs" reader needs a language that points')
         self.encoder = FrozenEncoder(pretrained_model, self.serialization_dir)
         self._for_training = for_training
+        self._lexicon = _kept_lexicon(lexicon, self.serialization_dir) if lexicon else None
 
     @functools.cached_property
     def vectors(self) -> WordVectors:
-        return self.encoder.word_vectors(self.splitter)
+        return self.encoder.word_vectors(self.splitter, self._lexicon)
 
     def instances_of(self, examples: Iterable[Any]) -> Iterator[Instance]:
         # Alone, a question takes the encoder three times as long.

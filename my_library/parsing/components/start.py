@@ -16,7 +16,8 @@ from my_library.parsing.components.copy_field import TARGET_NAMESPACE
 from my_library.parsing.confidence import Rater, load_rater
 
 _BY_TOKEN = ("decoder.embedding.weight", "decoder.output.weight", "decoder.output.bias")
-_BY_TRAIT = "graph_encoder.traits.weight"  # a parser may have been trained with fewer
+# A parser may have been trained with fewer traits and measures. Each of these has them on an axis.
+_GROWN = {"traits.weight": 1, "pair_keys": 2, "pair_values": 1, "pair_bias": 2}
 
 # With fewer pairs than this, a parser keeps a share of the weights that it started with.
 _PAIRS_ENOUGH, _MOST_KEPT = 300, 0.5
@@ -55,8 +56,10 @@ class Start(NamedTuple):
         rows = [ids[token] for token in self.tokens]
         for name, tensor in model.state_dict().items():
             old, part = self.weights.get(name), rows if name in _BY_TOKEN else slice(None)
-            if old is not None and name == _BY_TRAIT:
-                old = torch.nn.functional.pad(old, (0, max(tensor.size(1) - old.size(1), 0)))
+            axis = next((axis for end, axis in _GROWN.items() if name.endswith(end)), None)
+            if old is not None and axis is not None:
+                added = max(tensor.size(axis) - old.size(axis), 0)
+                old = torch.nn.functional.pad(old, (0, 0) * (old.dim() - axis - 1) + (0, added))
             if old is None or old.shape != tensor[part].shape:
                 raise ConfigurationError(
                     f"{self.name} has another shape than this model: {name} differs. To train "

@@ -5,6 +5,7 @@ the rest. A parser that is taught starts from those weights.
 """
 
 import dataclasses
+import itertools
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -23,6 +24,7 @@ _SPREAD, _SPREAD_WHEN_TAUGHT = 1.0, 0.12
 _ORDER, _UNKNOWN_NAME, _GUESSED_MEANING, _UNUSED_VALUE = 0.05, 0.3, 0.5, 0.6
 # A word that is asked of this many databases belongs to questions, and not to a topic.
 _MANY_DATABASES = 6
+_ROWS_COMPARED = 30
 
 
 class Choice(NamedTuple):
@@ -80,6 +82,7 @@ class SignRater:
 
     def _signs(self, evidence: Evidence) -> dict[str, float]:
         answer = evidence.result.get("answer")
+        first_rows = (answer or ())[:_ROWS_COMPARED]
         return {
             **{name: min(value, 4) for name, value in evidence.signs.items()},
             "always": 1.0,
@@ -89,6 +92,7 @@ class SignRater:
             "mostly_unplaced": sum(evidence.unplaced.values()),
             "loose_words": min(len(self._loose(evidence)), 3),
             "empty": float(answer in ([], [[0]], [[None]])),
+            "repeated_rows": float(any(a == b for a, b in itertools.combinations(first_rows, 2))),
         }
 
     def _doubts(self, evidence: Evidence) -> dict[str, float]:

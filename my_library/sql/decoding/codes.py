@@ -32,7 +32,9 @@ def spelt_out(cells: Collection[str]) -> dict[str, str]:
         return _SEXES
     codes = [each for each in cells if each.isupper() and 1 < len(each.strip()) < 4]
     if len(codes) < max(_FEWEST, _LEAST_SHARE * len(keys)):
-        return {}
+        # As USA and UK are, among France and Spain.
+        is_among_countries = codes and len(keys & set(countries())) >= max(2, len(keys) / 2)
+        return _schemes()[-2] | _schemes()[-1] if is_among_countries else {}
     best = max(_schemes(), key=lambda scheme: len(keys & scheme.keys()))
     return best if len(keys & best.keys()) >= _LEAST_SHARE * len(keys) else {}
 

@@ -8,9 +8,10 @@ import numpy as np
 
 from my_library.common.word_vectors import Graph, WordVectors
 from my_library.languages import turns
-from my_library.sql.decoding import guesses
+from my_library.sql.decoding import associations, guesses
 from my_library.sql.decoding import names as n
 from my_library.sql.question import linking
+from my_library.sql.question.english import COMMON_WORDS
 from my_library.sql.question.linking import GUESS, Mention
 from my_library.sql.schema import DATE, NUMBER, TIME
 
@@ -41,18 +42,16 @@ class Words(NamedTuple):
     links: np.ndarray  # (nodes, tokens, measures)
     said: np.ndarray  # (tokens,): the share of each name that the question has
     texts: Sequence[str]  # each token's name: of its synonyms, the one that is asked for
+    plain_likeness: (
+        np.ndarray
+    )  # (nodes, tokens), from 0 to 1, by the frozen encoder and the spelling
+    likeness: np.ndarray  # the same, with the lexicon's word on meaning, where it has one
 
-    @property
-    def likeness(self) -> np.ndarray:
-        """(nodes, tokens), from 0 to 1."""
-        weights = {
-            n.WHOLE_NAME: 1,
-            n.A_WORD: 0.85,
-            n.SHORTENED: 0.6,
-            n.MEANING: 0.85,
-            n.HAS_CELL: 0.9,
-        }
-        return (self.links[:, :, list(weights)] * np.array([*weights.values()], "f4")).max(2)
+
+def _likeness(links: np.ndarray, meaning: np.ndarray) -> np.ndarray:
+    weights = {n.WHOLE_NAME: 1, n.A_WORD: 0.85, n.SHORTENED: 0.6, n.HAS_CELL: 0.9}
+    spelt = (links[:, :, list(weights)] * np.array([*weights.values()], "f4")).max(2)
+    return np.maximum(spelt, 0.85 * meaning)
 
 
 def spoken_in(text: str, mentions: Sequence[Mention]) -> list[Mention]:
@@ -66,9 +65,13 @@ def spoken_in(text: str, mentions: Sequence[Mention]) -> list[Mention]:
     return sorted(covering + marks, key=lambda each: each.start)
 
 
+def _phrases(nodes: Sequence[Mention]) -> list[str]:
+    return ["" if each.kind == GUESS else each.text for each in nodes]
+
+
 def read_words(text: str, mentions: Sequence[Mention], names: n.SchemaNames) -> Words:
     nodes = [*spoken_in(text, mentions), *(each for each in mentions if each.kind == GUESS)]
-    links, said = names.compare(["" if each.kind == GUESS else each.text for each in nodes])
+    links, said = names.compare(phrases := _phrases(nodes))
     rows = np.arange(len(names.tokens))
     fit = links[:, :, : n.MEANING].sum(2).max(0) + said
     for row in range(len(rows), len(names.texts)):
@@ -85,7 +88,16 @@ def read_words(text: str, mentions: Sequence[Mention], names: n.SchemaNames) -> 
         # To the parser, "minutes" is then another name for `Milliseconds`.
         for measure in (n.WHOLE_NAME, n.A_WORD, n.MEANING):
             links[place, measured, measure] = 1
-    return Words(nodes, links, said[rows], [names.texts[row] for row in rows])
+    meaning = links[:, :, n.MEANING]
+    plain = likeness = _likeness(links, meaning)
+    if names.associations:
+        asks = links[:, :, n.MEASURES :][:, :, : associations.ASKS_MOST].mean(2)
+        asks *= np.array([[0.3 if e.lower() in COMMON_WORDS else 1] for e in phrases], "f4")
+        are_known = names.associations.knows(phrases)[:, None] & names.associations.are_known[rows]
+        likeness = _likeness(
+            links, np.where(are_known, 0.8 * asks + 0.3 * meaning, meaning).clip(max=1)
+        )
+    return Words(nodes, links, said[rows], [names.texts[row] for row in rows], plain, likeness)
 
 
 def choose_names(
@@ -186,7 +198,7 @@ def build(
     rows = [*own, *of_names[len(chosen) :], *of_names[: len(chosen)]]
 
     size, width = len(nodes), own.shape[1] // 2
-    stacked, links = np.array(rows, np.float32), words.links[:, chosen]
+    stacked, links = np.array(rows, np.float32), words.links[:, chosen, : n.MEASURES]
     links[:, :, n.IN_CONTEXT] = stacked[:size, width:] @ stacked[size:, width:].T
     links[:, :, n.LIKE_CELLS] = (
         stacked[:size, :width] @ np.array(list(map(names.of_cells, chosen))).T
@@ -233,3 +245,19 @@ def with_turns(found: Graph, text: str, words: Words, were_used: Sequence[bool])
         before = sum(start < each.start < mention.end for each in spoken)
         places[place] = min(before, _LAST_PLACE)
     return found._replace(traits=np.hstack([found.traits, traits]), places=places)
+
+
+def with_associations(
+    found: Graph, words: Words, names: n.SchemaNames, chosen: np.ndarray
+) -> Graph:
+    if not (known := names.associations):
+        return found
+    phrases, tokens = _phrases(words.nodes), [names.tokens[each] for each in chosen]
+    links = words.links[:, chosen, n.MEASURES :]
+    known.add_cells(links, phrases, tokens)
+    traits = np.zeros((len(found.traits), associations.TRAITS), np.float16)
+    traits[:, : associations.MEASURES] = np.concatenate([links.max(1), links.max(0)])
+    traits[:, associations.MEASURES] = [*known.knows(phrases), *known.are_known[chosen]]
+    traits[len(phrases) :, associations.MEASURES + 1 :] = list(map(known.traits, tokens))
+    both = np.concatenate([found.links, links.astype(np.float16)], 2)
+    return found._replace(traits=np.hstack([found.traits, traits]), links=both)

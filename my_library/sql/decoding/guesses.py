@@ -56,6 +56,8 @@ def _misspelt(source: Source, text: str, mentions: Sequence[Mention]) -> Iterato
             key, is_name = key_of(words), first.kind == NAME
             if not any(is_new) or not has_edges or len(key) < 5 - is_name:
                 continue
+            if _CAPITALS.fullmatch(words):  # CSAT is no misspelling of Chat
+                continue
             near = source.cells.near(key, 1 if len(key) < 10 else 2)
             digits = re.findall(r"\d+", key)
             close = [match for slips, match in near if slips == near[0][0]]
@@ -154,6 +156,19 @@ def _country_of(word: str, vectors: WordVectors) -> str:
     return max(countries(), key=lambda name: float(vectors.static(name) @ vectors.static(word)))
 
 
+def _with_lexicon(
+    likeness: np.ndarray, source: Source, word: str, vectors: WordVectors
+) -> np.ndarray:
+    """It knows that "churned" is cancelled, and that a nurse is no doctor."""
+    assert vectors.lexicon is not None
+    if (key := ("categories in the lexicon", id(vectors))) not in source.caches:
+        source.caches[key] = vectors.lexicon.vectors(
+            [e[2] for e in _categories(source, vectors)[0]]
+        )
+    asks = source.caches[key] @ vectors.lexicon.vector(word)
+    return np.where(asks != 0, 0.6 * asks + 0.4 * likeness, likeness)
+
+
 def _reworded(
     source: Source, text: str, mentions: Sequence[Mention], vectors: WordVectors
 ) -> Iterator[Mention]:
@@ -174,6 +189,8 @@ def _reworded(
         if source.linker.is_ordinary(word) and word not in english.SEXES:
             continue
         likeness = of_cells @ vectors.static(english.SEXES.get(word, word))
+        if vectors.lexicon and word not in english.SEXES:
+            likeness = _with_lexicon(likeness, source, word, vectors)
         best = cells[int(likeness.argmax())][2]
         is_form = best == english.SEXES.get(word) or _is_a_form_of(word, best)
         if _IS_ADJECTIVE.search(word) and likeness.max() > 0.3 and places:

@@ -11,6 +11,7 @@ from rapidfuzz.distance import OSA
 
 from my_library.common.word_vectors import WordVectors, unit
 from my_library.sql.database.source import Source
+from my_library.sql.decoding.associations import Associations
 from my_library.sql.question import english
 from my_library.sql.question.english import stem
 from my_library.sql.schema import (
@@ -90,20 +91,23 @@ class SchemaNames:
             np.array([place for _, place in rows]),
         )
         split = [text.split()[:_WORDS_IN_A_NAME] or ["?"] for text in self.texts]
-        self._lexicon = sorted({word for words in split for word in words})
-        index = {word: place for place, word in enumerate(self._lexicon)}
+        self._all_words = sorted({word for words in split for word in words})
+        index = {word: place for place, word in enumerate(self._all_words)}
         # (rows, words), where a short name repeats its words
         self._words = np.array(
             [[index[w] for w in (ws * _WORDS_IN_A_NAME)[:_WORDS_IN_A_NAME]] for ws in split]
         )
-        self._stems = np.array(list(map(stem, self._lexicon)))
-        self._word_vectors = np.array(list(map(vectors.static, self._lexicon)))
+        self._stems = np.array(list(map(stem, self._all_words)))
+        self._word_vectors = np.array(list(map(vectors.static, self._all_words)))
         self._name_vectors = unit(self._word_vectors[self._words].mean(1))
         self._whole: dict[str, list[int]] = defaultdict(list)
         for row, words in enumerate(split):
             for key in {"".join(map(stem, words)), "".join(words), singular("".join(words))}:
                 self._whole[key].append(row)
         self._of_word: dict[str, np.ndarray] = {}
+        self.associations = vectors.lexicon and Associations(
+            source, vectors.lexicon, self.texts, self._all_words
+        )
         self._samples = source.found.samples
         self._units = {
             place: own
@@ -193,10 +197,10 @@ class SchemaNames:
     def _word(self, word: str) -> np.ndarray:
         """Against each word of the names: (measures, words), from `A_WORD` to `MEANING`."""
         if word not in self._of_word:
-            if len(self._of_word) * len(self._lexicon) > 200 * _MOST_WORDS_KEPT:
+            if len(self._of_word) * len(self._all_words) > 200 * _MOST_WORDS_KEPT:
                 self._of_word.clear()
             is_same = self._stems == stem(word)
-            shortened = [_shortens(each, word) for each in self._lexicon] * ~is_same
+            shortened = [_shortens(each, word) for each in self._all_words] * ~is_same
             found = np.stack([is_same, shortened, self._word_vectors @ self._vectors.static(word)])
             self._of_word[word] = found.astype(np.float32) * (
                 0.3 if word in english.COMMON_WORDS else 1
@@ -206,7 +210,7 @@ class SchemaNames:
     def compare(self, phrases: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
         """The measures of names alone, (phrases, rows, measures), and each row's share said."""
         found = np.zeros((len(phrases), len(self.texts), MEASURES), np.float32)
-        said, columns = np.zeros(len(self._lexicon), np.float32), self._words.T
+        said, columns = np.zeros(len(self._all_words), np.float32), self._words.T
         words = [re.findall(r"[^\W\d_]+|\d+", phrase.lower())[:4] for phrase in phrases]
         for place, some in enumerate(words):
             for word in some:
@@ -227,4 +231,6 @@ class SchemaNames:
                     found[place:end, self._whole.get(initials, []), SHORTENED] = min(
                         len(run) / 3, 1
                     )
+        if self.associations:
+            found = np.concatenate([found, self.associations.compare(phrases, self._words)], 2)
         return found, said[self._words].mean(1)

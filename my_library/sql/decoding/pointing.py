@@ -19,7 +19,8 @@ from my_library.sql.form import tree as t
 from my_library.sql.question import english
 from my_library.sql.question.linking import GUESS, NAME, PLAIN, VALUE, Mention, tidy
 
-# Training keeps the names that a query needs, and a draw of fewer others.
+# Training keeps the names that a query needs, and a draw of others. Half of the time they are
+# fewer, which is quicker. Always so, the parser would seldom meet a large schema's look-alikes.
 _ASKING, _TRAINING = graph.Budget(tables=12, names=64), graph.Budget(tables=7, names=30)
 # A word is taken to ask for a name if it is this like it, and this much less like any other.
 _ASKS_FOR, _CLEAR_LEAD = 0.4, 0.15
@@ -112,7 +113,8 @@ class SqlPointing:
         needed = {names.place[each] for each in tokens if each in names.place}
         used = _used_in(view.last_query, names)
         if is_training:
-            chosen = graph.choose_names(words, names, _TRAINING, needed | used, removed, noise)
+            budget = _ASKING if noise.random() < 0.5 else _TRAINING
+            chosen = graph.choose_names(words, names, budget, needed | used, removed, noise)
         else:
             chosen = graph.choose_names(words, names, _ASKING, used, removed)
         kept = [names.tokens[each] for each in chosen]
@@ -121,14 +123,16 @@ class SqlPointing:
         copyable += [(token, len(words.nodes) + place) for place, token in enumerate(kept)]
         found = graph.build(tidy(text), words, names, chosen, vectors)
         own = np.array([found.vectors[place] for place in places])
-        likeness = words.likeness[places][:, chosen]
-        context = Context(self._targets.source, kept, likeness, own, vectors.static)
+        likeness, plain = (e[places][:, chosen] for e in (words.likeness, words.plain_likeness))
+        texts = [words.texts[each] for each in chosen]
+        context = Context(self._targets.source, kept, texts, likeness, plain, own, vectors)
         shown = (*(each.text for each in words.nodes), *kept)
         question = question._replace(
             words=shown, copyable=tuple(copyable), marks=(), context=context
         )
         if self.reads_turns:
             found = graph.with_turns(found, tidy(text), words, [each in used for each in chosen])
+        found = graph.with_associations(found, words, names, chosen)
         return question, found, tokens if needed <= set(chosen.tolist()) else []
 
     def _tokens(self, target: Optional[str], question: Question, warns: bool = False) -> list[str]:

@@ -1,11 +1,12 @@
 """Measures of how well a query fits its question. What each is worth is learnt."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from my_library.common.word_vectors import WordVectors
 from my_library.languages import Question, turns
 from my_library.languages.base import Comparison
 from my_library.sql.database.source import Source
@@ -24,9 +25,11 @@ _NO_LIKENESS, _NAMES_IT = 0.35, 0.8
 class Context(NamedTuple):
     source: Source
     names: Sequence[str]  # those in the graph
+    texts: Sequence[str]  # the same, in words
     likeness: np.ndarray  # (mentions, names)
+    plain_likeness: np.ndarray  # the same, without the lexicon
     word_vectors: np.ndarray  # (mentions, both vectors)
-    static: Callable[[str], np.ndarray]  # any word's vector
+    vectors: WordVectors
     may_give_up: bool = True
 
 
@@ -70,6 +73,14 @@ def _mixes_keys(schema: Schema, tree: t.Node) -> bool:
         return False
     a, b = (ranking.column_of(schema, side) for side in tree.children)
     return bool(a and b and a.domain != b.domain)
+
+
+def _may_repeat(source: Source, tree: t.Node) -> bool:
+    """As does a list of customers' names that has a line for each of their orders."""
+    if tree.head != t.QUERY or tree.has(t.DISTINCT, t.GROUP, t.LIMIT, t.MOST, t.LEAST):
+        return False
+    shown = (source.found.samples.get(each.head) for each in tree.under(t.ITEM))
+    return all(cells and len(cells) < 0.8 * cells.total() for cells in shown)
 
 
 class Fit:
@@ -130,6 +141,7 @@ class Fit:
         words = _content(self._question, used)
         likeness = context.likeness[words]
         best, best_used = likeness.max(1), (likeness * implied).max(1)
+        plain_used = (context.plain_likeness[words] * implied).max(1)
         columns = [schema.columns.get(name) for name in context.names]
         support = context.likeness.max(0)[written & [not (c and c.is_key) for c in columns]]
         heads, faults = (
@@ -167,6 +179,11 @@ class Fit:
             ),
             "same_operands": sum(map(_has_an_operand_twice, t.walk(self._tree))),
             "unlike_keys": sum(_mixes_keys(schema, each) for each in t.walk(self._tree)),
+            "siblings": float((plain_used - best_used).clip(min=0).sum()),
+            "least_placed": float(1 - best_used.min(initial=1)),
+            "may_repeat": _may_repeat(context.source, self._tree),
+            "whole_rows": any(each.head.endswith(".*") for each in self._tree.under(t.ITEM)),
+            "follows": bool(turns.start_of_last(self._question.text)),
             "length": len(heads) / 10,
             "subqueries": heads.count(t.QUERY) - 1,
             **{name: faults.count(name) for name in ranking.FAULTS},

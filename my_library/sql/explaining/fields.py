@@ -7,17 +7,27 @@ from typing import Any
 from my_library.sql.database.source import Source
 from my_library.sql.form import operators, slots
 from my_library.sql.form import tree as t
-from my_library.sql.question.linking import GUESS, Mention
+from my_library.sql.question.english import NOT_NAMES
+from my_library.sql.question.linking import GUESS, NAME, Mention
 from my_library.sql.question.periods import Period
 from my_library.sql.schema import DATE, TEXT, TIME, Column, Schema
 from my_library.sql.values.folding import key_of
+
+
+def _is_used(mention: Mention, used: Sequence[Mention]) -> bool:
+    """A guess at one word of a name doesn't use the name: Ada Swift isn't Ada Fox."""
+    own = [each for each in used if each.start < mention.end and mention.start < each.end]
+    if mention.kind != NAME or not own:
+        return bool(own)
+    texts = [*(e.text for e in own), *(link.cell for e in own for link in e.links.values())]
+    return set(key_of(mention.text).split()) <= {*key_of(" ".join(texts)).split(), *NOT_NAMES}
 
 
 def unused(mentions: Sequence[Mention], used: Sequence[int], start: int = 0) -> list[Mention]:
     """Those before `start` are of earlier questions, and may be dropped."""
     spans = [mentions[index] for index in used]
     values = (each for each in mentions if each.is_value and each.start >= start)
-    return [m for m in values if not any(s.start < m.end and m.start < s.end for s in spans)]
+    return [each for each in values if not _is_used(each, spans)]
 
 
 def links(schema: Schema, tree: t.Node, mentions: Sequence[Mention], start: int) -> dict[str, Any]:

@@ -144,8 +144,14 @@ class _Words:
         unspelt = [e for e in known if _naming(self._source, 0, 0, e).name not in taken]
         # A key or a name is how any thing is shown, and needs no word of its own.
         labels = {e for e in unspelt if e in columns and (columns[e].is_key or "name" in e.lower())}
+
+        def likeness_of(place: int, token: str) -> float:
+            """The name is already chosen, so either measure may tell which word it came from."""
+            at = place, names.index(token)
+            return float(max(context.likeness[at], context.plain_likeness[at]))
+
         pairs = [
-            (float(context.likeness[place, names.index(token)]), each.start, each.end, token)
+            (likeness_of(place, token), each.start, each.end, token)
             for place, each in enumerate(links[: len(context.likeness)] if unspelt else ())
             if each.kind == PLAIN and is_content(each.text)
             for token in unspelt

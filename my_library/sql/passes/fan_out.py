@@ -1,5 +1,6 @@
 """Keeps a join from repeating the rows that are summed, averaged or counted."""
 
+import itertools
 from collections.abc import Iterable
 
 from my_library.sql.database.source import Source
@@ -7,6 +8,7 @@ from my_library.sql.form import joins, operators
 from my_library.sql.form import tree as t
 from my_library.sql.form.tree import Node, node
 from my_library.sql.passes.context import Context
+from my_library.sql.schema import name_words, plural
 
 _WHETHER = "CASE WHEN ‹c› THEN 1 ELSE 0 END"
 
@@ -125,5 +127,24 @@ def _without_repeats(source: Source, query: Node) -> Node:
     return node(t.DERIVED, t.query(inner), t.query(outer))
 
 
+def _unrelated_totals(source: Source, query: Node) -> tuple[str, ...]:
+    """Two tables that are each summed, and that only meet in a third which they both refer to."""
+    totals = (e for e in t.walk(query, into_queries=False) if e.head in (t.SUM, t.AVG))
+    measured = [joins.sources_in(source.live, _measured(each)) for each in totals]
+    alone = sorted({name for each in measured if len(each) == 1 for name in each})
+    if len(alone) < 2:
+        return ()
+    join = Join(source, query)
+    reach = {e: join.fixed_by([e], within_a_group=False) for e in alone if e in join.inner}
+    for a, b in itertools.combinations(reach, 2):
+        if a not in reach[b] and b not in reach[a] and reach[a] & reach[b]:
+            return a, b
+    return ()
+
+
 def without_repeats(tree: Node, context: Context) -> Node:
+    for query in (each for each in t.walk(tree) if each.head == t.QUERY):
+        if pair := _unrelated_totals(context.source, query):
+            a, b = (plural(name_words(joins.table_of(context.schema, each))) for each in pair)
+            context.decline(f"this would leave out whatever lacks either {a} or {b}: ask for each")
     return t.rewrite_queries(tree, lambda query: _without_repeats(context.source, query))

@@ -89,6 +89,11 @@ def _overlap(a: tuple[int, int], b: tuple[int, int]) -> bool:
     return a[0] < b[1] and b[0] < a[1]
 
 
+def _may_be_inflected(words: str) -> bool:
+    """As "sedans" and "SUVs" may, and a name may not."""
+    return words.islower() or words[:-1].isupper() and words.endswith("s")
+
+
 def _units(text: str) -> list[tuple[int, int]]:
     """Words, with what a name or an address may have inside one. A possessive's 's is left out."""
     found = compile_words(_UNIT).finditer(text)
@@ -164,7 +169,7 @@ class Linker:
             matches = found.get(key, [])
             if len(key) == 1 and key.isascii() or set(key.split()) <= english.COMMON_WORDS:
                 matches = [m for m in matches if start and m[1] == words and not words.islower()]
-            elif not matches and words.islower() and stem not in self._named:
+            elif not matches and _may_be_inflected(words) and stem not in self._named:
                 matches = [
                     match
                     for form in forms.get((start, end), ())
