@@ -16,6 +16,7 @@ from pathlib import Path
 import torch
 import transformers
 from allennlp.common.util import lazy_groups_of
+from gather_comparisons import UNKNOWN
 from sklearn.metrics import roc_auc_score
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 from tqdm import tqdm
@@ -31,7 +32,6 @@ from my_library.parsing import checking
 
 ENCODER, START = "sentence-transformers/all-MiniLM-L6-v2", "cross-encoder/ms-marco-MiniLM-L6-v2"
 QUESTIONS_IN_A_STEP, RATE, NEW_LAYERS_GAIN, LONGEST = 10, 1.5e-4, 20 / 3, 80
-UNKNOWN = -1  # as a word's label
 
 
 def read(path, lexicon):

@@ -127,13 +127,15 @@ class Decoding:
 
     def _checked(self, beam: list[Parse], metadata: Mapping[str, Any]) -> list[Parse]:
         """Checking takes time, so only the likeliest are. The rest count as the worst of those."""
+        if not self.checker:
+            return beam
         ranked = sorted((each for each in beam if each.unplaced is None), key=_rank)
         likeliest = [
             each
-            for each in (ranked[:_MOST_CHECKED] if self.checker else ())
+            for each in ranked[:_MOST_CHECKED]
             if _rank(each)[1] - _rank(ranked[0])[1] < _CHECKED_MARGIN and each.candidate.comparison
         ]
-        if not self.checker or not likeliest:
+        if not likeliest:
             return beam
         comparisons: list[Any] = [each.candidate.comparison for each in likeliest]
         verdicts = self.checker.verdicts(comparisons, metadata["asked"].context.vectors)
